@@ -1,0 +1,57 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** What each folder of src/ may import besides itself. */
+const engine = ['base', 'plan', 'record', 'build', 'stack', 'run'];
+const layers = {
+  base: [],
+  plan: ['base'],
+  record: ['base'],
+  build: ['base', 'plan'],
+  stack: ['base', 'plan', 'build'],
+  run: engine,
+  adopt: engine,
+  render: engine,
+  github: [...engine, 'render'],
+  console: [...engine, 'adopt', 'render'],
+  mcp: [...engine, 'adopt', 'render', 'console'],
+  cli: [...engine, 'adopt', 'render', 'console', 'mcp'],
+  kit: [],
+};
+
+function importRule([layer, allowed]) {
+  const forbidden = Object.keys(layers).filter((other) => other !== layer && !allowed.includes(other));
+  const patterns = [{ regex: `^(\\.\\./)+(${forbidden.join('|')})/`, message: 'See docs/architecture.md.' }];
+  if (layer !== 'github') patterns.push({ regex: '^@actions/', message: 'Only github/ talks to the runner.' });
+  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist', '**/.e2e-harness', 'e2e/bin'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  Object.entries(layers).map(importRule),
+  {
+    files: engine.map((layer) => `src/${layer}/**`),
+    ignores: ['**/*.entry.ts'],
+    rules: { 'no-console': 'error', 'no-restricted-properties': ['error', { object: 'process', property: 'exit' }] },
+  },
+);

@@ -1,0 +1,70 @@
+import type { Log } from './log.js';
+import type { Scope } from './scope.js';
+import type { Secrets } from './secrets.js';
+
+export type Env = Record<string, string>;
+
+/** A cache shared between machines. Any call may throw or stall; the store then goes on without it. */
+export interface RemoteCache {
+  /** Unpacks an entry to `paths` and returns its key, which may be a near match: compare it. */
+  restore(paths: string[], key: string, prefixes?: string[]): Promise<string | undefined>;
+  save(paths: string[], key: string): Promise<void>;
+}
+
+export interface StoreEntry {
+  /** Complete and verified. Read it; never change it. */
+  dir: string;
+  hit: boolean;
+}
+
+/** The local cache, with the remote one behind it where there is one. */
+export interface Store {
+  readonly dir: string;
+  /** The folder of an immutable entry, if either cache has it. */
+  find(kind: string, key: string, options?: { localOnly?: boolean }): Promise<string | undefined>;
+  /**
+   * Finds an entry or has `make` fill an empty folder, once among all lanes and processes. If `make` throws,
+   * nothing is kept. A `localOnly` entry never reaches the remote cache.
+   */
+  ensure(
+    kind: string,
+    key: string,
+    make: (dir: string) => Promise<void>,
+    options?: { localOnly?: boolean },
+  ): Promise<StoreEntry>;
+  /** The newest small JSON value written under this name. It is a hint: it may be old or missing. */
+  readLatest(name: string): Promise<unknown>;
+  writeLatest(name: string, value: unknown): Promise<void>;
+  /** Waits for the remote saves, which run in the background, and trims the local cache to its cap. */
+  flush(): Promise<void>;
+}
+
+/** What the lower layers get from a run. */
+export interface Context {
+  /** The plan's folder, with links resolved. */
+  root: string;
+  /** The process's variables that children may see. */
+  env: Env;
+  ci: boolean;
+  store: Store;
+  secrets: Secrets;
+  /** Aborted on Ctrl-C, a cancel or a time limit. */
+  signal: AbortSignal;
+  /** Ends with the run, or with the lane in a lane's context. */
+  scope: Scope;
+  /** The scrubbed log `logs/NAME.log`. The same name gives the same log. */
+  log(name: string): Log;
+  notice(message: string, level?: 'info' | 'warning'): void;
+  /** Runs a step and reports its timing line. The step sets `hit` where it has a cache. */
+  timed<T>(key: string, step: (span: { hit?: boolean }) => Promise<T>): Promise<T>;
+}
+
+/** One thing that preflight looked at. */
+export interface Finding {
+  name: string;
+  ok: boolean;
+  seen: string;
+  fix?: string;
+  /** A command that shows whether it is mended. */
+  verify?: string;
+}

@@ -1,0 +1,63 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Env } from './context.js';
+import type { Scope } from './scope.js';
+import { watch } from './watchdog.js';
+
+/** Has a file or folder removed when the scope ends, or when this process is killed. */
+export function removeWith(scope: Scope, target: string): void {
+  const unwatch = watch({ kind: 'path', path: target });
+  scope.defer(async () => {
+    await fs.promises.rm(target, { recursive: true, force: true, maxRetries: 3 });
+    unwatch();
+  });
+}
+
+/** An empty private folder under the system's temp folder, which lives as long as the scope. */
+export function tempDir(scope: Scope, label: string): string {
+  const dir = path.join(fs.realpathSync(os.tmpdir()), `e2e-harness-${label}-${randomBytes(4).toString('hex')}`);
+  removeWith(scope, dir);
+  fs.mkdirSync(dir, { mode: 0o700 });
+  return dir;
+}
+
+/** Readers see the old content or the new, never a part. */
+export function writeAtomically(file: string, content: string): void {
+  const temporary = `${file}.${randomBytes(4).toString('hex')}.tmp`;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  try {
+    fs.writeFileSync(temporary, content);
+    fs.renameSync(temporary, file);
+  } finally {
+    fs.rmSync(temporary, { force: true });
+  }
+}
+
+/** The folder itself, then each one above it. */
+export function ancestors(dir: string): string[] {
+  return dir === path.dirname(dir) ? [dir] : [dir, ...ancestors(path.dirname(dir))];
+}
+
+export function isInside(dir: string, file: string): boolean {
+  const relative = path.relative(dir, file);
+  return relative !== '..' && !relative.startsWith('../') && !path.isAbsolute(relative);
+}
+
+/** The first executable of this name on PATH or in the extra folders. */
+export function findProgram(name: string, env: Env, extraDirs: string[] = []): string | undefined {
+  return [...(env.PATH ?? '').split(path.delimiter).filter(Boolean), ...extraDirs]
+    .map((dir) => path.join(dir, name))
+    .find((file) => {
+      const stat = fs.existsSync(file) ? fs.statSync(file) : undefined;
+      return stat?.isFile() && stat.mode & 0o111;
+    });
+}
+
+/** The folder beside the plan that holds records and state. It ignores itself in git. */
+export function stateDir(root: string): string {
+  const dir = path.join(root, '.e2e-harness');
+  if (!fs.existsSync(path.join(dir, '.gitignore'))) writeAtomically(path.join(dir, '.gitignore'), '*\n');
+  return dir;
+}

@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import type { Secrets } from './secrets.js';
+
+const MAX_FILE_BYTES = 100 * 1024 * 1024;
+const MAX_LINE_LENGTH = 4000;
+const RECENT_LINES = 1000;
+
+/** One stream that feeds a log. Each has its own, so that a secret split across chunks is still found. */
+export interface LogInput {
+  write(chunk: string): void;
+  end(): void;
+}
+
+/** The scrubbed output of a command: a file of bounded size, and its latest lines in memory. */
+export class Log {
+  private fd?: number;
+  private written = 0;
+  private recent: { at: number; text: string }[] = [];
+  private readonly listeners = new Set<(line: string) => void>();
+
+  constructor(
+    readonly file: string,
+    private readonly secrets: Secrets,
+  ) {}
+
+  input(): LogInput {
+    const scrubber = this.secrets.stream();
+    let partial = '';
+    const accept = (text: string): void => {
+      this.append(text);
+      const lines = (partial + text).split('\n');
+      partial = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH);
+      this.remember(lines);
+    };
+    return {
+      write: (chunk) => accept(scrubber.write(chunk)),
+      end: () => {
+        accept(scrubber.end());
+        if (partial) accept('\n');
+      },
+    };
+  }
+
+  line(text: string): void {
+    const input = this.input();
+    input.write(text);
+    input.end();
+  }
+
+  /** Returns the function that stops listening. */
+  onLine(listener: (line: string) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** The last lines, or the last of those printed since a time. */
+  tail(count = 20, since = 0): string[] {
+    return this.recent
+      .filter((line) => line.at >= since)
+      .slice(-count)
+      .map((line) => plain(line.text));
+  }
+
+  close(): void {
+    if (this.fd === undefined) return;
+    if (this.written > MAX_FILE_BYTES) {
+      this.write(`\n[the log reached its limit of 100 MB; its last lines follow]\n${this.tail(200).join('\n')}\n`);
+    }
+    fs.closeSync(this.fd);
+    this.fd = undefined;
+  }
+
+  private remember(lines: string[]): void {
+    const at = Date.now();
+    for (const listener of this.listeners) for (const line of lines) listener(plain(line));
+    // A copy, because a slice of a chunk would keep the whole chunk in memory.
+    for (const line of lines.slice(-RECENT_LINES)) this.recent.push({ at, text: ` ${line}`.slice(1, MAX_LINE_LENGTH) });
+    if (this.recent.length > 2 * RECENT_LINES) this.recent = this.recent.slice(-RECENT_LINES);
+  }
+
+  private append(text: string): void {
+    if (!text || this.written > MAX_FILE_BYTES) return;
+    this.written += Buffer.byteLength(text);
+    this.write(text);
+  }
+
+  private write(text: string): void {
+    try {
+      if (this.fd === undefined) {
+        fs.mkdirSync(path.dirname(this.file), { recursive: true });
+        this.fd = fs.openSync(this.file, 'a');
+      }
+      fs.writeSync(this.fd, text);
+    } catch {
+      // On a full disk the lines in memory still explain the failure.
+    }
+  }
+}
+
+function plain(line: string): string {
+  return stripVTControlCharacters(line).trimEnd();
+}

@@ -1,0 +1,146 @@
+// A plan after checking, with defaults filled in. Paths are absolute; globs are relative to `root`.
+// `env` values and URLs are as written: they are expanded lane by lane.
+import type { Env } from '../base/context.js';
+
+export const RISKS = ['read-only', 'mutating', 'destructive'] as const;
+export type Risk = (typeof RISKS)[number];
+
+export interface Build {
+  name: string;
+  run: string;
+  cwd: string;
+  /** Absent: the whole repository. */
+  inputs?: string[];
+  /** Files and folders, relative to `root`. Without any, the build runs every time. */
+  outputs: string[];
+  key?: string;
+  env: Env;
+  /** Other builds. */
+  needs: string[];
+  timeoutMs: number;
+}
+
+export interface Database {
+  engine: 'mysql' | 'mariadb' | 'tidb' | 'postgres';
+  migrate?: string;
+  seed?: string;
+  /** What the migration's result depends on. Absent: the whole repository. */
+  inputs?: string[];
+  params: Record<string, string>;
+  cwd: string;
+  env: Env;
+  needs: string[];
+  timeoutMs: number;
+}
+
+export type Readiness =
+  | { kind: 'http'; path: string }
+  | { kind: 'port' }
+  | { kind: 'log'; pattern: string }
+  | { kind: 'run'; command: string }
+  | { kind: 'none' };
+
+export interface Service {
+  name: string;
+  run: string;
+  dev?: string;
+  cwd: string;
+  env: Env;
+  needs: string[];
+  ready: Readiness;
+  /** A fixed port. */
+  port?: number;
+  /** More ports by name, each fixed or free to choose. */
+  ports: Record<string, number | undefined>;
+  /** What a stack that stays up watches to know that this service went stale. */
+  inputs?: string[];
+  afterReady?: string;
+  stop?: string;
+  timeoutMs: number;
+}
+
+export interface Check {
+  name: string;
+  run?: string;
+  url?: string;
+  stopIf?: string;
+  fix?: string;
+  timeoutMs: number;
+}
+
+export interface Mobile {
+  platform: 'android' | 'ios';
+  /** A path or a URL. */
+  artifact: string;
+  /** The package or bundle id. */
+  id: string;
+}
+
+export interface Lane {
+  name: string;
+  specs: string[] | 'all' | 'rest';
+  /** Any of these; one that starts with `!` leaves tests out. */
+  tags: string[];
+  projects: string[];
+  /** The Playwright config, where there is one. */
+  config?: string;
+  workers?: number | string;
+  retries?: number;
+  shards: number | 'auto';
+  /** Absent: every node. */
+  needs?: string[];
+  env: Env;
+  /** The plan's and its own. */
+  secrets: string[];
+  /** The plan's or its own. */
+  checks: Check[];
+  timeoutMs: number;
+  runsOn?: string | string[];
+  inputs?: string[];
+  exclusive: boolean;
+  isolated: boolean;
+  onDemand: boolean;
+  display: boolean;
+  /** A command lane runs this in place of Playwright. */
+  command?: { run: string; cwd: string; junit?: string; evidence: string[] };
+  target?: string;
+  risk?: Risk;
+  mobile?: Mobile;
+}
+
+export interface Quarantine {
+  /** A test's id, its title, or `FILE › TITLE`. */
+  test: string;
+  reason: string;
+  /** The last day on which it holds, as YYYY-MM-DD in UTC. */
+  expires: string;
+}
+
+export interface Plan {
+  /** Absent when the project has no plan file. */
+  file?: string;
+  /** `default` for e2e-harness.yml; `ci` for ci.yml or e2e-harness.ci.yml. */
+  name: string;
+  root: string;
+  docs: string[];
+  /** Absent: by the lockfile. */
+  install?: string | false;
+  env: Env;
+  secrets: string[];
+  builds: Map<string, Build>;
+  database?: Database;
+  mailbox: boolean;
+  services: Map<string, Service>;
+  playwright: { config?: string; baseUrl?: string; webServer: boolean };
+  lanes: Map<string, Lane>;
+  /** Lane names. On-demand lanes may be in none. */
+  waves: string[][];
+  concurrency: number;
+  exclude: string[];
+  quarantine: Quarantine[];
+  skipUnchanged: 'off' | 'lanes' | 'files';
+  /** `auto`, `playwright`, `system` or a path. `E2E_BROWSER` overrides it. */
+  browser: string;
+  /** Screenshots and video cannot be scrubbed, so they can be withheld. */
+  withholdMedia: boolean;
+}

@@ -1,0 +1,94 @@
+// What a front end gives the engine, and what it hears back. Everything in an event is already scrubbed.
+import type { RemoteCache } from '../base/context.js';
+import type { Plan, Risk } from '../plan/types.js';
+import type { LaneRecord, Row, RunRecord, Timing } from '../record/types.js';
+
+/** A lane, or one shard of it. */
+export interface LaneRef {
+  lane: string;
+  shard?: string;
+}
+
+export type RunEvent =
+  | { type: 'run-start'; id: string; dir: string }
+  | { type: 'notice'; level: 'info' | 'warning'; message: string; lane?: string }
+  | { type: 'timing'; timing: Timing }
+  | ({ type: 'lane-phase'; phase: 'preparing' | 'waiting' | 'testing' | 'cleaning'; tests?: number } & LaneRef)
+  | ({ type: 'test-start'; id: string; file: string; title: string } & LaneRef)
+  | { type: 'test-end'; row: Row }
+  /** A line from a build, a service or the test runner. Sent only with `verbose`. */
+  | { type: 'output'; source: string; line: string; lane?: string }
+  /** `files` are the lane's files that are safe to upload, relative to the run's folder. */
+  | { type: 'lane-end'; lane: LaneRecord; rows: Row[]; files: string[] }
+  /** `files` are all the run's files that are safe to upload, the record included. */
+  | { type: 'run-end'; record: RunRecord; dir: string; files: string[] };
+
+/** What every command of the engine needs. */
+export interface SessionOptions {
+  plan: Plan;
+  /** The process's variables. */
+  env: NodeJS.ProcessEnv;
+  /** Abort it to interrupt. The engine then cleans up and still writes a record. */
+  signal?: AbortSignal;
+  onEvent?: (event: RunEvent) => void;
+  remoteCache?: RemoteCache;
+  /** Variables that are secret besides those that the plan names. */
+  secretNames?: string[];
+  verbose?: boolean;
+}
+
+export const AUTOMATION = ['automated', 'assisted', 'manual'] as const;
+export type Automation = (typeof AUTOMATION)[number];
+
+export interface Selection {
+  /** Empty: every lane that is not on demand. */
+  lanes?: string[];
+  tags?: string[];
+  ids?: string[];
+  /** Spec files, relative to the plan's folder. */
+  files?: string[];
+  maxRisk?: Risk;
+  automation?: Automation[];
+  /** What did not pass in the latest run. */
+  failed?: boolean;
+  /** The lanes that the changes since a git ref can affect; `true` picks the default branch. */
+  changed?: string | true;
+}
+
+/** Somebody at the terminal, for `@assisted` and `@manual` tests. */
+export interface Person {
+  verdict(test: { title: string; file: string; steps: string[] }): Promise<{ passed: boolean; notes: string }>;
+}
+
+export interface RunOptions extends SessionOptions {
+  selection?: Selection;
+  keepGoing?: boolean;
+  /** Run the lanes whose preflight passed. */
+  partial?: boolean;
+  person?: Person;
+  /** Run one shard of the one named lane. Every shard of a run must get the same `timings`, from `planJobs`. */
+  shard?: { index: number; total: number; timings: string };
+  /** False forbids `skip-unchanged`, whatever the plan says. */
+  allowReuse?: boolean;
+  /** Whether this run's metrics become the baseline. Default: whether the default branch is checked out. */
+  defaultBranch?: boolean;
+  /** More variables for the test runner alone. */
+  testEnv?: Record<string, string>;
+}
+
+/** One job of a CI matrix. */
+export interface Job extends LaneRef {
+  runsOn?: string | string[];
+  timeoutMs: number;
+  /** Its tests need a Playwright project, and so Node and a package manager. */
+  playwright: boolean;
+}
+
+export interface JobPlan {
+  /** Waves keep the plan's names; one with nothing to run is left out. */
+  waves: { name: string; jobs: Job[] }[];
+  /** The recorded test times, frozen for this run, as one short line of text. */
+  timings: string;
+  /** Lanes that `skip-unchanged` left out, with the run in which they passed. */
+  reused: { lane: string; wave: string; from: string; tests: number }[];
+}
