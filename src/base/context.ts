@@ -48,6 +48,8 @@ export interface Context {
   ci: boolean;
   store: Store;
   secrets: Secrets;
+  /** The variables that are secret: those that the plan names, and those that the front end does. */
+  secretNames: string[];
   /** Aborted on Ctrl-C, a cancel or a time limit. */
   signal: AbortSignal;
   /** Ends with the run, or with the lane in a lane's context. */

@@ -114,6 +114,8 @@ export interface RunRecord {
     lanes: string[];
     /** The options that narrowed the run, as typed. */
     filters: string[];
+    /** A trial, such as those of `verify`. It never counts as the latest run. */
+    adHoc?: boolean;
   };
   /** Versions, by name. */
   tools: Record<string, string>;

@@ -72,6 +72,11 @@ export interface RunOptions extends SessionOptions {
   allowReuse?: boolean;
   /** Whether this run's metrics become the baseline. Default: whether the default branch is checked out. */
   defaultBranch?: boolean;
+  /**
+   * Tries `selection.files` in one lane, whether or not a lane takes them: the named one, else the first that takes
+   * them, else one with the plan's defaults. Nothing is retried, reused, excused or learnt.
+   */
+  adHoc?: boolean;
   /** More variables for the test runner alone. */
   testEnv?: Record<string, string>;
 }

@@ -1,0 +1,47 @@
+import { randomInt } from 'node:crypto';
+import net from 'node:net';
+import getPort from 'get-port';
+import { HarnessError } from '../base/errors.js';
+import type { Scope } from '../base/scope.js';
+
+const LOOPBACK = ['127.0.0.1', '::1'];
+const reserved = new Set<number>();
+
+/** Somebody else listens on a port that a node was to use. A stack starts again on new ports, unless it is fixed. */
+export class PortTaken extends HarnessError {
+  constructor(
+    readonly port: number,
+    source: string,
+  ) {
+    super('environment', `Port ${port}, which ${source} needs, is held by another process.`, {
+      fix: `Stop that process. \`lsof -i :${port}\` names it.`,
+      source,
+    });
+  }
+}
+
+/** A free port below the range of outgoing connections, one of which could otherwise take it before it is bound. */
+export async function reservePort(scope: Scope): Promise<number> {
+  const candidates = Array.from({ length: 50 }, () => randomInt(15_000, 32_000));
+  const port = await getPort({ host: '127.0.0.1', port: candidates, exclude: reserved });
+  reserved.add(port);
+  scope.defer(() => reserved.delete(port));
+  return port;
+}
+
+/** The loopback address at which something listens on this port. */
+export async function listeningHost(port: number): Promise<string | undefined> {
+  for (const host of LOOPBACK) if (await accepts(host, port)) return host;
+  return undefined;
+}
+
+function accepts(host: string, port: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const socket = net.connect({ host, port, timeout: 2000 });
+    const settle = (answer: boolean) => (): void => {
+      socket.destroy();
+      resolve(answer);
+    };
+    socket.on('connect', settle(true)).on('error', settle(false)).on('timeout', settle(false));
+  });
+}
