@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Env } from './context.js';
+import { HarnessError } from './errors.js';
 import type { Scope } from './scope.js';
 import { watch } from './watchdog.js';
 
@@ -43,6 +44,17 @@ export function ancestors(dir: string): string[] {
 export function isInside(dir: string, file: string): boolean {
   const relative = path.relative(dir, file);
   return relative !== '..' && !relative.startsWith('../') && !path.isAbsolute(relative);
+}
+
+/** The absolute path of a file that may not exist yet. Throws if it leads out of the project, also through a link. */
+export function projectFile(root: string, file: string): string {
+  const target = path.resolve(root, file);
+  const present = ancestors(target).find((each) => fs.lstatSync(each, { throwIfNoEntry: false })) ?? target;
+  const real = fs.existsSync(present) && path.join(fs.realpathSync(present), path.relative(present, target));
+  if (!real || !isInside(fs.realpathSync(root), real)) {
+    throw new HarnessError('usage', `${file} is outside the project.`, { fix: `Name a file under ${root}.` });
+  }
+  return real;
 }
 
 /** The first executable of this name on PATH or in the extra folders. */
