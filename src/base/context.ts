@@ -17,25 +17,27 @@ export interface StoreEntry {
   hit: boolean;
 }
 
+export interface CacheOptions {
+  /** Leaves the remote cache out. */
+  localOnly?: boolean;
+}
+
 /** The local cache, with the remote one behind it where there is one. */
 export interface Store {
   readonly dir: string;
+  /** Whether there is a remote cache. */
+  readonly shared: boolean;
   /** The folder of an immutable entry, if either cache has it. */
-  find(kind: string, key: string, options?: { localOnly?: boolean }): Promise<string | undefined>;
+  find(kind: string, key: string, options?: CacheOptions): Promise<string | undefined>;
   /**
    * Finds an entry or has `make` fill an empty folder, once among all lanes and processes. If `make` throws,
-   * nothing is kept. A `localOnly` entry never reaches the remote cache.
+   * nothing is kept.
    */
-  ensure(
-    kind: string,
-    key: string,
-    make: (dir: string) => Promise<void>,
-    options?: { localOnly?: boolean },
-  ): Promise<StoreEntry>;
+  ensure(kind: string, key: string, make: (dir: string) => Promise<void>, options?: CacheOptions): Promise<StoreEntry>;
   /** The newest small JSON value written under this name. It is a hint: it may be old or missing. */
-  readLatest(name: string): Promise<unknown>;
-  writeLatest(name: string, value: unknown): Promise<void>;
-  /** Waits for the remote saves, which run in the background, and trims the local cache to its cap. */
+  readLatest(name: string, options?: CacheOptions): Promise<unknown>;
+  writeLatest(name: string, value: unknown, options?: CacheOptions): Promise<void>;
+  /** Waits for the saves, which run in the background, and trims the local cache. Its entries are then no longer in use. */
   flush(): Promise<void>;
 }
 

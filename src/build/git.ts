@@ -1,0 +1,64 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Env } from '../base/context.js';
+import { ancestors } from '../base/files.js';
+import { runCommand } from '../base/process.js';
+
+/** A git hook sets these for its own repository and index. */
+const REDIRECTING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)$/;
+
+export interface Commit {
+  sha: string;
+  /** Absent on a detached head. */
+  branch?: string;
+  dirty: boolean;
+  isDefaultBranch: boolean;
+}
+
+/** The top folder of the repository around this one. */
+export function repositoryRoot(dir: string): string | undefined {
+  return ancestors(dir).find((folder) => fs.existsSync(path.join(folder, '.git')));
+}
+
+/** What git printed, or nothing if it failed or is not installed. It never takes the index's lock. */
+export async function git(cwd: string, ...args: string[]): Promise<string | undefined> {
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !REDIRECTING.test(name))) as Env;
+  const result = await runCommand({ command: ['git', '--no-optional-locks', ...args], cwd, env, timeoutMs: 120_000 });
+  return result.ok ? result.stdout : undefined;
+}
+
+/** The items of git's `-z` output. */
+export function records(output = ''): string[] {
+  return output.split('\0').slice(0, -1);
+}
+
+/** The remote's default branch, such as `origin/main`; without a remote, the local `main` or `master`. */
+export async function defaultBranch(root: string): Promise<string | undefined> {
+  const remote = ['HEAD', 'main', 'master'].map((name) => `refs/remotes/origin/${name}`);
+  const candidates = [...remote, 'refs/heads/main', 'refs/heads/master'];
+  const output = await git(root, 'for-each-ref', '--format=%(refname) %(symref)', ...candidates);
+  const refs = (output ?? '').split('\n').map((line) => line.split(' '));
+  const [name, target] = candidates.map((ref) => refs.find(([found]) => found === ref)).find(Boolean) ?? [];
+  return (target || name)?.replace(/^refs\/(heads|remotes)\//, '');
+}
+
+/** Nothing outside a repository, or before its first commit. */
+export async function describeCommit(root: string): Promise<Commit | undefined> {
+  if (!repositoryRoot(root)) return undefined;
+  const [status, main] = await Promise.all([
+    git(root, 'status', '--porcelain=v2', '--branch', '--no-ahead-behind', '--untracked-files=normal', '-z'),
+    defaultBranch(root),
+  ]);
+  const lines = records(status);
+  const header = (name: string): string | undefined =>
+    lines.find((line) => line.startsWith(`# branch.${name} `))?.split(' ')[2];
+  const [sha, head] = [header('oid'), header('head')];
+  if (!sha || sha === '(initial)') return undefined;
+  const branch = head === '(detached)' ? undefined : head;
+  return {
+    sha,
+    branch,
+    dirty: lines.some((line) => !line.startsWith('# ') && !/^\? (.*\/)?\.e2e-harness[-/]/.test(line)),
+    isDefaultBranch: branch !== undefined && branch === main?.replace(/^origin\//, ''),
+  };
+}
