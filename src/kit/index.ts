@@ -1,1 +1,27 @@
-export {};
+// `e2e-harness/kit`: what users' tests import. See docs/kit.md.
+import { test as base } from '@playwright/test';
+import { type StartHelper, withHelpers } from './helper.js';
+import { type Mailbox, type MailboxOptions, openMailbox } from './mailbox.js';
+
+export { expect } from '@playwright/test';
+export type { Helper, HelperOptions, StartHelper } from './helper.js';
+export { type Mailbox, type MailboxOptions, type MailFilter, openMailbox, type SmsFilter } from './mailbox.js';
+export type { Attachment, Message, Pattern } from './message.js';
+export { uniqueEmail, uniqueName, uniquePhone } from './unique.js';
+export { servicePort, serviceUrl } from './variables.js';
+
+/** Set under `use` in the config, or with `test.use`. */
+export interface KitOptions {
+  mailboxOptions: MailboxOptions;
+}
+
+export interface KitFixtures {
+  mailbox: Mailbox;
+  startHelper: StartHelper;
+}
+
+export const test = base.extend<KitOptions & KitFixtures>({
+  mailboxOptions: [{}, { option: true }],
+  mailbox: ({ mailboxOptions }, use) => use(openMailbox(mailboxOptions)),
+  startHelper: ({}, use, info) => withHelpers(use, info),
+});
