@@ -102,7 +102,7 @@ export interface Lane {
   onDemand: boolean;
   display: boolean;
   /** A command lane runs this in place of Playwright. */
-  command?: { run: string; cwd: string; junit?: string; evidence: string[] };
+  command?: { run: string; cwd: string; junit: string[]; evidence: string[] };
   target?: string;
   risk?: Risk;
   mobile?: Mobile;
@@ -143,4 +143,6 @@ export interface Plan {
   browser: string;
   /** Screenshots and video cannot be scrubbed, so they can be withheld. */
   withholdMedia: boolean;
+  /** A lane that sets nothing, for commands that are given none. */
+  defaultLane: Lane;
 }

@@ -1,0 +1,81 @@
+// Builds, services, `database` and `mailbox` as one graph: who gives which variable, and what a lane's stack holds.
+import { namedVariables } from './expand.js';
+import type { Lane, Plan, Service } from './types.js';
+
+const DATABASE_VARIABLES = ['URL', 'DSN', 'HOST', 'PORT', 'USER', 'PASSWORD', 'NAME'].map((part) => `E2E_DB_${part}`);
+const MAILBOX_VARIABLES = ['E2E_SMTP_HOST', 'E2E_SMTP_PORT', 'E2E_SMS_URL', 'E2E_MAILBOX_URL'];
+export const STACK_VARIABLES = ['E2E_BASE_URL', 'E2E_LANE', 'E2E_RUN_ID', 'E2E_TMP', 'COMPOSE_PROJECT_NAME'];
+
+/** `serviceVariable('web-api', 'PORT')` is E2E_WEB_API_PORT. */
+export function serviceVariable(...parts: string[]): string {
+  return ['E2E', ...parts].join('_').toUpperCase().replaceAll('-', '_');
+}
+
+export function nodeNames(plan: Plan): string[] {
+  const fixed = [...(plan.database ? ['database'] : []), ...(plan.mailbox ? ['mailbox'] : [])];
+  return [...plan.builds.keys(), ...fixed, ...plan.services.keys()];
+}
+
+export function variablesOf(plan: Plan, node: string): string[] {
+  const service = plan.services.get(node);
+  if (!service) return node === 'database' ? DATABASE_VARIABLES : node === 'mailbox' ? MAILBOX_VARIABLES : [];
+  const named = Object.keys(service.ports).map((port) => serviceVariable(node, port, 'PORT'));
+  return [serviceVariable(node, 'URL'), serviceVariable(node, 'PORT'), ...named];
+}
+
+/** What a node waits for. A `dev` command needs no builds. */
+export function needsOf(plan: Plan, node: string, dev = false): string[] {
+  const service = plan.services.get(node);
+  if (service) return dev && service.dev ? service.needs.filter((need) => !plan.builds.has(need)) : service.needs;
+  return (node === 'database' ? plan.database : plan.builds.get(node))?.needs ?? [];
+}
+
+/** The texts of a node in which a stack's variable can be named. */
+function textsOf(plan: Plan, node: string, dev: boolean): (string | undefined)[] {
+  const { database } = plan;
+  if (node === 'database' && database) return [database.migrate, database.seed, ...Object.values(database.env)];
+  const service = plan.services.get(node);
+  if (!service) return [];
+  const { ready, afterReady, stop, env } = service;
+  const probe = ready.kind === 'run' ? ready.command : ready.kind === 'http' ? ready.path : undefined;
+  return [commandOf(service, dev), probe, afterReady, stop, ...Object.values(env)];
+}
+
+export function commandOf(service: Service, dev: boolean): string {
+  return (dev && service.dev) || service.run;
+}
+
+/** The nodes of a lane's stack: those that it needs, and those whose variables anything in the stack names. */
+export function stackNodes(plan: Plan, lane: Lane, dev = false): string[] {
+  const all = nodeNames(plan);
+  const givers = new Map(all.flatMap((node) => variablesOf(plan, node).map((name) => [name, node] as const)));
+  const found = new Set<string>();
+  const addNamed = (texts: (string | undefined)[]): void => {
+    for (const name of texts.flatMap((text) => namedVariables(text ?? ''))) add(givers.get(name));
+  };
+  const add = (node: string | undefined): void => {
+    if (node === undefined || found.has(node)) return;
+    found.add(node);
+    needsOf(plan, node, dev).forEach(add);
+    addNamed(textsOf(plan, node, dev));
+  };
+
+  if (lane.target) {
+    lane.needs?.forEach(add);
+  } else {
+    // By default a build comes in through what needs it, so one that only a `dev` command replaces stays out.
+    const needed = new Set(all.flatMap((node) => needsOf(plan, node)));
+    (lane.needs ?? all.filter((node) => !plan.builds.has(node) || !needed.has(node))).forEach(add);
+    addNamed([...Object.values(plan.env), ...Object.values(lane.env)]);
+    addNamed([lane.command ? lane.command.run : plan.playwright.baseUrl]);
+  }
+  return all.filter((node) => found.has(node));
+}
+
+export function fixedPorts(plan: Plan, nodes: string[]): { port: number; service: string }[] {
+  return nodes.flatMap((name) => {
+    const service = plan.services.get(name);
+    const ports = service ? [service.port, ...Object.values(service.ports)] : [];
+    return ports.flatMap((port) => (port ? [{ port, service: name }] : []));
+  });
+}

@@ -1,0 +1,164 @@
+// Fills in a plan's defaults.
+import fs from 'node:fs';
+import path from 'node:path';
+import type { PlanSource } from './schema.js';
+import type { Check, Lane, Plan, Readiness, Service } from './types.js';
+
+type Entry<K extends 'lanes' | 'services'> = NonNullable<PlanSource[K]>[string];
+
+const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+/** A longer timer would overflow and fire at once. */
+const LONGEST_MS = 2 ** 31 - 1;
+
+function milliseconds(duration: string): number {
+  const parts = [...duration.matchAll(/([\d.]+)(ms|s|m|h)/g)];
+  const total = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNITS[unit] ?? 0), 0);
+  return Math.min(Math.ceil(total), LONGEST_MS);
+}
+
+export function list<T>(value: T | T[] | undefined): T[] {
+  return value === undefined ? [] : Array.isArray(value) ? value : [value];
+}
+
+function globs(value: string | string[] | undefined): string[] {
+  return list(value).map((glob) => glob.replace(/^(!?)(\.\/)+/, '$1').replace(/(.)\/$/, '$1') || '.');
+}
+
+export function findConfig(dir: string): string | undefined {
+  const names = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map((extension) => `playwright.config.${extension}`);
+  return names.map((name) => path.join(dir, name)).find((file) => fs.existsSync(file));
+}
+
+export function normalize(source: PlanSource, root: string, file?: string): Plan {
+  const at = (relative = '.'): string => path.resolve(root, relative);
+  const named = <S, T>(entries: Record<string, S>, make: (name: string, entry: S) => T): Map<string, T> =>
+    new Map(Object.entries(entries).map(([name, entry]) => [name, make(name, entry)]));
+  const { database, playwright = {} } = source;
+  const lanes = named(source.lanes ?? { default: {} }, (name, lane) => toLane(name, lane, source, root));
+
+  return {
+    file,
+    name: planName(file),
+    root,
+    docs: globs(source.docs),
+    install: source.install,
+    env: source.env ?? {},
+    secrets: list(source.secrets),
+    builds: named(source.builds ?? {}, (name, build) => ({
+      name,
+      run: build.run,
+      cwd: at(build.cwd),
+      inputs: build.inputs === undefined ? undefined : globs(build.inputs),
+      outputs: globs(build.outputs),
+      key: build.key,
+      env: build.env ?? {},
+      needs: list(build.needs),
+      timeoutMs: milliseconds(build.timeout ?? '30m'),
+    })),
+    database: database && {
+      engine: database.engine ?? 'mysql',
+      migrate: database.migrate,
+      seed: database.seed,
+      inputs: database.inputs === undefined ? undefined : globs(database.inputs),
+      params: database.params ?? {},
+      cwd: at(database.cwd),
+      env: database.env ?? {},
+      needs: list(database.needs),
+      timeoutMs: milliseconds(database.timeout ?? '10m'),
+    },
+    mailbox: source.mailbox ?? false,
+    services: named(source.services ?? {}, (name, service) => toService(name, service, root)),
+    playwright: {
+      config: playwright.config ? at(playwright.config) : findConfig(root),
+      baseUrl: playwright['base-url'],
+      webServer: playwright['web-server'] ?? !Object.keys(source.services ?? {}).length,
+    },
+    lanes,
+    waves: source.waves?.map(list) ?? [[...lanes.values()].filter((lane) => !lane.onDemand).map((lane) => lane.name)],
+    concurrency: source.concurrency ?? 2,
+    exclude: globs(source.exclude),
+    quarantine: source.quarantine ?? [],
+    skipUnchanged: source['skip-unchanged'] ?? 'off',
+    browser: source.browser ?? 'auto',
+    withholdMedia: source['withhold-media'] ?? false,
+    defaultLane: toLane('default', {}, source, root),
+  };
+}
+
+function planName(file: string | undefined): string {
+  const stem = path.basename(file ?? '').replace(/\.ya?ml$/, '');
+  return stem.replace(/^e2e-harness[.-]?|[.-]e2e-harness$/, '').replace(/[^\w-]+/g, '-') || 'default';
+}
+
+function toService(name: string, service: Entry<'services'>, root: string): Service {
+  const { ports = [] } = service;
+  const pairs = Array.isArray(ports) ? ports.map((port) => [port, 'auto'] as const) : Object.entries(ports);
+  return {
+    name,
+    run: service.run,
+    dev: service.dev,
+    cwd: path.resolve(root, service.cwd ?? '.'),
+    env: service.env ?? {},
+    needs: list(service.needs),
+    ready: toReadiness(service.ready),
+    port: service.port,
+    ports: Object.fromEntries(pairs.map(([port, number]) => [port, number === 'auto' ? undefined : number])),
+    inputs: service.inputs === undefined ? undefined : globs(service.inputs),
+    afterReady: service['after-ready'],
+    stop: service.stop,
+    timeoutMs: milliseconds(service.timeout ?? '60s'),
+  };
+}
+
+function toReadiness(ready: Entry<'services'>['ready']): Readiness {
+  if (ready === false) return { kind: 'none' };
+  if (typeof ready === 'string') return { kind: 'http', path: ready };
+  if (ready && 'log' in ready) return { kind: 'log', pattern: ready.log };
+  if (ready && 'run' in ready) return { kind: 'run', command: ready.run };
+  return { kind: 'port' };
+}
+
+function toChecks(checks: PlanSource['checks'] | false): Check[] {
+  return (checks || []).map(({ 'stop-if': stopIf, timeout = '30s', ...check }) => ({
+    ...check,
+    stopIf,
+    timeoutMs: milliseconds(timeout),
+  }));
+}
+
+function toLane(name: string, lane: Entry<'lanes'>, source: PlanSource, root: string): Lane {
+  const config = lane.config ?? source.playwright?.config;
+  const specs = globs(lane.specs);
+  return {
+    name,
+    specs: lane.specs === undefined ? 'all' : specs.length === 1 && specs[0] === 'rest' ? 'rest' : specs,
+    tags: list(lane.tags),
+    projects: list(lane.projects),
+    config: config ? path.resolve(root, config) : findConfig(root),
+    workers: lane.workers,
+    retries: lane.retries,
+    shards: lane.shards ?? 1,
+    needs: lane.needs === undefined ? undefined : list(lane.needs),
+    env: lane.env ?? {},
+    secrets: [...new Set([...list(source.secrets), ...list(lane.secrets)])],
+    checks: toChecks(lane.checks ?? source.checks),
+    timeoutMs: milliseconds(lane.timeout ?? '60m'),
+    runsOn: lane['runs-on'],
+    inputs: lane.inputs === undefined ? undefined : globs(lane.inputs),
+    exclusive: lane.exclusive ?? false,
+    isolated: lane.isolated ?? false,
+    onDemand: lane['on-demand'] ?? false,
+    display: lane.display ?? false,
+    command: lane.run
+      ? {
+          run: lane.run,
+          cwd: path.resolve(root, lane.cwd ?? '.'),
+          junit: globs(lane.junit),
+          evidence: globs(lane.evidence),
+        }
+      : undefined,
+    target: lane.target,
+    risk: lane.risk,
+    mobile: lane.mobile,
+  };
+}

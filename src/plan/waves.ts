@@ -1,0 +1,36 @@
+import { HarnessError } from '../base/errors.js';
+import { someOf } from '../base/text.js';
+import { didYouMean } from './issues.js';
+import type { Lane, Plan } from './types.js';
+
+export interface Wave {
+  name: string;
+  lanes: Lane[];
+}
+
+export function laneNamed(plan: Plan, name: string): Lane {
+  const lane = plan.lanes.get(name);
+  if (lane) return lane;
+  const names = [...plan.lanes.keys()];
+  const fix = `${didYouMean(name, names)}The lanes are: ${someOf(names, 30)}.`;
+  throw new HarnessError('usage', `There is no lane "${name}".`, { fix });
+}
+
+/**
+ * The waves of a run: every lane that is not on demand, or the named ones. A wave keeps its number from the plan,
+ * an empty one is left out, and a named lane that is in no wave joins the first.
+ */
+export function selectWaves(plan: Plan, names: string[] = []): Wave[] {
+  const named = new Set(names.map((name) => laneNamed(plan, name)));
+  const placed = new Set(plan.waves.flat());
+  const loose = [...named].filter((lane) => !placed.has(lane.name));
+  return (plan.waves.length ? plan.waves : [[]])
+    .map((wave, index) => ({
+      name: `wave-${index + 1}`,
+      lanes: [
+        ...wave.map((name) => laneNamed(plan, name)).filter((lane) => (named.size ? named.has(lane) : !lane.onDemand)),
+        ...(index === 0 ? loose : []),
+      ],
+    }))
+    .filter((wave) => wave.lanes.length);
+}

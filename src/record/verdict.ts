@@ -1,0 +1,61 @@
+// The one place that decides whether a lane and a run are green. Pure.
+import {
+  type Counts,
+  type LaneRecord,
+  type Problem,
+  type Row,
+  type RunRecord,
+  type State,
+  STATES,
+  type Verdict,
+} from './types.js';
+
+type Judged = Pick<Row, 'status' | 'excused' | 'setup'>;
+
+export function countRows(rows: Pick<Row, 'status'>[]): Counts {
+  const counts = Object.fromEntries(STATES.map((state) => [state, 0])) as Counts;
+  for (const row of rows) counts[row.status]++;
+  return counts;
+}
+
+/** Quarantine excuses a failure of the product; an unattended run excuses a test that waits for a person. */
+export function blocks({ status, excused }: Judged): boolean {
+  if (status === 'fail') return excused !== 'quarantine';
+  if (status === 'not-run') return !excused;
+  return status === 'environment-fail';
+}
+
+export function laneStatus(rows: Judged[], problems: Pick<Problem, 'fault'>[]): State {
+  const blocking = rows.filter(blocks).map((row) => row.status);
+  if (blocking.includes('fail') || problems.some(({ fault }) => fault !== 'environment')) return 'fail';
+  if (blocking.includes('environment-fail') || problems.length) return 'environment-fail';
+  if (blocking.length) return 'not-run';
+  const tests = rows.filter((row) => !row.setup);
+  if (tests.some((row) => row.status === 'pass')) return 'pass';
+  // A lane that only waits for a person tested nothing, and blocks nothing.
+  const waiting = tests.some((row) => row.excused === 'unattended');
+  return waiting && tests.every((row) => row.excused === 'unattended' || row.status === 'skipped') ? 'skipped' : 'fail';
+}
+
+export function verdictOf(run: {
+  interrupted: boolean;
+  lanes: Pick<LaneRecord, 'status'>[];
+  results: Judged[];
+  problems: Pick<Problem, 'fault'>[];
+}): Verdict {
+  if (run.interrupted) return 'interrupted';
+  const states = [...run.lanes, ...run.results.filter(blocks)].map(({ status }) => status);
+  if (states.includes('fail') || run.problems.some(({ fault }) => fault !== 'environment')) return 'fail';
+  if (states.includes('environment-fail') || states.includes('not-run') || run.problems.length) {
+    return 'environment-fail';
+  }
+  return run.lanes.length ? 'pass' : 'fail';
+}
+
+export const EXIT_CODES = { pass: 0, fail: 1, usage: 2, 'environment-fail': 3, interrupted: 130 } as const;
+
+export function exitCodeOf(record: RunRecord): number {
+  const problems = [record, ...record.lanes].flatMap((part) => part.problems);
+  const wrongPlan = record.verdict !== 'interrupted' && problems.some(({ fault }) => fault === 'usage');
+  return EXIT_CODES[wrongPlan ? 'usage' : record.verdict];
+}
