@@ -2,11 +2,14 @@
 import { test as base } from '@playwright/test';
 import { type StartHelper, withHelpers } from './helper.js';
 import { type Mailbox, type MailboxOptions, openMailbox } from './mailbox.js';
+import { type PerfFixtures, perfFixtures } from './perf/index.js';
 
 export { expect } from '@playwright/test';
 export type { Helper, HelperOptions, StartHelper } from './helper.js';
 export { type Mailbox, type MailboxOptions, type MailFilter, openMailbox, type SmsFilter } from './mailbox.js';
 export type { Attachment, Message, Pattern } from './message.js';
+export { keepEvidence } from './perf/index.js';
+export type { Budgets, Metric, Navigation, Perf, Tour } from './perf/types.js';
 export { uniqueEmail, uniqueName, uniquePhone } from './unique.js';
 export { servicePort, serviceUrl } from './variables.js';
 
@@ -20,7 +23,7 @@ export interface KitFixtures {
   startHelper: StartHelper;
 }
 
-export const test = base.extend<KitOptions & KitFixtures>({
+export const test = base.extend<PerfFixtures>(perfFixtures).extend<KitOptions & KitFixtures>({
   mailboxOptions: [{}, { option: true }],
   mailbox: ({ mailboxOptions }, use) => use(openMailbox(mailboxOptions)),
   startHelper: ({}, use, info) => withHelpers(use, info),
