@@ -1,0 +1,97 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { project, start } from '../support/project.js';
+import { repo } from '../support/tools.js';
+import { serve } from './fixtures/server.js';
+
+async function app(spec, files = {}) {
+  const server = await serve();
+  onTestFinished(server.close);
+  const fixture = (file) => fs.readFileSync(path.join(import.meta.dirname, 'fixtures', file), 'utf8');
+  const use = { baseURL: server.url, launchOptions: { executablePath: '/usr/bin/chromium-headless-shell' } };
+  return project({
+    'playwright.config.js': `module.exports = ${JSON.stringify({ fullyParallel: true, timeout: 120_000, use })};`,
+    'tour.js': fixture('tour.js'),
+    [spec]: fixture(spec),
+    ...files,
+  });
+}
+
+async function playwright(p, workers) {
+  const cli = p.path('node_modules/@playwright/test/cli.js');
+  const env = { ...p.env, WEB_VITALS: path.join(repo, 'node_modules/web-vitals/dist/web-vitals.iife.js') };
+  const { stdout } = await start([process.execPath, cli, 'test', '--reporter=json', `--workers=${workers}`], env, p.dir)
+    .done;
+  const report = JSON.parse(stdout);
+  expect(report.errors).toEqual([]);
+  const outcomes = report.suites[0].specs.map(({ title, tests }) => {
+    const [{ status, error, attachments, stdout }] = tests[0].results;
+    const file = attachments.find(({ name }) => name === 'performance-metrics.json').path;
+    const attached = JSON.parse(fs.readFileSync(file, 'utf8'));
+    const broken = attached.metrics.filter((metric) => !metric.ok).map((metric) => metric.name);
+    const value = (name) => attached.metrics.find((metric) => metric.name === name).value;
+    return [
+      title,
+      { ...attached, status, message: error?.message, broken, value, printed: stdout.map(({ text }) => text) },
+    ];
+  });
+  return Object.fromEntries(outcomes);
+}
+
+test('each fault breaks its own budget, and a clean app passes', { timeout: 900_000 }, async () => {
+  const runs = await playwright(await app('budgets.spec.js'), 3);
+  const { clean, pages, block, slow, double, reload, empty, stale, banner } = runs;
+  const outcome = (run) => (run.broken.length > 0 ? [run.status, ...run.broken] : (run.message ?? run.status));
+  expect(Object.fromEntries(Object.entries(runs).map(([title, run]) => [title, outcome(run)]))).toEqual({
+    clean: 'passed',
+    pages: 'passed',
+    block: ['failed', 'longest task p95', 'longest task'],
+    slow: ['failed', 'hot navigation p95', 'cold client work p95'],
+    double: ['failed', 'repeated requests'],
+    reload: ['failed', 'repeated requests'],
+    empty: ['failed', 'blank frames'],
+    stale: ['failed', 'blank frames'],
+    banner: ['failed', 'layout shift'],
+  });
+
+  const of = (run, key, wanted) => run.samples.filter((sample) => sample[key] === wanted);
+  expect([of(clean, 'kind', 'cold').length, of(clean, 'kind', 'hot').length]).toEqual([20, 20]);
+  expect(clean.metrics.at(-1)).toMatchObject({ name: 'mark signed-in', unit: 'ms', gated: true, ok: true });
+  expect(of(pages, 'fullLoad', true)).toHaveLength(40);
+
+  // A fetch and an XHR wait side by side, and their delay is taken out once.
+  for (const sample of of(clean, 'kind', 'cold')) {
+    expect(sample.durationMs).toBeGreaterThanOrEqual(59);
+    expect(sample.delayMs).toBeLessThan(Math.min(120, sample.durationMs));
+  }
+  expect(Math.max(...clean.samples.map((sample) => sample.delayMs))).toBeGreaterThanOrEqual(59);
+  expect(of(clean, 'kind', 'hot').map((sample) => sample.delayMs)).toEqual(Array(20).fill(0));
+
+  // Load can only add to a known cost; bench/perf-accuracy.js checks the other side.
+  for (const sample of of(block, 'navigation', 'c')) expect(sample.longestTaskMs).toBeGreaterThanOrEqual(99);
+  for (const sample of of(slow, 'navigation', 'c')) expect(sample.durationMs).toBeGreaterThanOrEqual(199);
+
+  // The third frame has the content before it is painted.
+  for (const run of [empty, stale]) {
+    expect(run.value('blank frames')).toBe(16);
+    expect(run.message).toContain('blank frames: 16, budget 0 (in c)');
+  }
+  for (const run of [double, reload]) expect(run.message).toContain('repeated requests: 8, budget 0 (/api/me)');
+
+  const webVitals = Math.max(...banner.printed.map((line) => Number(line.split(' ')[1])));
+  expect(banner.value('layout shift')).toBeCloseTo(webVitals, 3);
+  expect(banner.message).toContain('main#screen');
+});
+
+test('what cannot be measured is a failure, never a zero', async () => {
+  const p = await app('refusals.spec.js', { 'package.json': '{ "type": "module" }' });
+  p.write({ 'playwright.config.js': p.read('playwright.config.js').replace('module.exports =', 'export default') });
+  const { nothing, ...refusals } = await playwright(p, 1);
+  expect(Object.values(refusals).map((run) => run.message ?? run.status)).toEqual(Array(7).fill('passed'));
+  expect(nothing).toMatchObject({
+    status: 'failed',
+    message: expect.stringContaining('measured nothing'),
+    metrics: [],
+  });
+});
