@@ -1,20 +1,48 @@
-/** The values that must not appear in anything a run prints or stores. */
+import { credentialsIn, passwordsIn } from './secrets/credentials.js';
+import { formsOf } from './secrets/forms.js';
+import { Search, type Span } from './secrets/search.js';
+
+export const MASK = '***';
+// eslint-disable-next-line no-control-regex
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
+
+export interface Masking {
+  /** Matches shorter than this stay: for text in which they would be chance. */
+  shortest?: number;
+  /** One `*` for each character, so that the offsets in a binary file hold. */
+  keepLength?: boolean;
+}
+
+export interface ScrubStream {
+  write(chunk: string): string;
+  end(): string;
+}
+
+/** The values that must not appear in anything a run prints or stores. docs/security.md lists their forms. */
 export class Secrets {
   private readonly values = new Set<string>();
+  private readonly forms = new Set<string>();
+  private cachedSearch?: Search;
 
   add(value: string): void {
-    if (value) this.values.add(value);
+    if (this.values.has(value)) return;
+    this.values.add(value);
+    for (const form of formsOf(value)) this.forms.add(form);
+    this.cachedSearch = undefined;
+    for (const password of passwordsIn(value)) this.add(password);
   }
 
-  /** Adds the values of variables whose names mark them as credentials. */
-  addCredentials(_env: Record<string, string | undefined>): void {}
-
-  scrub(text: string): string {
-    return [...this.values].reduce((clean, value) => clean.replaceAll(value, '***'), text);
+  /** Adds the values of variables whose names mark them as credentials, and the passwords in URLs and DSNs. */
+  addCredentials(env: Record<string, string | undefined>): void {
+    for (const value of credentialsIn(env)) this.add(value);
   }
 
   contains(text: string): boolean {
-    return this.scrub(text) !== text;
+    return this.search.find(text, false).spans.length > 0;
+  }
+
+  scrub(text: string, masking: Masking = {}): string {
+    return mask(text, this.search.find(text, false).spans, 0, masking).clean;
   }
 
   /** A copy of a JSON value with its strings scrubbed. Keys are kept. */
@@ -26,7 +54,41 @@ export class Secrets {
   }
 
   /** Scrubs a stream of text. It holds back only what could still turn out to be the start of a secret. */
-  stream(): { write(chunk: string): string; end(): string } {
-    return { write: (chunk) => this.scrub(chunk), end: () => '' };
+  stream(masking: Masking = {}): ScrubStream {
+    let held = '';
+    let hidden = 0;
+    const pass = (text: string, more: boolean): string => {
+      const { spans, decided } = this.search.find(text, more);
+      const { clean, end } = mask(text, spans, hidden, masking, decided);
+      held = text.slice(decided);
+      hidden = end - decided;
+      return clean;
+    };
+    return { write: (chunk) => pass(held + chunk, true), end: () => pass(held, false) };
   }
+
+  private get search(): Search {
+    return (this.cachedSearch ??= new Search(this.forms));
+  }
+}
+
+/** The text from `from` to `until`, or to the `end` of a span that reaches further. Spans that overlap get one mask. */
+function mask(
+  text: string,
+  spans: Span[],
+  from: number,
+  { shortest = 0, keepLength = false }: Masking,
+  until = text.length,
+): { clean: string; end: number } {
+  let clean = '';
+  let done = from;
+  for (const { start, end } of spans) {
+    if (end <= done || end - start < shortest) continue;
+    if (start >= done) clean += text.slice(done, start) + (keepLength ? '' : MASK);
+    const secret = text.slice(Math.max(start, done), end);
+    // Colour codes stay, or a terminal would keep the colour that one of them ends.
+    clean += keepLength ? '*'.repeat(secret.length) : (secret.match(COLOUR_CODE) ?? []).join('');
+    done = end;
+  }
+  return { clean: clean + text.slice(done, until), end: Math.max(done, until) };
 }
