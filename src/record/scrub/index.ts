@@ -1,6 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { Scope } from '../../base/scope.js';
 import type { Secrets } from '../../base/secrets.js';
+import { plural } from '../../base/text.js';
+import { chunksOf, fileContent, reasonOf, type Job } from './content.js';
+import { listFolder, remove, removeTellingFolders, renameUnsafe, type Listed } from './folder.js';
+import { viewerAssets } from './kinds.js';
+import { learn, mayTeach } from './learn.js';
+import { scrubName } from './names.js';
+import { scrub } from './scrub.js';
+
+/** After a cancel, small files still teach for this long, and they and the logs are still scrubbed for this long. */
+const LEARNING_GRACE_MS = 500;
+const SCRUBBING_GRACE_MS = 1500;
+const SMALL_BYTES = 1024 * 1024;
+const CANCELLED = 'the run was cancelled before it was scrubbed';
 
 export interface ScrubOptions {
   withholdMedia: boolean;
@@ -10,13 +25,109 @@ export interface ScrubOptions {
 export interface ScrubResult {
   /** What may be uploaded, relative to the folder. */
   files: string[];
-  /** What was removed. */
+  /** What was removed. `trace.zip!name` is a part of an archive, whose other parts were kept. */
   withheld: { file: string; reason: string }[];
+  /** The new names of files whose own held a secret, or a character that the artifact service refuses. */
+  renamed: Map<string, string>;
 }
 
-/** Only the signature so far: it lists the files and scrubs none. */
-export async function scrubFolder(dir: string, _secrets: Secrets, _options: ScrubOptions): Promise<ScrubResult> {
-  const entries = fs.existsSync(dir) ? await fs.promises.readdir(dir, { recursive: true, withFileTypes: true }) : [];
-  const files = entries.filter((entry) => entry.isFile());
-  return { files: files.map((entry) => path.relative(dir, path.join(entry.parentPath, entry.name))), withheld: [] };
+/** Removes secrets from everything in a folder, in place. Credentials seen in its traces join `secrets` first. */
+export async function scrubFolder(dir: string, secrets: Secrets, options: ScrubOptions): Promise<ScrubResult> {
+  const scope = new Scope();
+  const cancel = options.signal ?? new AbortController().signal;
+  const learning = delayed(cancel, LEARNING_GRACE_MS, scope);
+  const scrubbing = delayed(cancel, SCRUBBING_GRACE_MS, scope);
+  const folders: string[] = [];
+  const listed = listFolder(dir, folders).sort((a, b) => Number(isLog(b)) - Number(isLog(a)) || a.size - b.size);
+  const assets = viewerAssets(listed.map(({ name }) => name));
+  const refused = new Map(listed.flatMap(({ name, problem }) => (problem ? [[name, problem] as const] : [])));
+  const removedParts = new Map<string, Job['tally']['removed']>();
+
+  async function attempt(file: Listed, grace: AbortSignal, work: (job: Job) => Promise<void>): Promise<void> {
+    if (refused.has(file.name) || assets.has(file.name)) return;
+    const signal = isLog(file) || file.size <= SMALL_BYTES ? grace : cancel;
+    const job: Job = {
+      ...options,
+      secrets,
+      signal,
+      scope: new Scope(),
+      depth: 0,
+      tally: { unpackedBytes: 0, removed: [] },
+    };
+    try {
+      // Small files are read synchronously; this lets a cancel be heard between them.
+      await setImmediate();
+      signal.throwIfAborted();
+      await work(job);
+      removedParts.set(file.name, job.tally.removed);
+    } catch (error) {
+      refused.set(file.name, signal.aborted ? CANCELLED : reasonOf(error));
+    } finally {
+      await job.scope.close();
+    }
+  }
+
+  try {
+    for (const file of listed.filter(({ name }) => mayTeach(name))) {
+      // Whether a file that cannot be read is withheld is decided when it is scrubbed.
+      await attempt(file, learning, (job) =>
+        learn(fileContent(path.join(dir, file.name)), file.name, job).catch(() => job.signal.throwIfAborted()),
+      );
+    }
+    for (const file of listed) await attempt(file, scrubbing, (job) => scrubFile(path.join(dir, file.name), job));
+  } finally {
+    await scope.close();
+  }
+
+  for (const name of refused.keys()) remove(dir, name);
+  const kept = listed.map(({ name }) => name).filter((name) => !refused.has(name));
+  const { renamed, stuck } = renameUnsafe(
+    dir,
+    kept.filter((name) => !assets.has(name)),
+    secrets,
+  );
+  for (const [name, reason] of stuck) refused.set(name, reason);
+  removeTellingFolders(dir, folders, secrets);
+  const current = (name: string): string => renamed.get(name) ?? name;
+  const withheld = [
+    ...[...refused].map(([name, reason]) => ({ file: scrubName(name, secrets), reason })),
+    ...[...removedParts].flatMap(([name, parts]) => (refused.has(name) ? [] : summarise(current(name), parts))),
+  ].map(({ file, reason }) => ({ file, reason: secrets.scrub(reason) }));
+  const files = kept.filter((name) => !refused.has(name) && !/(^|\/)\./.test(name)).map(current);
+  return { files: files.sort(), withheld, renamed };
+}
+
+async function scrubFile(file: string, job: Job): Promise<void> {
+  const before = fileContent(file);
+  const after = await scrub(before, file, job);
+  if (after === before) return;
+  // A new file, so that another hard link to the old one is left alone.
+  const { mode } = fs.statSync(file);
+  fs.rmSync(file);
+  await fs.promises.writeFile(file, chunksOf(after, job), { mode, flag: 'wx' });
+}
+
+function isLog({ name }: Listed): boolean {
+  return /(^|\/)logs\/|\.log$/.test(name);
+}
+
+/** One line for each reason: a trace has hundreds of frames. */
+function summarise(file: string, parts: Job['tally']['removed']): ScrubResult['withheld'] {
+  return [...new Set(parts.map(({ reason }) => reason))].map((reason) => {
+    const [first, ...others] = parts.filter((part) => part.reason === reason);
+    return { file: `${file}!${first?.name}${others.length ? ` and ${plural(others.length, 'other')}` : ''}`, reason };
+  });
+}
+
+/** Aborts some time after the signal does. */
+function delayed(signal: AbortSignal, ms: number, scope: Scope): AbortSignal {
+  const controller = new AbortController();
+  const start = (): void => {
+    const timer = setTimeout(() => controller.abort(), ms);
+    scope.defer(() => clearTimeout(timer));
+  };
+  if (signal.aborted) start();
+  signal.addEventListener('abort', start);
+  scope.defer(() => signal.removeEventListener('abort', start));
+  return controller.signal;
 }
