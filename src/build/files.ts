@@ -17,17 +17,17 @@ export async function listFiles(root: string, globs: string[] = []): Promise<str
 
 /** The files of `listFiles`, each with a digest of its content and mode, which committing it does not change. */
 export async function hashFiles(root: string, globs: string[] = []): Promise<Map<string, string>> {
-  return (await hashInputs(root, globs, [])).hashes;
+  return (await hashInputs(root, globs)).hashes;
 }
 
-/** Also names the globs that matched nothing. The files and folders in `without` are left out. */
+/** Also names the globs that matched nothing. The files and folders in `without` are left out; see `choose` for `fromAll`. */
 export async function hashInputs(
   root: string,
   globs: string[],
-  without: string[],
+  { without = [], fromAll }: { without?: string[]; fromAll?: boolean } = {},
 ): Promise<{ hashes: Map<string, string>; unmatched: string[] }> {
   const snapshot = await takeSnapshot(root);
-  const { files, unmatched } = choose(snapshot, root, globs);
+  const { files, unmatched } = choose(snapshot, root, globs, fromAll);
   const leftOut = without.map((file) => path.relative(snapshot.top, path.resolve(root, file)));
   const counts = (file: string): boolean => !leftOut.some((other) => isUnder(other, file));
   const rename = seenFrom(root, snapshot.top);

@@ -23,10 +23,15 @@ export function parseGlob(root: string, glob: string): Glob {
 
 /**
  * The chosen files, by their paths from the snapshot's top, and the globs that matched none. A later glob overrules
- * an earlier one. Without a glob that adds files, the choice starts from the whole repository.
+ * an earlier one. With `fromAll`, or no glob that adds files, the choice starts from the whole repository.
  */
-export function choose(snapshot: Snapshot, root: string, globs: string[]): { files: Set<string>; unmatched: string[] } {
-  const files = new Set(globs.every((glob) => glob.startsWith('!')) ? everything(snapshot) : []);
+export function choose(
+  snapshot: Snapshot,
+  root: string,
+  globs: string[],
+  fromAll = false,
+): { files: Set<string>; unmatched: string[] } {
+  const files = new Set(fromAll || globs.every((glob) => glob.startsWith('!')) ? everything(snapshot) : []);
   const unmatched: string[] = [];
   for (const text of globs) {
     const glob = parseGlob(root, text.replace(/^!/, ''));

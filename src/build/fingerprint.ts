@@ -1,0 +1,107 @@
+// A fingerprint is kept as data, so that a miss can say which part changed.
+import path from 'node:path';
+import type { Context, Env } from '../base/context.js';
+import { HarnessError } from '../base/errors.js';
+import { describeExit, runCommand } from '../base/process.js';
+import { sha256, someOf } from '../base/text.js';
+import type { Plan } from '../plan/types.js';
+import { hashInputs } from './files.js';
+import { parseGlob } from './globs.js';
+import { detectPackageManager } from './package-manager.js';
+import { hashFile, isUnder, lstat } from './tree.js';
+
+const KEY_TIMEOUT_MS = 2 * 60_000;
+
+/** A command whose result follows from its inputs: a build, a migration, a service. */
+export interface Recipe {
+  name: string;
+  run: string;
+  cwd?: string;
+  inputs?: string[];
+  outputs?: string[];
+  env: Env;
+  key?: string;
+  needs: string[];
+}
+
+export interface Fingerprint {
+  digest: string;
+  /** A digest for each thing that counts, by its name in a message. */
+  parts: Map<string, string>;
+}
+
+/** `known` holds what the caller found out: the fingerprints of the needed builds, and what `key` printed. */
+export async function takeFingerprint(
+  plan: Plan,
+  recipe: Recipe,
+  known: { builds: [string, string][]; key: string },
+): Promise<Fingerprint> {
+  const { cwd = plan.root, inputs, outputs = [] } = recipe;
+  const allOutputs = [...plan.builds.values()].flatMap((build) => build.outputs);
+  const notDocs = plan.docs.map((glob) => (glob.startsWith('!') ? glob.slice(1) : `!${glob}`));
+  const { hashes, unmatched } = await hashInputs(plan.root, inputs ?? notDocs, {
+    without: allOutputs,
+    fromAll: !inputs,
+  });
+  const missing = inputs && unmatched.filter((glob) => !producersOf(plan, glob).length);
+  if (missing?.length) {
+    throw new HarnessError('usage', `The inputs of ${recipe.name} match no file: ${missing.join(', ')}.`, {
+      fix: "Inputs are relative to the plan's folder. Correct the pattern, or remove it.",
+      source: recipe.name,
+    });
+  }
+  const lockfiles = [plan.root, cwd].flatMap((dir) => detectPackageManager(dir)?.lockfile ?? []);
+  for (const file of new Set(lockfiles)) {
+    hashes.set(path.relative(plan.root, file), await hashFile(file, lstat(file)?.size ?? 0));
+  }
+  const facts: [string, unknown][] = [
+    ['the command', [recipe.run, path.relative(plan.root, cwd)]],
+    ['the outputs', outputs],
+    ['the platform', [process.platform, process.arch]],
+    ['the key', known.key],
+    ...Object.entries(recipe.env)
+      .sort()
+      .map(([name, value]): [string, unknown] => [`$${name}`, value]),
+    ...known.builds.map(([name, digest]): [string, unknown] => [`the build ${name}`, digest]),
+  ];
+  // The space keeps a fact apart from a file of the same name.
+  const parts = new Map([
+    ...facts.map(([name, value]) => [` ${name}`, sha256(JSON.stringify(value))] as const),
+    ...hashes,
+  ]);
+  let text = '';
+  for (const [name, digest] of parts) text += `${name}\0${digest}\0`;
+  return { digest: sha256(text), parts };
+}
+
+/** The builds whose outputs an input names. Their fingerprints stand for those files. */
+export function producersOf(plan: Plan, glob: string): string[] {
+  const { base } = parseGlob(plan.root, glob);
+  return [...plan.builds.values()]
+    .filter((build) => build.outputs.some((output) => isUnder(path.resolve(plan.root, output), base)))
+    .map((build) => build.name);
+}
+
+export async function readKey(ctx: Context, recipe: Recipe, env: Env): Promise<string> {
+  if (!recipe.key) return '';
+  const cwd = recipe.cwd ?? ctx.root;
+  const result = await runCommand({ command: recipe.key, cwd, env, signal: ctx.signal, timeoutMs: KEY_TIMEOUT_MS });
+  // Some tools, such as `java -version`, answer on stderr alone.
+  if (result.ok) return result.stdout || result.stderr;
+  const outcome = result.timedOut ? 'did not finish within 2m' : describeExit(result);
+  throw new HarnessError('environment', `The key command of ${recipe.name} ${outcome}.`, {
+    fix: `Check that this works here: ${recipe.key}`,
+    log: ctx.secrets.scrub(result.stderr).trimEnd().split('\n').slice(-20),
+    source: recipe.name,
+  });
+}
+
+/** Enough to tell what changed, and too little to work a value back from. */
+export function summarize({ parts }: Fingerprint): Record<string, string> {
+  return Object.fromEntries([...parts].map(([name, digest]) => [name, digest.slice(3, 4) + digest.slice(-5)]));
+}
+
+export function describeChange(before: Record<string, string>, after: Record<string, string>): string {
+  const names = [...new Set([...Object.keys(after), ...Object.keys(before)])];
+  return someOf(names.filter((name) => before[name] !== after[name]).map((name) => name.trimStart()));
+}

@@ -1,0 +1,152 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Context, Env } from '../base/context.js';
+import { HarnessError } from '../base/errors.js';
+import { ancestors, findProgram, stateDir, writeAtomically } from '../base/files.js';
+import { withLock } from '../base/lock.js';
+import { runStep } from '../base/process.js';
+import { sha256 } from '../base/text.js';
+import { namedVariables } from '../plan/expand.js';
+import { listFiles } from './files.js';
+import { installThroughCache } from './package-cache.js';
+import {
+  dependenciesOf,
+  detectPackageManager,
+  dialectOf,
+  type Manifest,
+  npmLockAgrees,
+  type PackageManager,
+  type Packages,
+} from './package-manager.js';
+import { withoutSecrets } from './platform.js';
+import { lstat, readJson, readText, stampOf } from './tree.js';
+
+export { detectPackageManager };
+
+const TIMEOUT_MS = 15 * 60_000;
+const SETTINGS = ['.npmrc', '.yarnrc', '.yarnrc.yml', 'bunfig.toml', '.bunfig.toml', 'pnpm-workspace.yaml'];
+/** A command whose result depends on the lockfile alone, as the default one's does. */
+const PLAIN_INSTALL = /^(?:(npm) (?:ci|install)|(pnpm|yarn|bun) install|(yarn))(?: --[\w=.-]+)*$/;
+/** Mends an existing node_modules in place, where `npm ci` would empty it first. */
+const NPM_UPDATE = 'npm install --no-save --include=dev --prefer-offline --no-audit --no-fund';
+const LOCKFILE_DRIFT =
+  /in sync|OUTDATED_LOCKFILE|LOCKFILE_CONFIG_MISMATCH|lockfile needs to be updated|YN0028|lockfile had changes/;
+const PROJECT_BROKEN =
+  /EJSONPARSE|ERESOLVE|ELIFECYCLE|npm (error|ERR!) command failed|Command failed|YN0009|script from/;
+const NETWORK = /ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT|ENETUNREACH|ConnectionRefused|fetch failed/;
+
+/** Installs the packages of the project around `dir`, unless they are up to date. */
+export async function install(
+  ctx: Context,
+  { dir, command }: { dir: string; command?: string | false },
+): Promise<void> {
+  if (command === false) return;
+  const manager = detectPackageManager(command ? ctx.root : dir);
+  if (!manager && !command) return;
+  const env = installEnv(ctx, manager?.root ?? ctx.root);
+  const stateFile = path.join(stateDir(ctx.root), `install-${sha256(manager?.root ?? '').slice(0, 8)}`);
+  const isPlain = manager && PLAIN_INSTALL.exec(command?.trim() ?? '')?.includes(manager.name);
+
+  await ctx.timed('install', (span) =>
+    withLock(stateFile, { signal: ctx.signal }, async () => {
+      if (command && !isPlain) return runInstall(ctx, command, ctx.root, env);
+      const packages = await readPackages(manager!);
+      const settings = SETTINGS.map((file) => readText(path.join(packages.root, file)));
+      const state = sha256(
+        JSON.stringify([command, process.versions.modules, packages.lock, [...packages.manifests], settings]),
+      );
+      span.hit = isUpToDate(packages, state, readText(stateFile));
+      if (span.hit) return;
+      if (lstat(path.join(packages.root, 'node_modules'))?.isSymbolicLink()) {
+        return ctx.notice('node_modules is a link to a folder that others may use, so nothing is installed into it.');
+      }
+      writeAtomically(stateFile, 'unfinished');
+      const run = (): Promise<void> =>
+        runInstall(ctx, command ?? defaultCommand(packages, env), command ? ctx.root : packages.root, env);
+      span.hit = await installThroughCache(ctx, packages, { state, env, run });
+      writeAtomically(stateFile, receipt(packages, state));
+    }),
+  );
+}
+
+async function readPackages(manager: PackageManager): Promise<Packages> {
+  const read = (file: string): Manifest => readJson<Manifest>(path.join(manager.root, file)) ?? {};
+  const { workspaces = [] } = read('package.json');
+  let globs = Array.isArray(workspaces) ? workspaces : (workspaces.packages ?? []);
+  const lock = fs.readFileSync(manager.lockfile, 'latin1');
+  if (manager.name === 'pnpm') {
+    const importers = /^importers:\s*\n((?: .*\n|\r?\n)*)/m.exec(lock.replaceAll('\r', ''))?.[1] ?? '';
+    globs = [...importers.matchAll(/^ {2}'?([^\s'].*?)'?:/gm)].map(([, dir]) => Buffer.from(dir!, 'latin1').toString());
+  }
+  const members = globs.filter((glob) => glob !== '.').map((glob) => `${glob}/package.json`);
+  const files = ['package.json', ...(members.length ? await listFiles(manager.root, members) : [])];
+  return {
+    ...manager,
+    lock,
+    manifests: new Map(files.map((file) => [file.replace(/\/?package\.json$/, ''), read(file)])),
+  };
+}
+
+/** What the harness notes after an install. It stops matching when the project changes or somebody else installs. */
+function receipt(packages: Packages, state: string): string {
+  const traces = dialectOf(packages).traces.map((file) => stampOf(lstat(path.join(packages.root, file))));
+  return JSON.stringify([state, ...traces]);
+}
+
+function isUpToDate(packages: Packages, state: string, noted: string): boolean {
+  const isPresent = ([dir, manifest]: [string, Manifest]): boolean => {
+    const folders = ancestors(path.join(packages.root, dir));
+    return dependenciesOf(manifest).every(([name]) =>
+      folders.some((folder) => fs.existsSync(path.join(folder, 'node_modules', name))),
+    );
+  };
+  const isPlugAndPlay = fs.existsSync(path.join(packages.root, '.pnp.cjs'));
+  if (noted === 'unfinished' || !(isPlugAndPlay || [...packages.manifests].every(isPresent))) return false;
+  return noted === receipt(packages, state) || (dialectOf(packages).isInstalled?.(packages) ?? false);
+}
+
+function defaultCommand(packages: Packages, env: Env): string {
+  if (!findProgram(packages.name, env)) {
+    throw new HarnessError('environment', `${packages.lockfile} needs ${packages.name}, which is not on PATH.`, {
+      fix: `Install ${packages.name}, or set \`install\` in the plan.`,
+      source: 'install',
+    });
+  }
+  const hasModules = fs.existsSync(path.join(packages.root, 'node_modules'));
+  return packages.name === 'npm' && hasModules && npmLockAgrees(packages) ? NPM_UPDATE : dialectOf(packages).install;
+}
+
+/** Install scripts are strangers' code, so they get only the secrets that a registry's settings name. */
+function installEnv(ctx: Context, root: string): Env {
+  const files = [ctx.root, root, ctx.env.HOME ?? os.homedir()].flatMap((dir) => SETTINGS.map((f) => path.join(dir, f)));
+  const userConfig = ctx.env.NPM_CONFIG_USERCONFIG ?? ctx.env.npm_config_userconfig ?? '';
+  const needed = [...files, userConfig].flatMap((file) => namedVariables(readText(file)));
+  const isNeeded = (name: string): boolean => needed.includes(name) || /^(YARN_NPM_|NPM_CONFIG_)/i.test(name);
+  return withoutSecrets(
+    ctx.env,
+    ctx.secretNames.filter((name) => !isNeeded(name)),
+  );
+}
+
+/** An install mostly fails in a download, so the product is blamed only where the log shows its fault. */
+async function runInstall(ctx: Context, command: string, cwd: string, env: Env): Promise<void> {
+  const log = ctx.log('install');
+  try {
+    await runStep('The install', 'install', { command, cwd, env, log, signal: ctx.signal, timeoutMs: TIMEOUT_MS });
+  } catch (error) {
+    if (!(error instanceof HarnessError) || error.fault !== 'product') throw error;
+    const output = log.tail(200).join('\n');
+    if (LOCKFILE_DRIFT.test(output)) {
+      throw new HarnessError('product', 'The lockfile does not match package.json.', {
+        ...error,
+        fix: "Run your package manager's install and commit the lockfile.",
+      });
+    }
+    if (PROJECT_BROKEN.test(output) && !NETWORK.test(output)) throw error;
+    throw new HarnessError('environment', error.message, {
+      ...error,
+      fix: `Check the network and the registry's settings, then try: ${command}`,
+    });
+  }
+}

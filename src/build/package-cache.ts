@@ -1,0 +1,102 @@
+// Carries packages between machines: `node_modules` itself where that is sound, or else the manager's downloads.
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Context, Env } from '../base/context.js';
+import { messageOf } from '../base/errors.js';
+import { runCommand } from '../base/process.js';
+import { sha256 } from '../base/text.js';
+import { dialectOf, type Packages } from './package-manager.js';
+import { systemName } from './platform.js';
+import { lstat } from './tree.js';
+
+const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepublish', 'preprepare', 'prepare', 'postprepare'];
+/** Local folders and patches, and packages whose install script reads the project or writes outside `node_modules`. */
+const REACHES_OUTSIDE =
+  /\bfile:(?![^\s"']*\.tgz)|patchedDependencies|(^|[\s"'/])(@prisma\/client|cypress|puppeteer|@playwright\/browser-\w+)["'@]/m;
+const ARCHIVE = 'packages.tar';
+const TIMEOUT_MS = 10 * 60_000;
+
+/** Leaves the packages installed, by `run` where needed. Returns whether the cache had them. */
+export async function installThroughCache(
+  ctx: Context,
+  packages: Packages,
+  { state, env, run }: { state: string; env: Env; run: () => Promise<void> },
+): Promise<boolean> {
+  const modules = [...packages.manifests.keys()].map((dir) => path.join(dir, 'node_modules'));
+  const present = (): string[] => modules.filter((dir) => lstat(path.join(packages.root, dir)));
+  if (!ctx.store.shared || present().length) return run().then(() => false);
+
+  if (isSelfContained(packages)) {
+    // pnpm writes absolute paths into node_modules.
+    const key = [systemName(), state, packages.name === 'pnpm' ? packages.root : ''].join();
+    if (await unpack(ctx, 'modules', key, packages.root, modules)) return true;
+    await run();
+    // Packed before any build may write into it. The upload goes on in the background.
+    if (present().length) await pack(ctx, 'modules', key, packages.root, present());
+    return false;
+  }
+
+  const command = dialectOf(packages).downloads;
+  const answer = await runCommand({ command, cwd: packages.root, env, signal: ctx.signal, timeoutMs: 60_000 });
+  const folder = answer.stdout.trim().split('\n').at(-1) ?? '';
+  // A folder that is already filled belongs to a machine that keeps it, and may hold other projects' packages.
+  if (!answer.ok || !path.isAbsolute(folder) || holdsFiles(folder)) return run().then(() => false);
+  const key = [systemName(), packages.name, sha256(packages.lock)].join();
+  const hit = await unpack(ctx, 'downloads', key, folder, ['.']);
+  await run();
+  if (!hit && holdsFiles(folder)) void pack(ctx, 'downloads', key, folder, ['.']);
+  return hit;
+}
+
+/** Whether an install does nothing but fill `node_modules` from what the lockfile pins. */
+function isSelfContained(packages: Packages): boolean {
+  return (
+    !dialectOf(packages).traces.includes('.pnp.cjs') &&
+    !packages.lockfile.endsWith('.lockb') &&
+    !REACHES_OUTSIDE.test(packages.lock) &&
+    [...packages.manifests.values()].every(({ scripts }) => !INSTALL_SCRIPTS.some((name) => scripts?.[name]))
+  );
+}
+
+function holdsFiles(dir: string): boolean {
+  if (!fs.existsSync(dir)) return false;
+  return fs
+    .readdirSync(dir, { withFileTypes: true })
+    .some((entry) => !entry.name.startsWith('.') && (!entry.isDirectory() || holdsFiles(path.join(dir, entry.name))));
+}
+
+async function pack(ctx: Context, kind: string, key: string, from: string, folders: string[]): Promise<void> {
+  try {
+    await ctx.store.ensure(kind, key, (dir) => tar(ctx, from, '-cf', path.join(dir, ARCHIVE), '--', ...folders));
+  } catch (error) {
+    if (!ctx.signal.aborted) ctx.notice(`The packages were not cached: ${messageOf(error)}`, 'warning');
+  }
+}
+
+/** `folders` hold nothing yet, so after a failure they can be removed whole. */
+async function unpack(ctx: Context, kind: string, key: string, to: string, folders: string[]): Promise<boolean> {
+  const entry = await ctx.store.find(kind, key);
+  if (!entry) return false;
+  try {
+    fs.mkdirSync(to, { recursive: true });
+    await tar(ctx, to, '--no-same-owner', '-xf', path.join(entry, ARCHIVE));
+    return true;
+  } catch (error) {
+    for (const folder of folders) await fs.promises.rm(path.join(to, folder), { recursive: true, force: true });
+    ctx.signal.throwIfAborted();
+    ctx.notice(`The cached packages were not used: ${messageOf(error)}`, 'warning');
+    return false;
+  }
+}
+
+/** The system's tar, which the remote cache needs anyway, is several times faster than a library on many small files. */
+async function tar(ctx: Context, cwd: string, ...args: string[]): Promise<void> {
+  const result = await runCommand({
+    command: ['tar', ...args],
+    cwd,
+    env: ctx.env,
+    signal: ctx.signal,
+    timeoutMs: TIMEOUT_MS,
+  });
+  if (!result.ok) throw new Error(result.stderr.trim().split('\n')[0] || 'tar failed.');
+}
