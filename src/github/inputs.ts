@@ -65,7 +65,11 @@ export const INPUTS = {
   },
   job: { description: 'One entry of a matrix from `actions/plan`: `toJSON(matrix)`.', of: ['lane', 'run'] },
   timings: { description: 'The `timings` output of `actions/plan`. A shard needs it.', of: ['lane', 'run'] },
-  needs: { description: 'The results of the plan job and the wave jobs: `toJSON(needs)`.', of: ['gate'], required: true },
+  needs: {
+    description: 'The results of the plan job and the wave jobs: `toJSON(needs)`.',
+    of: ['gate'],
+    required: true,
+  },
 } satisfies Record<string, Field>;
 
 export type InputName = keyof typeof INPUTS;

@@ -1,0 +1,36 @@
+import path from 'node:path';
+import * as core from '@actions/core';
+import { toHarnessError } from '../base/errors.js';
+import { PlanError } from '../plan/issues.js';
+import { EXIT_CODES } from '../record/verdict.js';
+import { inWorkspace, workspace } from './event.js';
+import type { InputName } from './inputs.js';
+import { print } from './log.js';
+
+export function input(name: InputName): string {
+  return core.getInput(name);
+}
+
+function annotateError(thrown: unknown): number {
+  const error = toHarnessError(thrown);
+  if (error instanceof PlanError) {
+    print(error.message);
+    for (const { file, line, column, message, hint } of error.issues) {
+      const place = {
+        file: inWorkspace(path.resolve(workspace(), input('working-directory'), file)),
+        startLine: line,
+        startColumn: column,
+      };
+      core.error([message, hint].filter(Boolean).join('\n'), place);
+    }
+  } else {
+    core.error([error.message, ...(error.log ?? []), error.fix].filter(Boolean).join('\n'));
+  }
+  return EXIT_CODES[({ usage: 'usage', product: 'fail', environment: 'environment-fail' } as const)[error.fault]];
+}
+
+/** Runs an action to its exit code. It exits outright, because a stalled service's sockets would hold the step open. */
+export async function perform(action: () => Promise<number>): Promise<void> {
+  const code = await action().catch(annotateError);
+  process.stdout.write('', () => process.exit(code));
+}

@@ -1,0 +1,68 @@
+// The gate's verdict. It rests on `needs` alone, and whatever it cannot read is red.
+import type { Matrix, MatrixJob, Outline } from './matrix.js';
+
+type Needs = Record<string, { result?: string; outputs?: Record<string, string> } | undefined>;
+
+export interface WaveResult {
+  name: string;
+  /** `success`, `failure`, `cancelled` or `skipped`; absent when the gate does not need the job. */
+  result?: string;
+  jobs: MatrixJob[];
+}
+
+export interface Judgement {
+  /** Why it is red. Empty means green. */
+  reasons: string[];
+  outline?: Outline;
+  waves: WaveResult[];
+}
+
+function parse<T>(json: string | undefined): Partial<T> | undefined {
+  try {
+    return (JSON.parse(json ?? '') as Partial<T> | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function outcome(job: string, result: string | undefined): string {
+  const words: Record<string, string> = { failure: 'failed', cancelled: 'was cancelled', skipped: 'did not run' };
+  return `The job ${job} ${words[result ?? ''] ?? 'gave no result'}.`;
+}
+
+function refusal(reason: string): Judgement {
+  return { reasons: [reason], waves: [] };
+}
+
+export function judge(needsJson: string): Judgement {
+  const needs: Needs = parse<Needs>(needsJson) ?? {};
+  const { plan } = needs;
+  if (!plan) {
+    return refusal('The gate needs a job named plan that runs actions/plan, and toJSON(needs) as its input `needs`.');
+  }
+  if (plan.result !== 'success') return refusal(outcome('plan', plan.result));
+  const outline = parse<Outline>(plan.outputs?.plan);
+  if (!Array.isArray(outline?.waves) || !Array.isArray(outline.reused)) {
+    return refusal('The job plan gave no output `plan`. The runner drops an output that holds a secret.');
+  }
+
+  const reasons: string[] = [];
+  const planned = outline.waves.map((_, index) => `wave-${index + 1}`);
+  const waves = outline.waves.map((name, index): WaveResult => {
+    const id = `wave-${index + 1}`;
+    const result = needs[id]?.result;
+    const jobs = parse<Matrix>(plan.outputs?.[id])?.include ?? [];
+    if (!jobs.length) reasons.push(`The job plan gave no output \`${id}\`.`);
+    else if (!needs[id])
+      reasons.push(`The plan has lanes for a job named ${id}, which is not in the gate's \`needs\`.`);
+    else if (result !== 'success') reasons.push(outcome(id, result));
+    return { name, result, jobs };
+  });
+  for (const [id, job] of Object.entries(needs)) {
+    const fine = planned.includes(id) || job?.result === 'success' || job?.result === 'skipped';
+    if (!fine) reasons.push(outcome(id, job?.result));
+  }
+  if (!waves.length && !outline.reused.length && outline.skipped !== 'docs')
+    reasons.push('The plan has no lane to run.');
+  return { reasons, outline: outline as Outline, waves };
+}

@@ -1,0 +1,105 @@
+// The plan action's outputs, which the run action and the gate read.
+import { HarnessError } from '../base/errors.js';
+import { stackNodes } from '../plan/graph.js';
+import type { Plan } from '../plan/types.js';
+import type { Job, JobPlan } from '../run/types.js';
+import { MAX_WAVES } from './inputs.js';
+
+const MAX_JOBS_PER_WAVE = 256;
+/** Beyond its lanes' own limits, a job has this long for checkout, toolchains and upload. */
+const SLACK_MINUTES = 20;
+
+/** One entry of a matrix. */
+export interface MatrixJob {
+  name: string;
+  /** Separated by spaces. */
+  lanes: string;
+  shard?: string;
+  runner?: string | string[];
+  minutes: number;
+  /** The name under which it leaves its counts for the gate. */
+  report: string;
+  /** Set when other jobs that use a database run at the same time. */
+  database?: 'concurrent';
+}
+
+/** Only `name` is an axis, so that GitHub titles a job `wave-1 (ui-auth)`. */
+export interface Matrix {
+  name: string[];
+  include: MatrixJob[];
+}
+
+/** The output `plan`. */
+export interface Outline {
+  /** The same for every push, and different for each call of the workflow. */
+  call: string;
+  /** The plan's name for the wave that each wave job runs. */
+  waves: string[];
+  reused: JobPlan['reused'];
+  skipped?: 'docs';
+}
+
+type Waves = JobPlan['waves'];
+type Draft = Omit<MatrixJob, 'report'>;
+
+function usesDatabase(plan: Plan, job: Job): boolean {
+  const lane = plan.lanes.get(job.lane);
+  return lane !== undefined && stackNodes(plan, lane).includes('database');
+}
+
+/** One CI job for these jobs. Several run in turn inside it, shards included. */
+function draft(jobs: Job[]): Draft {
+  const lanes = [...new Set(jobs.map((job) => job.lane))];
+  const shard = jobs.length === 1 ? jobs[0]?.shard : undefined;
+  return {
+    name: shard ? `${lanes[0]} ${shard}` : lanes.join(', '),
+    lanes: lanes.join(' '),
+    shard,
+    runner: jobs[0]?.runsOn,
+    minutes: Math.ceil(jobs.reduce((sum, job) => sum + job.timeoutMs, 0) / 60_000) + SLACK_MINUTES,
+  };
+}
+
+function sideBySide(plan: Plan, jobs: Job[]): Draft[][] {
+  const users = jobs.filter((job) => usesDatabase(plan, job));
+  const concurrent = (job: Job): boolean => users.length > 1 && users.includes(job);
+  return [jobs.map((job) => ({ ...draft([job]), database: concurrent(job) ? 'concurrent' : undefined }))];
+}
+
+/** The lanes on the one database share a job. Those that need another runner follow in a wave of their own. */
+function inTurn(plan: Plan, jobs: Job[]): Draft[][] {
+  const byRunner = new Map<string, Job[]>();
+  const others: Draft[] = [];
+  for (const job of jobs) {
+    const runner = String(job.runsOn);
+    if (usesDatabase(plan, job)) byRunner.set(runner, [...(byRunner.get(runner) ?? []), job]);
+    else others.push(draft([job]));
+  }
+  const [first = [], ...later] = [...byRunner.values()].map((group) => [draft(group)]);
+  return [[...first, ...others], ...later];
+}
+
+/** `id` is new for each run of the plan job, and so keeps apart the reports of two calls in one run. */
+export function toMatrices(
+  plan: Plan,
+  waves: Waves,
+  { id, fixedDatabase }: { id: string; fixedDatabase: boolean },
+): { wave: string; matrix: Matrix }[] {
+  const stages = waves.flatMap(({ name, jobs }) =>
+    (fixedDatabase ? inTurn : sideBySide)(plan, jobs).map((drafts) => ({ wave: name, drafts })),
+  );
+  if (stages.length > MAX_WAVES) {
+    throw new HarnessError('usage', `This run needs ${stages.length} waves, and a workflow has ${MAX_WAVES}.`, {
+      fix: 'Join some waves, call the workflow once for each set of `lanes`, or use the root action, which has no such limit.',
+    });
+  }
+  return stages.map(({ wave, drafts }, stage) => {
+    if (drafts.length > MAX_JOBS_PER_WAVE) {
+      throw new HarnessError('usage', `${wave} has ${drafts.length} jobs, and a matrix holds ${MAX_JOBS_PER_WAVE}.`, {
+        fix: 'Use fewer shards, or move lanes to another wave.',
+      });
+    }
+    const include = drafts.map((job, index) => ({ ...job, report: `${id}-${stage}-${index}` }));
+    return { wave, matrix: { name: include.map((job) => job.name), include } };
+  });
+}

@@ -1,0 +1,38 @@
+import { randomBytes } from 'node:crypto';
+import * as core from '@actions/core';
+import { planJobs } from '../run/jobs.js';
+import { perform } from './action.js';
+import { changesOnlyDocs } from './changes.js';
+import { print, printEvent } from './log.js';
+import { toMatrices, type Outline } from './matrix.js';
+import { encodeOutputs } from './outputs.js';
+import { callName, openSession } from './session.js';
+
+async function plan(): Promise<number> {
+  const { options, trigger, secret } = await openSession();
+  const [jobs, docsOnly] = await Promise.all([
+    planJobs({ ...options, onEvent: printEvent }),
+    changesOnlyDocs(options.plan, trigger),
+  ]);
+  const stages = toMatrices(options.plan, jobs.waves, {
+    id: randomBytes(8).toString('hex'),
+    fixedDatabase: Boolean(options.env.E2E_FIXED_DSN),
+  }).filter(() => !docsOnly);
+
+  const outline: Outline = {
+    call: callName(options),
+    waves: stages.map(({ wave }) => wave),
+    reused: docsOnly ? [] : jobs.reused,
+    skipped: docsOnly ? 'docs' : undefined,
+  };
+  const matrices = Object.fromEntries(stages.map(({ matrix }, index) => [`wave-${index + 1}`, matrix]));
+  const outputs = encodeOutputs({ plan: outline, timings: jobs.timings, ...matrices }, secret);
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+
+  if (docsOnly) print('Only docs changed, so no lane runs.');
+  for (const { wave, matrix } of stages) print(`${wave}: ${matrix.name.join(' | ')}`);
+  for (const { lane, from } of outline.reused) print(`${lane} is unchanged since it passed in run ${from}.`);
+  return 0;
+}
+
+export const main = (): Promise<void> => perform(plan);

@@ -1,0 +1,40 @@
+import fs from 'node:fs';
+import * as core from '@actions/core';
+import { messageOf } from '../base/errors.js';
+import { sha256 } from '../base/text.js';
+import { input } from './action.js';
+import { within } from './deadline.js';
+import { readTrigger, runUrl } from './event.js';
+import { print } from './log.js';
+import { fit, link, type Section } from './summary/html.js';
+
+/** GitHub takes 1 MiB for a summary and 65,536 characters for a comment. Masking can make either a little longer. */
+const SUMMARY_BYTES = 900_000;
+const COMMENT_BYTES = 60_000;
+
+async function comment(issue: number, call: string, sections: Section[]): Promise<void> {
+  const { context, getOctokit } = await import('@actions/github');
+  const github = getOctokit(input('token'));
+  const { issues } = github.rest;
+  const marker = `<!-- e2e-harness ${sha256(call).slice(0, 16)} -->`;
+  const body = [marker, fit(sections, COMMENT_BYTES), `<p>${link('Open the run', runUrl())}</p>`].join('\n\n');
+  const target = { ...context.repo, issue_number: issue };
+  const all = await github.paginate(issues.listComments, { ...target, per_page: 100 });
+  const own = all.find((other) => other.user?.type === 'Bot' && other.body?.startsWith(marker));
+  if (own) await issues.updateComment({ ...context.repo, comment_id: own.id, body });
+  else await issues.createComment({ ...target, body });
+}
+
+/** Writes the job's summary and, if asked, the pull request's comment for this `call`. Neither can change a verdict. */
+export async function publish(render: () => Section[], call?: string): Promise<void> {
+  try {
+    const sections = render();
+    fs.appendFileSync(process.env.GITHUB_STEP_SUMMARY ?? '', `${fit(sections, SUMMARY_BYTES)}\n`);
+    const issue = readTrigger().pullRequest?.number;
+    if (issue && call && /^true$/i.test(input('comment'))) await within(30_000, comment(issue, call, sections));
+  } catch (error) {
+    const refused = [403, 404].includes((error as { status?: number }).status ?? 0);
+    if (refused) print('No comment: the token may not write to this pull request.');
+    else core.warning(`The summary or its comment could not be written: ${messageOf(error)}`);
+  }
+}

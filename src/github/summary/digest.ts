@@ -1,0 +1,110 @@
+// The part of a record that the gate's summary needs.
+import { shellQuote } from '../../base/text.js';
+import { reproduceCommand } from '../../record/reproduce.js';
+import type { Counts, LaneRecord, Metric, Problem, Row, RunRecord, State } from '../../record/types.js';
+import { blocks, countRows } from '../../record/verdict.js';
+import type { Artifact } from '../evidence.js';
+import { clip } from './html.js';
+
+/** Where a run took place. */
+export interface Place {
+  /** The job's name, or the lanes that were named. */
+  label: string;
+  /** The plan's folder, relative to the repository. */
+  folder: string;
+  /** The address of the repository's files at the tested commit. */
+  sources: string;
+  attempt: number;
+  artifact?: Artifact;
+}
+
+/** One line of the table of lanes. */
+export interface LaneLine {
+  name: string;
+  wave: string;
+  /** Absent when nothing is known of it. */
+  status?: State;
+  counts?: Counts;
+  startedAt?: string;
+  endedAt?: string;
+  /** Shown in place of the timeline. */
+  note?: string;
+}
+
+export interface Digest {
+  attempt: number;
+  artifact?: Artifact;
+  lanes: LaneLine[];
+  /** The first few. */
+  failures: { title: string; message: string; command?: string }[];
+  flaky: string[];
+  metrics: (Metric & { test: string })[];
+}
+
+const MAX_ITEMS = 10;
+const MAX_METRICS = 100;
+
+export const hasFailed = (row: Row): boolean => row.status === 'fail' || row.status === 'environment-fail';
+
+export function failuresOf(record: RunRecord): Row[] {
+  return record.results.filter((row) => hasFailed(row) && blocks(row));
+}
+
+/** What went wrong outside any test, each once. */
+export function problemsOf(record: RunRecord): (Problem & { verify?: string })[] {
+  const findings = record.preflight
+    .filter((finding) => !finding.ok)
+    .map(({ name, seen, fix, verify }) => ({
+      fault: 'environment' as const,
+      source: 'preflight',
+      message: `${name}: ${seen}`,
+      fix,
+      verify,
+    }));
+  const others = [...record.problems, ...record.lanes.flatMap((lane) => lane.problems)].filter(
+    (problem) => !findings.length || problem.source !== 'preflight',
+  );
+  return [...new Map([...findings, ...others].map((problem) => [problem.message, problem])).values()];
+}
+
+export function commandFor(record: RunRecord, row: Row, { folder }: Place): string {
+  return (folder ? `cd ${shellQuote(folder)} && ` : '') + reproduceCommand(record, row);
+}
+
+export function metricsOf(record: RunRecord): Digest['metrics'] {
+  return record.results.flatMap((row) => (row.metrics ?? []).map((metric) => ({ ...metric, test: row.title })));
+}
+
+export function laneLines(record: RunRecord): LaneLine[] {
+  const keyOf = (lane: string, shard?: string): string => (shard ? `${lane} ${shard}` : lane);
+  const rows = new Map(record.lanes.map((lane): [string, Row[]] => [keyOf(lane.name, lane.shard), []]));
+  for (const row of record.results) rows.get(keyOf(row.lane, row.shard))?.push(row);
+  return record.lanes.map(({ name, shard, wave, status, startedAt, endedAt, reusedFrom }: LaneRecord) => ({
+    name: keyOf(name, shard),
+    wave,
+    status,
+    counts: countRows(rows.get(keyOf(name, shard)) ?? []),
+    ...(reusedFrom ? { note: `unchanged since run ${reusedFrom}` } : { startedAt, endedAt }),
+  }));
+}
+
+export function digestOf(record: RunRecord, place: Place): Digest {
+  const problems = problemsOf(record).map(({ source, message }) => ({ title: source ?? 'The run', message }));
+  const failures = failuresOf(record)
+    .slice(0, MAX_ITEMS)
+    .map((row) => ({
+      title: row.title,
+      message: row.error?.message ?? row.notes,
+      command: commandFor(record, row, place),
+    }));
+  return {
+    attempt: place.attempt,
+    artifact: place.artifact,
+    lanes: laneLines(record),
+    failures: [...problems, ...failures]
+      .slice(0, MAX_ITEMS)
+      .map((failure) => ({ ...failure, message: clip(failure.message, 600) })),
+    flaky: record.results.filter((row) => row.flaky).map((row) => row.title),
+    metrics: metricsOf(record).slice(0, MAX_METRICS),
+  };
+}

@@ -1,0 +1,131 @@
+// A job's summary: what failed first, then what is flaky or slow, and where the time went.
+import path from 'node:path';
+import { formatDuration, plural } from '../../base/text.js';
+import type { Row, RunRecord, Verdict } from '../../record/types.js';
+import { commandFor, failuresOf, hasFailed, laneLines, metricsOf, problemsOf, type Place } from './digest.js';
+import { code, details, link, pre, tableSection, text, type Section } from './html.js';
+import { countsLine, ICONS, lanesSection, metricsSection } from './tables.js';
+import { bars } from './timeline.js';
+
+const FAILURES_IN_FULL = 25;
+const LOG_LINES = 30;
+
+export const DOCS_ONLY: Section[] = [[`<h2>${ICONS.skipped} Only docs changed, so no lane ran</h2>`]];
+
+const HEADLINES: Record<Verdict, (label: string) => string> = {
+  pass: (label) => `${ICONS.pass} ${label} passed`,
+  fail: (label) => `${ICONS.fail} ${label} failed`,
+  'environment-fail': (label) => `${ICONS['environment-fail']} ${label}: the environment failed`,
+  interrupted: (label) => `${ICONS['not-run']} ${label} was interrupted`,
+};
+
+function sourceLink(place: Place, file: string, line?: number): string {
+  const address = path.posix.join(place.folder, file).split('/').map(encodeURIComponent).join('/');
+  const label = code(line ? `${file}:${line}` : file);
+  return file ? link(label, `${place.sources}/${address}${line ? `#L${line}` : ''}`) : '';
+}
+
+const logBlock = (lines: string[]): string =>
+  pre(
+    lines
+      .slice(-LOG_LINES)
+      .map((line) => line.slice(0, 300))
+      .join('\n'),
+    10_000,
+  );
+
+function header(record: RunRecord, { label, artifact }: Place): Section {
+  const time = formatDuration(Date.parse(record.endedAt) - Date.parse(record.startedAt));
+  const download = artifact && `<p>📦 ${link('Download the report, traces and logs', artifact.url)}</p>`;
+  return [
+    `<h2>${HEADLINES[record.verdict](text(label))}</h2><p>${countsLine(record.counts)} · ${time}</p>${download ?? ''}`,
+  ];
+}
+
+function problems(record: RunRecord, place: Place): Section {
+  return problemsOf(record).map(({ fault, source, message, fix, verify, log, file, line }) =>
+    [
+      `<h3>${ICONS[fault === 'environment' ? 'environment-fail' : 'fail']} ${text(source ?? 'Outside any test')}</h3>`,
+      file && `<p>${sourceLink(place, file, line)}</p>`,
+      pre(message),
+      log?.length && details('Its last lines', logBlock(log), true),
+      fix && `<p><b>Fix:</b> ${text(fix, 1000)}</p>`,
+      verify && `<p>Verify it:</p>${pre(verify)}`,
+    ]
+      .filter(Boolean)
+      .join(''),
+  );
+}
+
+function failure(record: RunRecord, row: Row, place: Place): string {
+  const { error } = row;
+  const where = error?.file ? sourceLink(place, error.file, error.line) : sourceLink(place, row.file, row.line);
+  const logs = Object.entries(row.serviceLogs ?? {}).filter(([, lines]) => lines.length);
+  return [
+    `<h3>${ICONS[row.status]} ${text(row.title)}</h3>`,
+    `<p>${[where, text(row.lane), text(row.project), formatDuration(row.durationMs)].filter(Boolean).join(' · ')}</p>`,
+    pre([error?.message ?? row.notes, error?.snippet].filter(Boolean).join('\n\n')),
+    ...logs.map(([name, lines], index) => details(`${code(name)} while the test ran`, logBlock(lines), index === 0)),
+    `<p>Reproduce it:</p>${pre(commandFor(record, row, place))}`,
+  ].join('');
+}
+
+function notRun(record: RunRecord): Section {
+  const titles = new Map(record.results.map((row) => [row.id, row.title]));
+  const counts = new Map<string, number>();
+  for (const row of record.results.filter(({ status }) => status === 'not-run')) {
+    const cause = row.blockedBy.map((id) => titles.get(id) ?? id).join(', ') || row.notes;
+    counts.set(cause, (counts.get(cause) ?? 0) + 1);
+  }
+  const rows = [...counts].map(([cause, count]) => [text(cause), plural(count, 'test')]);
+  return tableSection('Not run', ['Blocked by', '>Tests'], rows);
+}
+
+function time(record: RunRecord): Section {
+  const steps = record.timings
+    .filter(({ key }) => !['full_runner', 'wave', 'suite'].includes(key))
+    .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
+  const timeline = bars(
+    steps.map(({ startedAt, durationMs }) => ({
+      start: Date.parse(startedAt),
+      end: Date.parse(startedAt) + durationMs,
+    })),
+  );
+  const rows = steps.map(({ key, lane, shard, hit, durationMs }, index) => [
+    code(key) + (lane && record.lanes.length > 1 ? ` ${text(`${lane} ${shard ?? ''}`.trim())}` : ''),
+    hit === undefined ? '' : hit ? 'hit' : 'miss',
+    formatDuration(durationMs),
+    timeline[index] ?? '',
+  ]);
+  return tableSection('Where the time went', ['Step', 'Cache', '>Time', 'Timeline'], rows);
+}
+
+export function runSummary(record: RunRecord, place: Place): Section[] {
+  const tests = (title: string, rows: Row[], column: string, cell: (row: Row) => string, most?: number): Section =>
+    tableSection(
+      title,
+      ['Test', 'Where', column],
+      rows.map((row) => [text(row.title), sourceLink(place, row.file, row.line), cell(row)]),
+      most,
+    );
+  const firstLine = (row: Row): string => text((row.error?.message ?? row.notes).split('\n', 1)[0] ?? '', 200);
+  const duration = (row: Row): string => formatDuration(row.durationMs);
+  const failures = failuresOf(record);
+  const ran = record.results.filter((row) => row.durationMs && !row.reusedFrom);
+  const flaky = ran.filter((row) => row.flaky);
+  const quarantined = record.results.filter((row) => hasFailed(row) && row.excused);
+  const withheld = record.lanes.flatMap((lane) => lane.withheld).map(({ file, reason }) => [code(file), text(reason)]);
+  return [
+    header(record, place),
+    [...problems(record, place), ...failures.slice(0, FAILURES_IN_FULL).map((row) => failure(record, row, place))],
+    tests('More failures', failures.slice(FAILURES_IN_FULL), 'Error', firstLine, 200),
+    notRun(record),
+    tests('Failed in quarantine', quarantined, 'Error', firstLine),
+    record.lanes.length > 1 ? lanesSection(laneLines(record)) : [],
+    metricsSection(metricsOf(record)),
+    tests('Flaky', flaky, '>Time', duration),
+    tests('Slowest', ran.sort((a, b) => b.durationMs - a.durationMs).slice(0, 5), '>Time', duration),
+    time(record),
+    tableSection('Withheld from the evidence', ['File', 'Why'], withheld, 20),
+  ];
+}

@@ -1,0 +1,40 @@
+// Runs inside the rig's network namespace: brings up loopback, serves what jobs may reach, and starts act.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import http from 'node:http';
+import net from 'node:net';
+import { pipeline } from 'node:stream';
+
+const { args, bridges, artifactPort, proxyPort } = JSON.parse(process.argv[2]);
+execFileSync('ip', ['link', 'set', 'lo', 'up']);
+
+/** Mends two things that act's artifact server cannot take from the current library. */
+const proxy = http.createServer(async (request, response) => {
+  let body = Buffer.concat(await request.toArray());
+  if (request.url.endsWith('/CreateArtifact'))
+    body = Buffer.from(JSON.stringify({ ...JSON.parse(body), mime_type: undefined }));
+  const path = request.url.replace(/(?<=[?&]sig=)([\w-]+)(?=&|$)/, (sig) =>
+    sig.padEnd(Math.ceil(sig.length / 4) * 4, '='),
+  );
+  const { 'transfer-encoding': _, ...headers } = { ...request.headers, 'content-length': body.length };
+  http
+    .request({ host: '127.0.0.1', port: artifactPort, method: request.method, path, headers }, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+    )
+    .on('error', () => response.destroy())
+    .end(body);
+});
+
+const servers = [
+  proxy.listen(proxyPort, '127.0.0.1'),
+  ...bridges.map(({ port, socket }) =>
+    net.createServer((client) => pipeline(client, net.connect(socket), client, () => {})).listen(port, '127.0.0.1'),
+  ),
+];
+await Promise.all(servers.map((server) => once(server, 'listening')));
+
+const act = spawn('act', args, { stdio: ['ignore', 'inherit', 'inherit'] });
+// The rig holds stdin open for as long as it lives.
+process.stdin.on('end', () => act.kill('SIGINT')).resume();
+const [code] = await once(act, 'exit');
+process.exit(code ?? 1);
