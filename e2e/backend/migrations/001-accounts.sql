@@ -1,0 +1,24 @@
+CREATE TABLE teams (
+  id INT AUTO_INCREMENT PRIMARY KEY,
+  name VARCHAR(200) NOT NULL
+) DEFAULT CHARSET = utf8mb4;
+
+CREATE TABLE users (
+  id INT AUTO_INCREMENT PRIMARY KEY,
+  team_id INT NOT NULL,
+  name VARCHAR(200) NOT NULL,
+  email VARCHAR(200) NOT NULL UNIQUE,
+  password VARCHAR(200) NOT NULL,
+  verified BOOLEAN NOT NULL,
+  mobile VARCHAR(20),
+  INDEX (team_id)
+) DEFAULT CHARSET = utf8mb4;
+
+CREATE TABLE tokens (
+  hash CHAR(64) PRIMARY KEY,
+  kind VARCHAR(20) NOT NULL,
+  user_id INT NOT NULL,
+  address VARCHAR(200) NOT NULL,
+  expires_at BIGINT NOT NULL,
+  INDEX (user_id)
+) DEFAULT CHARSET = utf8mb4;

@@ -1,0 +1,8 @@
+CREATE TABLE api_keys (
+  id INT AUTO_INCREMENT PRIMARY KEY,
+  team_id INT NOT NULL,
+  name VARCHAR(200) NOT NULL,
+  hash CHAR(64) NOT NULL,
+  revoked BOOLEAN NOT NULL,
+  INDEX (team_id)
+) DEFAULT CHARSET = utf8mb4;
