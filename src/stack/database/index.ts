@@ -1,0 +1,31 @@
+import type { Context } from '../../base/context.js';
+import { HarnessError } from '../../base/errors.js';
+import type { Database } from '../../plan/types.js';
+import { parseDsn } from './dsn.js';
+import { fixedDatabases } from './fixed.js';
+import { privateDatabases } from './private/databases.js';
+import { sharedDatabases } from './shared/databases.js';
+import type { Databases } from './types.js';
+
+export type { Databases, Migration, StackDatabase } from './types.js';
+
+/** Where databases come from: a server per stack, a database per stack on an existing server, or one that exists. */
+export function databaseMode(env: NodeJS.ProcessEnv): 'private' | 'admin' | 'fixed' {
+  if (env.E2E_ADMIN_DSN && env.E2E_FIXED_DSN) {
+    throw new HarnessError('usage', 'E2E_ADMIN_DSN and E2E_FIXED_DSN are both set.', {
+      fix: 'Keep E2E_ADMIN_DSN for a fresh database per stack, or E2E_FIXED_DSN for one that exists.',
+    });
+  }
+  return env.E2E_ADMIN_DSN ? 'admin' : env.E2E_FIXED_DSN ? 'fixed' : 'private';
+}
+
+/** The databases of one run. `env` is the process's own environment, which alone holds `E2E_ADMIN_DSN`. */
+export function createDatabases(ctx: Context, spec: Database, env: NodeJS.ProcessEnv): Databases {
+  const mode = databaseMode(env);
+  if (mode === 'private') return privateDatabases(ctx, spec);
+  const variable = mode === 'admin' ? 'E2E_ADMIN_DSN' : 'E2E_FIXED_DSN';
+  const given = parseDsn(env[variable] ?? '', spec.engine === 'postgres' ? 'postgres' : 'mysql', variable);
+  ctx.secrets.add(given.password);
+  const dsn = { ...given, params: { ...spec.params, ...given.params } };
+  return (mode === 'admin' ? sharedDatabases : fixedDatabases)(ctx, spec, dsn);
+}

@@ -1,0 +1,32 @@
+// What a MySQL or MariaDB server keeps only in memory, and a copy of its data folder would therefore lack.
+import { column, mysqlName, type Sql } from '../client.js';
+import { NotClonable } from '../clones.js';
+
+export async function globalSettings(sql: Sql): Promise<string[]> {
+  return (await sql.query('SHOW GLOBAL VARIABLES')).map((row) => `${row.Variable_name}=${row.Value}`);
+}
+
+/** Writes down what can be written down, and throws NotClonable for the rest. */
+export async function settleMemory(sql: Sql, settingsBefore: string[]): Promise<void> {
+  const changed = (await globalSettings(sql)).find((setting) => !settingsBefore.includes(setting));
+  if (changed) throw new NotClonable(`the migration sets the server's ${changed.split('=')[0]}`);
+
+  const tables = await sql.query(`
+    SELECT table_schema AS db, table_name AS name, table_type AS type FROM information_schema.tables
+    WHERE table_schema NOT IN ('information_schema', 'performance_schema', 'mysql', 'sys')
+      AND (table_type = 'SEQUENCE' OR engine = 'MEMORY' AND (table_rows > 0 OR auto_increment > 1))`);
+  for (const { db, name, type } of tables) {
+    if (type !== 'SEQUENCE') throw new NotClonable(`the migration fills the MEMORY table ${name}`);
+    await settleSequence(sql, `${mysqlName(db ?? '')}.${mysqlName(name ?? '')}`);
+  }
+}
+
+/** A restart skips the values that a sequence had set aside, so they are handed back first. */
+async function settleSequence(sql: Sql, sequence: string): Promise<void> {
+  const [state] = await sql.query(`SELECT * FROM ${sequence}`);
+  if (state?.next_not_cached_value === state?.start_value && state?.cycle_count === '0') return;
+  if (state?.cycle_option !== '0') throw new NotClonable(`the migration uses the cycling sequence ${sequence}`);
+  const [next] = await column(sql, `SELECT NEXTVAL(${sequence})`).catch(() => []);
+  // A sequence that has run out stays so.
+  if (next) await sql.query(`ALTER SEQUENCE ${sequence} RESTART WITH ${next}`);
+}
