@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import net from 'node:net';
 import type { SslOptions } from 'mysql2';
+import { messageOf } from '../../base/errors.js';
 import { type Dsn, urlOf } from './dsn.js';
 import { type Limits, succeeds, within } from './waiting.js';
 
@@ -34,7 +35,10 @@ export async function connect(dsn: Dsn, { signal, timeoutMs = QUERY_TIMEOUT_MS }
     };
   };
   const mode = tlsMode(dsn);
-  return mode === 'try' ? attempt(true).catch(() => attempt(false)) : attempt(mode !== 'off');
+  return attempt(mode !== 'off').catch((error: unknown) => {
+    if (mode === 'try' && /does not support (SSL|secure)/.test(messageOf(error))) return attempt(false);
+    throw error;
+  });
 }
 
 export async function withSql<T>(dsn: Dsn, limits: Limits, work: (sql: Sql) => Promise<T>): Promise<T> {
@@ -59,10 +63,14 @@ export function mysqlName(name: string): string {
   return `\`${name.replaceAll('`', '``')}\``;
 }
 
+function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d+){3}|::1)$/.test(host);
+}
+
 /** What the DSN asks for, in the words of libpq, the Go driver, the mysql client, Prisma or mysql2. */
-function tlsMode({ protocol, params }: Dsn): 'off' | 'try' | 'encrypt' | 'verify-ca' | 'verify' {
+function tlsMode({ host, protocol, params }: Dsn): 'off' | 'try' | 'encrypt' | 'verify-ca' | 'verify' {
   const asked = params.sslmode ?? params.tls ?? params['ssl-mode'] ?? params.sslMode ?? params.sslaccept ?? params.ssl;
-  if (asked === undefined) return protocol === 'postgres' ? 'try' : 'off';
+  if (asked === undefined) return protocol === 'mysql' && isLoopback(host) ? 'off' : 'try';
   if (/^(disabled?|false|0)$/i.test(asked)) return 'off';
   if (/^(allow|prefer|preferred)$/i.test(asked)) return 'try';
   if (/^(required?|skip-verify|no-verify|accept_invalid_certs)$|"rejectUnauthorized":\s*false/i.test(asked)) {
@@ -91,6 +99,7 @@ async function mysqlDriver(dsn: Dsn, socket: net.Socket, tls: boolean): Promise<
     password: dsn.password,
     database: dsn.database || undefined,
     ssl: tls ? ssl : undefined,
+    allowPublicKeyRetrieval: isLoopback(dsn.host) || dsn.params.allowPublicKeyRetrieval === 'true',
     connectTimeout: 0,
     typeCast: (field) => field.string('utf8'),
   });

@@ -87,6 +87,8 @@ const MYSQL = [
   ...INNODB,
   '--innodb-flush-method=nosync',
   '--loose-innodb-redo-log-capacity=32M',
+  '--character-set-server=utf8mb4',
+  '--collation-server=utf8mb4_0900_ai_ci',
   '--skip-log-bin',
   '--loose-mysqlx=OFF',
   '--performance-schema=OFF',
