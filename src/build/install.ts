@@ -19,7 +19,7 @@ import {
   type PackageManager,
   type Packages,
 } from './package-manager.js';
-import { withoutSecrets } from './platform.js';
+import { projectNodeVersions, withoutSecrets } from './platform.js';
 import { lstat, readJson, readText, stampOf } from './tree.js';
 
 export { detectPackageManager };
@@ -54,7 +54,7 @@ export async function install(
       const packages = await readPackages(manager!);
       const settings = SETTINGS.map((file) => readText(path.join(packages.root, file)));
       const state = sha256(
-        JSON.stringify([command, process.versions.modules, packages.lock, [...packages.manifests], settings]),
+        JSON.stringify([command, projectNodeVersions().modules, packages.lock, [...packages.manifests], settings]),
       );
       span.hit = isUpToDate(packages, state, readText(stateFile));
       if (span.hit) return;

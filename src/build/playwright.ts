@@ -7,6 +7,7 @@ import { runtimeFile } from '../base/assets.js';
 import type { Env } from '../base/context.js';
 import { HarnessError } from '../base/errors.js';
 import { ancestors } from '../base/files.js';
+import { projectNode } from './platform.js';
 import { type Installation, readInstallation } from './playwright-package.js';
 
 const OLDEST_MINOR = 56;
@@ -35,7 +36,7 @@ export function findPlaywright(dir: string): Playwright {
     const message = `The project has Playwright ${found.version}, and e2e-harness needs 1.${OLDEST_MINOR} or later.`;
     throw new HarnessError('environment', message, { fix: 'Upgrade @playwright/test.', source: 'playwright' });
   }
-  return { ...found, command: [process.execPath, found.cli], env, dir };
+  return { ...found, command: [projectNode(), found.cli], env, dir };
 }
 
 /** Node's own resolver remembers that a package was missing, and would not see it after the install. */
