@@ -1,0 +1,60 @@
+// The secrets of one server. Their values stay in memory: everywhere else they go by name.
+import { randomBytes } from 'node:crypto';
+import type { Env } from '../../base/context.js';
+import { HarnessError } from '../../base/errors.js';
+import { Secrets } from '../../base/secrets.js';
+
+const OWN_NAME = /^TEST_SECRET_\w+$/;
+const MIN_PREFIX = 3;
+
+export class Vault {
+  /** Takes the place of `{unique}` while recording. A spec makes its own on every run. */
+  readonly unique = `u${randomBytes(4).toString('hex')}`;
+  readonly scrubber = new Secrets();
+  /** What a person typed into password fields, under the names that it was given. */
+  readonly typed: Env = {};
+  private readonly values = new Map<string, string>();
+
+  constructor(private readonly env: NodeJS.ProcessEnv) {
+    this.scrubber.addCredentials(env);
+    this.allow(Object.keys(env).filter((name) => OWN_NAME.test(name)));
+  }
+
+  allow(names: string[]): void {
+    for (const name of names) this.keep(name, this.env[name]);
+  }
+
+  valueOf(name: string): string {
+    const value = this.values.get(name);
+    if (value) return value;
+    throw new HarnessError('usage', `${name} is not a secret that this server holds.`, {
+      fix: `Start the server with it set, named TEST_SECRET_* or listed in the plan's secrets. It holds: ${[...this.values.keys()].join(', ') || 'none'}.`,
+    });
+  }
+
+  /** Gives a typed password the next free name, unless it has one. */
+  adopt(value: string): void {
+    if (!value || [...this.values.values()].includes(value)) return;
+    let number = 1;
+    while (this.values.has(`TEST_SECRET_${number}`)) number++;
+    this.keep(`TEST_SECRET_${number}`, (this.typed[`TEST_SECRET_${number}`] = value));
+  }
+
+  /** Whether somebody may be half-way through typing a secret. */
+  startsSecret(text: string): boolean {
+    const isStart = (value: string): boolean => value !== text && value.startsWith(text);
+    return text.length >= MIN_PREFIX && [...this.values.values()].some(isStart);
+  }
+
+  /** For each value that must not be written out, the expression that yields it. */
+  expressions(): Map<string, string> {
+    const secrets = [...this.values].map(([name, value]): [string, string] => [value, `process.env.${name}`]);
+    return new Map([...secrets, [this.unique, 'unique']]);
+  }
+
+  private keep(name: string, value: string | undefined): void {
+    if (!value) return;
+    this.values.set(name, value);
+    this.scrubber.add(value);
+  }
+}

@@ -1,0 +1,39 @@
+// Values as JavaScript source. Text stays text, but for secrets and the unique token, which become expressions.
+import { escapeRegExp } from '../../base/text.js';
+import type { Chain } from '../recorder/locator.js';
+
+/** By value, the expression to write in its place. */
+export type Expressions = Map<string, string>;
+
+function escape(text: string, quote: "'" | '`'): string {
+  const escaped = JSON.stringify(text)
+    .slice(1, -1)
+    .replace(/\\(.)/g, (whole, next) => (next === '"' ? next : whole))
+    .replace(/[\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16)}`);
+  return escaped.replace(quote === '`' ? /`|\$\{/g : /'/g, '\\$&');
+}
+
+/** Plain text at the even places, and values that have an expression at the odd ones. */
+export function splitText(text: string, expressions: Expressions): string[] {
+  const values = [...expressions.keys()].sort((a, b) => b.length - a.length);
+  return values.length ? text.split(new RegExp(`(${values.map(escapeRegExp).join('|')})`)) : [text];
+}
+
+export function literal(value: unknown, expressions: Expressions = new Map()): string {
+  if (Array.isArray(value)) return `[${value.map((item) => literal(item, expressions)).join(', ')}]`;
+  if (typeof value === 'object' && value) {
+    const entries = Object.entries(value).map(([key, item]) => `${key}: ${literal(item, expressions)}`);
+    return `{ ${entries.join(', ')} }`;
+  }
+  if (typeof value !== 'string') return String(value);
+  const parts = splitText(value, expressions);
+  if (parts.length === 1) return `'${escape(value, "'")}'`;
+  const whole = expressions.get(value);
+  if (whole) return whole.startsWith('process.env') ? `${whole} ?? ''` : whole;
+  return `\`${parts.map((part, index) => (index % 2 ? `\${${expressions.get(part)}}` : escape(part, '`'))).join('')}\``;
+}
+
+/** The calls, each with its leading dot. */
+export function calls(chain: Chain, expressions: Expressions): string {
+  return chain.map(([method, ...args]) => `.${method}(${literal(args, expressions).slice(1, -1)})`).join('');
+}
