@@ -56,7 +56,8 @@ function inputsOf(root: Document | ShadowRoot): HTMLInputElement[] {
 function onPointerDown(event: PointerEvent, element: HTMLElement): void {
   const path = event.composedPath().filter((each) => each instanceof Element);
   const pointed = (each: Element): boolean => getComputedStyle(each).cursor === 'pointer';
-  const clickable = path.find((each) => each.matches(CLICKABLE)) ?? (pointed(element) ? path.findLast(pointed) : undefined);
+  const clickable =
+    path.find((each) => each.matches(CLICKABLE)) ?? (pointed(element) ? path.findLast(pointed) : undefined);
   const control = clickable instanceof HTMLLabelElement ? clickable.control : undefined;
   const target = control && control.offsetWidth > 1 ? control : (clickable ?? element);
   pressed = undefined;

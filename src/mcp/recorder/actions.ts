@@ -33,20 +33,31 @@ export async function navigate(recording: Recording, url: string | undefined, pa
 }
 
 /** Without a target, a key goes to whatever has the focus. */
-export async function act(recording: Recording, target: Target | undefined, wanted: Input, options: ActOptions): Promise<void> {
+export async function act(
+  recording: Recording,
+  target: Target | undefined,
+  wanted: Input,
+  options: ActOptions,
+): Promise<void> {
   await recording.settle();
   const { page, tab } = recording;
   const element = target && (await find(page, target, wanted.method === 'setInputFiles', options));
   const timing = { signal: options.signal, timeout: options.timeoutMs };
   await recording.inTurn(async () => {
-    const moment = await element?.evaluate((node, api) => (window as unknown as RecordedWindow)[api]!.claim(node), API, timing);
+    const moment = await element?.evaluate(
+      (node, api) => (window as unknown as RecordedWindow)[api]!.claim(node),
+      API,
+      timing,
+    );
     const { before, urls } = await recording.capture(page, moment);
     const located: Located = moment
       ? await recording.options.scratch.locate({ path: moment.path, documents: before.get(tab) ?? [] })
       : { chain: [] };
     const { chain, advice } = located;
-    if (!chain) throw new HarnessError('product', 'Not done: a test could not find this element again.', { fix: advice });
-    const needsChooser = wanted.method === 'setInputFiles' && !(await element?.evaluate((node) => node.matches('input[type=file]')));
+    if (!chain)
+      throw new HarnessError('product', 'Not done: a test could not find this element again.', { fix: advice });
+    const needsChooser =
+      wanted.method === 'setInputFiles' && !(await element?.evaluate((node) => node.matches('input[type=file]')));
     const input = needsChooser ? ({ ...wanted, method: 'chooseFiles' } as Input) : wanted;
     recording.dialogAnswer = options.dialog ?? true;
     await recording.asAgent(input.method, () => perform(page, chain, input, timing));
@@ -54,7 +65,12 @@ export async function act(recording: Recording, target: Target | undefined, want
   });
 }
 
-async function perform(page: Page, chain: Chain, input: Input, timing: { signal: AbortSignal; timeout: number }): Promise<unknown> {
+async function perform(
+  page: Page,
+  chain: Chain,
+  input: Input,
+  timing: { signal: AbortSignal; timeout: number },
+): Promise<unknown> {
   const locator = resolve(page, chain);
   switch (input.method) {
     case 'click':
@@ -116,7 +132,8 @@ export async function wait(recording: Recording, query: Query, gone: boolean, pa
     frame = match?.[0] ?? frame;
     return !match === gone || undefined;
   });
-  if (!arrived) throw new HarnessError('product', `${JSON.stringify(query)} ${gone ? 'is still there' : 'did not appear'}.`);
+  if (!arrived)
+    throw new HarnessError('product', `${JSON.stringify(query)} ${gone ? 'is still there' : 'did not appear'}.`);
   await recording.settle();
   await recording.inTurn(async () => {
     const into = frame && !frame.isDetached() ? await chainInto(recording, frame) : [];

@@ -21,7 +21,8 @@ function refuse(reason: string, fix: string): never {
 
 export async function checkpoint(recording: Recording, request: CheckpointRequest, patience: Patience): Promise<void> {
   const { description, appears, gone, url, allowPreexisting = false } = request;
-  if ([appears, gone, url].filter(Boolean).length !== 1) refuse('it needs one kind of evidence', 'Give appears, gone or url.');
+  if ([appears, gone, url].filter(Boolean).length !== 1)
+    refuse('it needs one kind of evidence', 'Give appears, gone or url.');
   await recording.settle();
   const action = lastAction(recording.steps);
   if (!action) refuse('no action has been taken yet', 'Act first. To wait for a page to load, call wait.');
@@ -35,7 +36,13 @@ export async function checkpoint(recording: Recording, request: CheckpointReques
   recording.add({ kind: 'checkpoint', by: 'agent', tab: recording.tab, description, evidence });
 }
 
-async function appearance(recording: Recording, action: Action, own: Chain, allowed: boolean, patience: Patience): Promise<Evidence> {
+async function appearance(
+  recording: Recording,
+  action: Action,
+  own: Chain,
+  allowed: boolean,
+  patience: Patience,
+): Promise<Evidence> {
   const known = new Map<Frame, { chain: Chain; before: number }>();
   const lookBack = async (frame: Frame): Promise<{ chain: Chain; before: number }> => {
     const chain = [...(await chainInto(recording, frame)), ...own];
@@ -61,7 +68,8 @@ async function appearance(recording: Recording, action: Action, own: Chain, allo
   const onlyTyped = await resolve(recording.page, found.chain).evaluateAll((all) =>
     all.every((node) => (node as HTMLElement).isContentEditable || node.matches('textarea')),
   );
-  if (onlyTyped && action.method === 'fill') refuse('it is only the text that was typed', 'Submit it, then check the result.');
+  if (onlyTyped && action.method === 'fill')
+    refuse('it is only the text that was typed', 'Submit it, then check the result.');
   return { type: 'appears', chain: found.chain, preexisting: found.before > 0 };
 }
 

@@ -21,7 +21,8 @@ interface Facts {
 
 const MAX_NAME = 80;
 const MAX_ANCESTORS = 12;
-const CONTAINERS = `article complementary contentinfo banner dialog alertdialog form group list listbox listitem main menu
+const CONTAINERS =
+  `article complementary contentinfo banner dialog alertdialog form group list listbox listitem main menu
   navigation region row search table tabpanel toolbar`.split(/\s+/);
 
 export async function derive(page: Page, frame: Chain, selector: string, testIdAttribute: string): Promise<Located> {
@@ -50,7 +51,8 @@ export async function derive(page: Page, frame: Chain, selector: string, testIdA
   if (chain) return { chain };
   const what = `<${facts.tag}>${facts.name || facts.texts[0] ? ` "${facts.name || facts.texts[0]}"` : ''}`;
   const testId = `a ${testIdAttribute} attribute`;
-  if (own.length) return { advice: `${what} cannot be told from others like it. Give it its own aria-label or ${testId}.` };
+  if (own.length)
+    return { advice: `${what} cannot be told from others like it. Give it its own aria-label or ${testId}.` };
   const remedy =
     facts.tag === 'iframe'
       ? 'a title'
@@ -78,7 +80,9 @@ function semanticCalls({ tag, role, name, labels, attributes }: Facts, testIdAtt
 /** Stable enough to replay, though the UI could do better. */
 function weakCalls({ tag, attributes, texts }: Facts): Call[] {
   if (tag !== 'iframe') return texts.length === 1 && tag !== 'textarea' ? loosely('getByText', texts[0]) : [];
-  const named = ['name', 'id'].flatMap((key) => (attributes[key] ? [`[${key}=${JSON.stringify(attributes[key])}]`] : []));
+  const named = ['name', 'id'].flatMap((key) =>
+    attributes[key] ? [`[${key}=${JSON.stringify(attributes[key])}]`] : [],
+  );
   return [...named, ''].map((filter) => ['locator', `iframe${filter}`]);
 }
 

@@ -14,7 +14,10 @@ export function unlessStuck<T>(answer: Promise<T>): Promise<T | undefined> {
 type Question = 'path' | 'freeze' | 'rest' | 'passwords';
 
 export function ask<K extends Question>(frame: Frame, question: K): Promise<ReturnType<PageApi[K]> | undefined> {
-  const answer = frame.evaluate(([api, name]) => (window as unknown as RecordedWindow)[api]?.[name](), [API, question] as const);
+  const answer = frame.evaluate(([api, name]) => (window as unknown as RecordedWindow)[api]?.[name](), [
+    API,
+    question,
+  ] as const);
   return unlessStuck(answer as Promise<ReturnType<PageApi[K]>>);
 }
 
@@ -36,7 +39,10 @@ export interface Patience {
 }
 
 /** The first answer that is not undefined, or undefined when time is up. */
-export async function poll<T>({ timeoutMs, signal }: Patience, attempt: () => Promise<T | undefined>): Promise<T | undefined> {
+export async function poll<T>(
+  { timeoutMs, signal }: Patience,
+  attempt: () => Promise<T | undefined>,
+): Promise<T | undefined> {
   for (const deadline = Date.now() + timeoutMs; ; await sleep(POLL_MS, undefined, { signal })) {
     const last = Date.now() >= deadline;
     const answer = await attempt();

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
 import { messageOf } from '../../base/errors.js';
-import { runCommand } from '../../base/process.js';
+import { git, records } from '../../build/git.js';
 import type { PageEvent } from '../page/types.js';
 import type { Located } from './derive.js';
 import type { Recording } from './recording.js';
@@ -74,11 +74,11 @@ async function inputOf(event: ElementEvent, root: string): Promise<Input & Locat
 }
 
 /** A browser tells only a file's name and size. */
-async function findInProject(root: string, { name, size }: { name: string; size: number }): Promise<string | undefined> {
-  const command = ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard'];
-  const { stdout } = await runCommand({ command, cwd: root, env: { PATH: process.env.PATH ?? '' }, timeoutMs: 30_000 });
-  return stdout
-    .split('\0')
+async function findInProject(
+  root: string,
+  { name, size }: { name: string; size: number },
+): Promise<string | undefined> {
+  return records(await git(root, 'ls-files', '-z', '--cached', '--others', '--exclude-standard'))
     .map((file) => path.join(root, file))
     .find((file) => path.basename(file) === name && fs.statSync(file, { throwIfNoEntry: false })?.size === size);
 }

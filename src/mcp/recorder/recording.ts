@@ -69,7 +69,8 @@ export class Recording {
   }
 
   add(step: Step): void {
-    if (this.steps.length >= MAX_STEPS) throw new HarnessError('usage', `A recording holds ${MAX_STEPS} steps at most.`);
+    if (this.steps.length >= MAX_STEPS)
+      throw new HarnessError('usage', `A recording holds ${MAX_STEPS} steps at most.`);
     this.steps.push(step);
   }
 

@@ -3,7 +3,10 @@ import type { Page } from '@playwright/test';
 import { ask, framesOf } from './frames.js';
 import type { Vault } from './vault.js';
 
-type AriaNode = { role: string; name?: string; text?: string; children?: (AriaNode | string)[] } & Record<string, unknown>;
+type AriaNode = { role: string; name?: string; text?: string; children?: (AriaNode | string)[] } & Record<
+  string,
+  unknown
+>;
 
 const MASK = '***';
 const MAX_TEXT = 200;
@@ -25,7 +28,10 @@ export async function snapshot(page: Page, vault: Vault, find?: string): Promise
   const passwords = [...before, ...(await read())].sort((a, b) => b.length - a.length);
 
   const quote = (text: string): string => {
-    const masked = passwords.reduce((rest, password) => (password.length > 3 ? rest.replaceAll(password, MASK) : rest), text);
+    const masked = passwords.reduce(
+      (rest, password) => (password.length > 3 ? rest.replaceAll(password, MASK) : rest),
+      text,
+    );
     const clean = vault.scrubber.scrub(masked);
     return JSON.stringify(clean.length > MAX_TEXT ? `${clean.slice(0, MAX_TEXT)}…` : clean);
   };

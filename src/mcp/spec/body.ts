@@ -72,13 +72,18 @@ class Writer {
       for (const each of comparable) this.assertions.set(each, this.prepare(each, true));
     }
     if (action.dialog !== undefined) {
-      const answer = action.dialog === false ? 'dismiss()' : `accept(${action.dialog === true ? '' : this.text(action.dialog)})`;
+      const answer =
+        action.dialog === false ? 'dismiss()' : `accept(${action.dialog === true ? '' : this.text(action.dialog)})`;
       this.add(`${page}.once('dialog', (dialog) => dialog.${answer});`);
     }
     this.input(action, page, target, index);
     if (action.opens) {
       const { tab, count } = action.opens;
-      this.add(`await expect.poll(() => page.context().pages().length).toBe(${count});`, undefined, checkpoints.length > 0);
+      this.add(
+        `await expect.poll(() => page.context().pages().length).toBe(${count});`,
+        undefined,
+        checkpoints.length > 0,
+      );
       this.tabs.set(tab, this.declare('popup', `page.context().pages()[${count - 1}]`));
     }
   }
@@ -101,13 +106,18 @@ class Writer {
     const page = this.tabs.get(tab) ?? 'page';
     if (evidence.type === 'url') {
       const plain = splitText(evidence.part, this.options.expressions).length === 1 && /^[ -~]*$/.test(evidence.part);
-      const pattern = plain ? `/${escapeRegExp(evidence.part)}/` : `(url) => url.href.includes(${this.text(evidence.part)})`;
+      const pattern = plain
+        ? `/${escapeRegExp(evidence.part)}/`
+        : `(url) => url.href.includes(${this.text(evidence.part)})`;
       if (measure) this.add(`await expect(${page}).not.toHaveURL(${pattern});`);
       return `await expect(${page}, ${message}).toHaveURL(${pattern});`;
     }
     const locator = this.locator(tab, evidence.chain);
     if (!measure) return `await expect(${locator}, ${message}).not.toHaveCount(0);`;
-    const name = this.declare(this.identifier(evidence.chain, evidence.chain.at(-2)?.[0] === 'getByText' ? 'text' : ''), locator);
+    const name = this.declare(
+      this.identifier(evidence.chain, evidence.chain.at(-2)?.[0] === 'getByText' ? 'text' : ''),
+      locator,
+    );
     if (evidence.type === 'gone' || (evidence.preexisting && this.options.repeatable)) {
       this.add(`await ${name}.first().waitFor();`);
     }
@@ -119,7 +129,8 @@ class Writer {
   private locator(tab: number, chain: Chain): string {
     const [frame, inner] = splitAtFrame(chain);
     const start = `${this.tabs.get(tab) ?? 'page'}${calls(frame, this.options.expressions)}`;
-    if (frame.length && !this.frames.has(start)) this.frames.set(start, this.declare(this.identifier(frame, 'frame'), start));
+    if (frame.length && !this.frames.has(start))
+      this.frames.set(start, this.declare(this.identifier(frame, 'frame'), start));
     return `${this.frames.get(start) ?? start}${calls(inner, this.options.expressions)}`;
   }
 
@@ -128,7 +139,12 @@ class Writer {
     const [method, first, second] = chain.findLast(([name]) => name.startsWith('getBy')) ?? ['getByRole', 'inner'];
     const source = method === 'getByRole' ? `${(second as { name?: string })?.name ?? ''}` : String(first);
     const plain = splitText(source, this.options.expressions).filter((_, index) => index % 2 === 0);
-    const own = (plain.join(' ').toLowerCase().match(/[a-z][a-z0-9]*/g) ?? []).slice(0, 3);
+    const own = (
+      plain
+        .join(' ')
+        .toLowerCase()
+        .match(/[a-z][a-z0-9]*/g) ?? []
+    ).slice(0, 3);
     const words = [...own, method === 'getByRole' ? String(first).replace(/\W/g, '') : '', suffix].filter(Boolean);
     if (words.length < 2) words.unshift('shown');
     return words.map((word, index) => (index ? word[0]!.toUpperCase() + word.slice(1) : word)).join('');

@@ -41,7 +41,12 @@ export function specSource({ title, body, use, after, setup }: SpecParts): strin
 }
 
 /** Keeps the file's imports, helpers and hooks, drops its other tests, and adds the steps to this one. */
-function continuation({ source, line }: NonNullable<SpecParts['after']>, title: string, body: string[], use?: string): string {
+function continuation(
+  { source, line }: NonNullable<SpecParts['after']>,
+  title: string,
+  body: string[],
+  use?: string,
+): string {
   const { program } = parse(source, { sourceType: 'unambiguous', plugins: ['typescript'], attachComment: false });
   const tests = testsIn(program as unknown as Node);
   const chosen = tests.find(({ loc }) => loc.start.line <= line && line <= loc.end.line);
@@ -58,8 +63,14 @@ function continuation({ source, line }: NonNullable<SpecParts['after']>, title: 
   const step = [`await ${test}.step(${literal(title)}, async () => {`, ...indent(body, '  '), '});'];
   const edits: Edit[] = [
     [name.start, name.end, literal(title)],
-    [source.slice(0, block.end - 1).trimEnd().length, block.end - 1, `\n\n${indent(step, `${margin}  `).join('\n')}\n${margin}`],
-    ...tests.filter((each) => each !== chosen).map((each): Edit => [source.slice(0, each.start).trimEnd().length, each.end, '']),
+    [
+      source.slice(0, block.end - 1).trimEnd().length,
+      block.end - 1,
+      `\n\n${indent(step, `${margin}  `).join('\n')}\n${margin}`,
+    ],
+    ...tests
+      .filter((each) => each !== chosen)
+      .map((each): Edit => [source.slice(0, each.start).trimEnd().length, each.end, '']),
   ];
   if (!/[{,]\s*page\s*[,}]/.test(text(fixtures))) edits.push([fixtures.start + 1, fixtures.start + 1, ' page,']);
   const edited = edits
