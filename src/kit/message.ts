@@ -69,7 +69,8 @@ export class Message {
     const links = this.linksMatching(link);
     const parameters = links.flatMap((url) => captures(url, /[?&#][\w-]*token=([^&#]+)/gi));
     const segments = links.flatMap((url) => captures(url, /^[^?#]*[^/?#]\/([\w.~%=-]{16,})\/?(?:[?#]|$)/g));
-    return decodeURIComponent(this.only('token', parameters, segments));
+    const opaque = segments.filter((segment) => !/^[a-z_.-]+$/.test(segment));
+    return decodeURIComponent(this.only('token', parameters, opaque));
   }
 
   /** A number of four to eight digits, or what `pattern` captures. */

@@ -1,0 +1,35 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+
+/** Programs that the harness can use as Chromium. Ubuntu's `chromium-browser` only launches a snap. */
+export const BROWSERS = ['chromium-headless-shell', 'chromium', 'google-chrome', 'Google Chrome', 'Chromium'];
+
+function foldersOffPath() {
+  const postgres = '/usr/lib/postgresql';
+  const versions = fs.existsSync(postgres) ? fs.readdirSync(postgres) : [];
+  return [
+    '/usr/sbin',
+    '/sbin',
+    ...versions.map((version) => `${postgres}/${version}/bin`),
+    ...['Google Chrome', 'Chromium'].map((app) => `/Applications/${app}.app/Contents/MacOS`),
+  ];
+}
+
+export function has(program) {
+  const folders = [...process.env.PATH.split(path.delimiter), ...foldersOffPath()];
+  return folders.some((folder) => fs.existsSync(path.join(folder, program)));
+}
+
+/** Such as `debian` or `ubuntu`; outside Linux, the platform's name. */
+export function systemName() {
+  const release = fs.existsSync('/etc/os-release') ? fs.readFileSync('/etc/os-release', 'utf8') : '';
+  return /^ID="?(\w+)/m.exec(release)?.[1] ?? process.platform;
+}
+
+/** Says what it runs, and throws if that fails. All goes to stderr, so that `--json` keeps stdout to itself. */
+export function run(command, cwd) {
+  console.error(`setup: ${command.join(' ')}${cwd ? ` (in ${cwd})` : ''}`);
+  const { status, error } = spawnSync(command[0], command.slice(1), { cwd, stdio: [0, 2, 2], timeout: 30 * 60_000 });
+  if (status !== 0) throw new Error(`\`${command.join(' ')}\` failed${error ? `: ${error.message}` : '.'}`);
+}
