@@ -83,7 +83,7 @@ function mask(
   let clean = '';
   let done = from;
   for (const { start, end } of spans) {
-    if (end <= done || end - start < shortest) continue;
+    if (end <= done || end - start < shortest || isColourNumber(text, start, end)) continue;
     if (start >= done) clean += text.slice(done, start) + (keepLength ? '' : MASK);
     const secret = text.slice(Math.max(start, done), end);
     // Colour codes stay, or a terminal would keep the colour that one of them ends.
@@ -91,4 +91,12 @@ function mask(
     done = end;
   }
   return { clean: clean + text.slice(done, until), end: Math.max(done, until) };
+}
+
+/** The secret `1` is not in the code for red. */
+function isColourNumber(text: string, start: number, end: number): boolean {
+  const from = Math.max(0, start - 4);
+  return [...text.slice(from, start + 4).matchAll(COLOUR_CODE)].some(
+    ({ index, 0: code }) => from + index < start && end < from + index + code.length,
+  );
 }

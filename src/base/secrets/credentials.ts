@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 
-export const SHORTEST_CREDENTIAL = 8;
+const SHORTEST_CREDENTIAL = 8;
 
 const CREDENTIAL_WORD = /(PASSWORD|PASSWD|PASSPHRASE|SECRET|TOKEN|CREDENTIAL|(API|ACCESS|PRIVATE)_?KEY)S?(_|\d|$)/;
 /** Words that mean a credential only at the end of a name. */
@@ -15,9 +15,9 @@ const VARIABLE = /^\$([A-Z_]+|\{\w+\})$/;
 const PASSWORD_IN_VALUE = [
   // scheme://user:password@host, and the Go driver's user:password@tcp(host)/name
   /:\/\/(?<user>[^\s:/@]*:)(?<password>[^\s/]+)@/g,
-  /^(?<user>[^\s:/@]*:)(?!\/\/)(?<password>.+)@\w*(\(.*\))?\/[^/]*$/g,
+  /^(?<user>[^\s:/@]*:)(?!\/\/)(?<password>.+)@(tcp6?|unix)?(\(.*\))?\/[^/]*$/g,
   // Query strings, and the connection strings of libpq and ODBC
-  /(^|[?&;\s])(?<user>(password|passwd|pwd)=)(?<password>[^&;\s]+)/gi,
+  /(^|[?&;\s])(?<user>(password|passwd|pwd)=(?!\/))(?<password>[^&;\s]+)/gi,
 ];
 
 /** Whether the name of a variable, header or field says that it holds a credential. */

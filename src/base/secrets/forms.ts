@@ -6,11 +6,14 @@ const SHORTEST_BASE64 = 6;
 export function formsOf(value: string): string[] {
   const whole = value.trim();
   if (!whole) return [];
+  // As Playwright puts a title into a folder's name.
+  const slug = whole.replace(/[^a-z\d\x80-\uffff-]+/gi, '-').replace(/^-+|-+$/g, '');
   const parts = [
     ...whole.split(/[\r\n]+/).map((line) => line.trim()),
-    // As a page shows it, and as Playwright puts a title into a folder's name.
+    // As a page shows it.
     whole.replace(/\s+/g, ' '),
-    whole.replace(/[^a-z\d\x80-\uffff-]+/gi, '-').replace(/^-+|-+$/g, ''),
+    // Not if only a word is left, as of `password!`.
+    /^[a-z]+$/i.test(slug) ? '' : slug,
   ].filter((part) => part.length >= SHORTEST_PART);
   const encoded = [whole, JSON.stringify(whole).slice(1, -1)].flatMap(base64Forms);
   return [whole, ...parts].flatMap((form) => [form, asBytes(form)]).concat(encoded);

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { pipeline, Readable, type PassThrough, type Transform } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
@@ -90,6 +91,9 @@ async function pack(entries: AsyncIterable<Packed>, job: Job): Promise<Content> 
   const zip = new yazl.ZipFile();
   const output = zip.outputStream as PassThrough;
   const fail = (error: Error): unknown => output.destroy(error);
+  // yazl keeps what it is given for each entry to the end, so it is given no more than this one function.
+  let input: Readable;
+  const giveInput = (take: (error: null, stream: Readable) => void): void => take(null, input);
   const fill = async (): Promise<void> => {
     for await (const { entry, name, content } of entries) {
       const options = { mtime: entry.getLastModDate(), mode: entry.externalFileAttributes >>> 16 || undefined };
@@ -97,9 +101,9 @@ async function pack(entries: AsyncIterable<Packed>, job: Job): Promise<Content> 
         zip.addEmptyDirectory(name, options);
         continue;
       }
-      const input = Readable.from(chunksOf(content, job), { objectMode: false });
-      zip.addReadStream(input, name, { ...options, compress: !COMPRESSED_ALREADY.test(name) });
-      await new Promise((resolve, reject) => input.on('end', resolve).on('error', reject));
+      input = Readable.from(chunksOf(content, job), { objectMode: false });
+      zip.addReadStreamLazy(name, { ...options, compress: !COMPRESSED_ALREADY.test(name) }, giveInput);
+      await once(input, 'end');
     }
     zip.end();
   };

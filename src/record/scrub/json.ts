@@ -13,7 +13,7 @@ const SHORTEST_ACROSS_TOKENS = 16;
 const VOCABULARY =
   /^(type|class|method|phase|origin|status|expectedStatus|outcome|category|messageType|contentType|mimeType|encoding|doctype|sdkLanguage|browserName|version|playwrightVersion|startTime|startedDateTime|_resourceType)$/;
 const REFERENCE = /^(id|path|_?file|_?sha1|snapshotName)$|(Id|Snapshot|[rR]ef)$/;
-const WORD = /^[a-z]{1,12}$/i;
+const WORD = /^([a-z]{1,12}|_*playwright\w+)$/i;
 const TAG_NAME = /^[A-Z][A-Z\d]{0,9}$/;
 const BASE64 = /^[A-Za-z\d+/]+={0,2}$/;
 const DATA_URL = /^data:[^,]{0,100};base64,/;
@@ -68,7 +68,7 @@ interface Token {
 }
 
 function* tokensOf(json: string): Generator<Token> {
-  const opening = /([:[]?)\s*("|-?\d[\d.eE+-]*)/g;
+  const opening = /([:[]?)\s{0,200}("|-?\d[\d.eE+-]*)/g;
   const colon = /\s*:/y;
   for (let match = opening.exec(json); match; match = opening.exec(json)) {
     const [, before, first = ''] = match;
