@@ -18,7 +18,7 @@ import {
   summarize,
   takeFingerprint,
 } from './fingerprint.js';
-import { Outputs } from './outputs.js';
+import { type Item, Outputs } from './outputs.js';
 import { withoutSecrets } from './platform.js';
 
 export interface BuildResult {
@@ -124,7 +124,7 @@ class PlanBuilds implements Builds {
     await this.installed();
     const print = await measure();
     const result = { fingerprint: print.digest, hit: false };
-    const produce = async (): Promise<Awaited<ReturnType<Outputs['produce']>>> => {
+    const produce = async (): Promise<Item[]> => {
       const items = await outputs.produce(() => this.run(build));
       const after = await measure();
       if (after.digest !== print.digest) {

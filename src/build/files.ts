@@ -20,16 +20,30 @@ export async function hashFiles(root: string, globs: string[] = []): Promise<Map
   return (await hashInputs(root, globs)).hashes;
 }
 
-/** Also names the globs that matched nothing. The files and folders in `without` are left out; see `choose` for `fromAll`. */
+interface InputOptions {
+  /** Files and folders to leave out. */
+  without?: string[];
+  /** More of them, in which tracked files still count. */
+  withoutUntracked?: string[];
+  /** The globs amend the whole repository. */
+  fromAll?: boolean;
+}
+
+/** Also names the globs that matched nothing. */
 export async function hashInputs(
   root: string,
   globs: string[],
-  { without = [], fromAll }: { without?: string[]; fromAll?: boolean } = {},
+  { without = [], withoutUntracked = [], fromAll }: InputOptions = {},
 ): Promise<{ hashes: Map<string, string>; unmatched: string[] }> {
   const snapshot = await takeSnapshot(root);
   const { files, unmatched } = choose(snapshot, root, globs, fromAll);
-  const leftOut = without.map((file) => path.relative(snapshot.top, path.resolve(root, file)));
-  const counts = (file: string): boolean => !leftOut.some((other) => isUnder(other, file));
+  const within = (places: string[]): ((file: string) => boolean) => {
+    const dirs = places.map((place) => path.relative(snapshot.top, path.resolve(root, place)));
+    return (file) => dirs.some((dir) => isUnder(dir, file));
+  };
+  const [isLeftOut, mustBeTracked] = [within(without), within(withoutUntracked)];
+  const counts = (file: string): boolean =>
+    !isLeftOut(file) && (!mustBeTracked(file) || (snapshot.files.has(file) && !snapshot.untracked.has(file)));
   const rename = seenFrom(root, snapshot.top);
   const hashes: [string, string][] = [];
   for (const file of files) {

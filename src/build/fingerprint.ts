@@ -40,7 +40,9 @@ export async function takeFingerprint(
   const allOutputs = [...plan.builds.values()].flatMap((build) => build.outputs);
   const notDocs = plan.docs.map((glob) => (glob.startsWith('!') ? glob.slice(1) : `!${glob}`));
   const { hashes, unmatched } = await hashInputs(plan.root, inputs ?? notDocs, {
-    without: allOutputs,
+    without: outputs,
+    // A tracked file among another build's outputs may be written by hand, and that build's fingerprint does not cover it.
+    withoutUntracked: allOutputs,
     fromAll: !inputs,
   });
   const missing = inputs && unmatched.filter((glob) => !producersOf(plan, glob).length);

@@ -27,7 +27,7 @@ export { detectPackageManager };
 const TIMEOUT_MS = 15 * 60_000;
 const SETTINGS = ['.npmrc', '.yarnrc', '.yarnrc.yml', 'bunfig.toml', '.bunfig.toml', 'pnpm-workspace.yaml'];
 /** A command whose result depends on the lockfile alone, as the default one's does. */
-const PLAIN_INSTALL = /^(?:(npm) (?:ci|install)|(pnpm|yarn|bun) install|(yarn))(?: --[\w=.-]+)*$/;
+const PLAIN_INSTALL = /^(?:(npm) (?:ci|install)|(pnpm|yarn|bun) install|(yarn))(?: --[a-z-]+| --include=\w+)*$/;
 /** Mends an existing node_modules in place, where `npm ci` would empty it first. */
 const NPM_UPDATE = 'npm install --no-save --include=dev --prefer-offline --no-audit --no-fund';
 const LOCKFILE_DRIFT =

@@ -3,7 +3,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { codeOf } from '../base/errors.js';
-import { removeWith, writeAtomically } from '../base/files.js';
+import { removeWith } from '../base/files.js';
 import { lock } from '../base/lock.js';
 import type { Scope } from '../base/scope.js';
 import { sha256 } from '../base/text.js';
@@ -66,9 +66,11 @@ export class LocalCache {
       const tree = scanTree(folder, ['files']);
       const stamps = sha256(JSON.stringify([id, digest, [...tree].map(([file, stat]) => file + stampOf(stat))]));
       const checked = path.join(folder, 'checked');
+      if (lstat(checked)?.isFile() === false) return false;
       if (readText(checked) !== stamps) {
         if (!lstat(folder)?.isDirectory() || digest !== (await digestOf(id, folder, tree))) return false;
-        if ([...tree.values()].every((stat) => stat.ctimeMs < settledBefore)) writeAtomically(checked, stamps);
+        const isSettled = [...tree.values()].every((stat) => stat.ctimeMs < settledBefore);
+        if (isSettled) await fs.promises.writeFile(checked, stamps).catch(() => undefined);
       }
       fs.utimesSync(folder, new Date(), new Date());
       return true;

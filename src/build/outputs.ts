@@ -10,7 +10,7 @@ import { contentOf, isUnder, lstat, readJson, scanTree, stampOf } from './tree.j
 const { S_IFMT, S_IFDIR, S_IFLNK, S_IFREG, COPYFILE_FICLONE } = fs.constants;
 const LISTING = 'outputs.json';
 
-interface Item {
+export interface Item {
   file: string;
   /** With the bits that tell a file, a folder and a link apart. */
   mode: number;
@@ -69,7 +69,7 @@ export class Outputs {
     const missing = this.tops.filter((top) => !lstat(this.at(top)));
     if (!missing.length) return items;
     throw new HarnessError('product', `The build ${this.build.name} did not make ${missing.join(', ')}.`, {
-      fix: "Outputs are relative to the plan's folder. Make the command write them, or correct `outputs`.",
+      fix: "Make the command write them, or correct `outputs`: plain paths from the plan's folder, not patterns.",
       source: this.build.name,
     });
   }

@@ -15,6 +15,8 @@ export interface Snapshot {
   top: string;
   /** What git does not ignore, with its mode and object id where the index vouches for them. */
   files: Map<string, string | undefined>;
+  /** Tells which of `files` git does not track. */
+  untracked: Set<string>;
   ignoredFiles: string[];
   /** Their content is not listed. `node_modules` is always one. */
   ignoredFolders: Set<string>;
@@ -39,7 +41,13 @@ export function isHarnessFile(file: string): boolean {
 }
 
 async function read(top: string): Promise<Snapshot> {
-  const snapshot: Snapshot = { top, files: new Map(), ignoredFiles: [], ignoredFolders: new Set() };
+  const snapshot: Snapshot = {
+    top,
+    files: new Map(),
+    untracked: new Set(),
+    ignoredFiles: [],
+    ignoredFolders: new Set(),
+  };
   await addRepository(snapshot, '');
   return snapshot;
 }
@@ -74,6 +82,7 @@ async function addRepository(snapshot: Snapshot, prefix: string): Promise<void> 
     const [state, file] = [line.slice(0, 2), prefix + line.slice(3)];
     const packages = state === '??' || state === '!!' ? PACKAGES.exec(file)?.[0] : undefined;
     if (isHarnessFile(file)) continue;
+    if (state === '??') snapshot.untracked.add(file);
     if (packages) snapshot.ignoredFolders.add(packages);
     else if (state === '!!' && file.endsWith('/')) snapshot.ignoredFolders.add(file.slice(0, -1));
     else if (state === '!!') snapshot.ignoredFiles.push(file);
@@ -95,6 +104,7 @@ function addFolder(snapshot: Snapshot, prefix: string, inherited: { prefix: stri
       by.rules.test(file.slice(by.prefix.length) + (entry.isDirectory() ? '/' : '')),
     );
     const ignored = verdicts.find((verdict) => verdict.ignored || verdict.unignored)?.ignored;
+    snapshot.untracked.add(file);
     if (entry.name === 'node_modules' || (ignored && entry.isDirectory())) snapshot.ignoredFolders.add(file);
     else if (entry.isDirectory()) addFolder(snapshot, `${file}/`, ignores);
     else if (ignored) snapshot.ignoredFiles.push(file);

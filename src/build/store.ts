@@ -69,7 +69,7 @@ class LayeredStore implements Store {
     return this.withEntry(id, async (local) => {
       const found = await this.lookUp(local, id, options);
       if (found) return { dir: found, hit: true };
-      const staged = local.stage();
+      const staged = this.stage(local);
       await make(path.join(staged, 'files'));
       try {
         await local.seal(id, staged);
@@ -131,6 +131,15 @@ class LayeredStore implements Store {
       return work(local).finally(unlock);
     };
     return this.track(attempt(this.local));
+  }
+
+  private stage(local: LocalCache): string {
+    try {
+      return local.stage();
+    } catch (error) {
+      this.warn(error);
+      return new LocalCache(tempDir(this.scope, 'cache'), this.scope).stage();
+    }
   }
 
   private async lookUp(local: LocalCache, id: string, options?: CacheOptions): Promise<string | undefined> {
