@@ -7,7 +7,7 @@ import { Tasks } from './pages/tasks';
 import { Link } from './parts';
 import { all, loadError, session, showError, switchSession } from './store';
 
-const publicPages: Record<string, FunctionComponent> = {
+const publicPages: Record<string, FunctionComponent | undefined> = {
   '/login': LogIn,
   '/signup': SignUp,
   '/verify': Verify,
@@ -16,7 +16,7 @@ const publicPages: Record<string, FunctionComponent> = {
   '/reset': Reset,
 };
 
-const teamPages: Record<string, FunctionComponent> = {
+const teamPages: Record<string, FunctionComponent | undefined> = {
   '/': Inbox,
   '/inbox': Inbox,
   '/tasks': Tasks,
