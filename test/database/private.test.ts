@@ -29,8 +29,11 @@ describe.each(Object.keys(SERVERS))('a private %s', (product) => {
     expect(started.map(({ hit }) => hit).sort()).toEqual([false, true]);
     expect(schema.runs).toBe(1);
 
-    const seen = await exercise(product, a);
+    const fresh = await server(product);
+    await fresh.sql(...schemaFor(product));
+    const seen = await exercise(product, fresh);
     expect(seen[0][0]).toEqual({ id: 41, greeting: 'hi new' });
+    expect(await exercise(product, a)).toEqual(seen);
     expect(await exercise(product, b)).toEqual(seen);
     expect(await a.reset(schema.for(a))).toMatchObject({ hit: true });
     expect(await exercise(product, a)).toEqual(seen);

@@ -92,6 +92,8 @@ const MYSQL_SCHEMA = [
   "INSERT INTO teams (id, name, hidden) VALUES (0, 'zero', 1), (1, 'one', 2), (40, 'gone', 3)",
   "DELETE FROM teams WHERE name = 'gone'",
   'INSERT INTO `a ``b` VALUES (1), (0)',
+  // Sets more ids aside than it uses.
+  'INSERT INTO audit (what) SELECT name FROM teams',
 ];
 
 const POSTGRES_SCHEMA = [

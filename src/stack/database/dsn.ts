@@ -44,7 +44,7 @@ export function parseDsn(text: string, protocol: Protocol, variable: string): Ds
     return { ...parts, protocol, port, user: parts.user || defaults.user, host: parts.host || '127.0.0.1' };
   } catch (error) {
     throw new HarnessError('usage', `${variable} ${error instanceof Malformed ? error.message : 'cannot be read'}.`, {
-      fix: `Write it as ${EXAMPLES[protocol]}. In a URL, percent-encode any of / ? # % in the password.`,
+      fix: `Write it as ${EXAMPLES[protocol]}. In a URL, percent-encode any of @ / ? # % in the password.`,
     });
   }
 }
@@ -55,8 +55,8 @@ function urlParts(text: string, protocol: Protocol): Parts {
     throw new Malformed(`is not a ${protocol}:// URL, which the plan's database engine needs`);
   }
   // An unescaped / ? or # ends the password early, and its first half would pass for a host or a port.
-  const cutShort = url.pathname.includes('@') || (!url.username && !url.password && url.search.includes('@'));
-  if (cutShort || url.hash) throw new Malformed('has a character that must be percent-encoded');
+  if (url.hash || (url.pathname + url.search).includes('@'))
+    throw new Malformed('has a character that must be percent-encoded');
   const parts = {
     user: decodeURIComponent(url.username),
     password: decodeURIComponent(url.password),

@@ -11,13 +11,19 @@ export async function settleMemory(sql: Sql, settingsBefore: string[]): Promise<
   const changed = (await globalSettings(sql)).find((setting) => !settingsBefore.includes(setting));
   if (changed) throw new NotClonable(`the migration sets the server's ${changed.split('=')[0]}`);
 
+  // MySQL would otherwise answer from statistics that it keeps for a day. MariaDB skips the comment.
+  await sql.query('/*!80003 SET information_schema_stats_expiry = 0 */');
   const tables = await sql.query(`
-    SELECT table_schema AS db, table_name AS name, table_type AS type FROM information_schema.tables
+    SELECT table_schema AS db, table_name AS name, table_type AS type, engine AS engine, auto_increment AS counter
+    FROM information_schema.tables
     WHERE table_schema NOT IN ('information_schema', 'performance_schema', 'mysql', 'sys')
-      AND (table_type = 'SEQUENCE' OR engine = 'MEMORY' AND (table_rows > 0 OR auto_increment > 1))`);
-  for (const { db, name, type } of tables) {
-    if (type !== 'SEQUENCE') throw new NotClonable(`the migration fills the MEMORY table ${name}`);
-    await settleSequence(sql, `${mysqlName(db ?? '')}.${mysqlName(name ?? '')}`);
+      AND (table_type = 'SEQUENCE' OR auto_increment > 1 OR engine = 'MEMORY' AND table_rows > 0)`);
+  for (const { db, name, type, engine, counter } of tables) {
+    const table = `${mysqlName(db ?? '')}.${mysqlName(name ?? '')}`;
+    if (engine === 'MEMORY') throw new NotClonable(`the migration fills the MEMORY table ${name}`);
+    if (type === 'SEQUENCE') await settleSequence(sql, table);
+    // InnoDB writes down the highest id that was used, and forgets those that were only set aside.
+    else if (engine === 'InnoDB') await sql.query(`ALTER TABLE ${table} AUTO_INCREMENT = ${counter}`);
   }
 }
 

@@ -1,0 +1,204 @@
+import fs from 'node:fs';
+import net from 'node:net';
+import path from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { newRunName } from '../../src/stack/database/shared/names.js';
+import { reservePort } from '../../src/stack/ports.js';
+import { scratch } from '../support/project.js';
+import { mysqlBin } from '../support/tools.js';
+import { cacheDir, exercise, migration, run, schemaFor, server, SERVERS, sql } from './servers.js';
+
+/** The databases and users on a server whose names start like the harness's. */
+async function inventory(admin) {
+  const queries = admin.url.startsWith('postgres')
+    ? ['SELECT datname AS name FROM pg_database', 'SELECT rolname AS name FROM pg_roles']
+    : ['SELECT schema_name AS name FROM information_schema.schemata', 'SELECT DISTINCT user AS name FROM mysql.user'];
+  const rows = [...(await admin.sql(queries[0])), ...(await admin.sql(queries[1]))];
+  return rows
+    .map(({ name }) => name)
+    .filter((name) => name.startsWith('e2e_harness'))
+    .sort();
+}
+
+/** The way from one machine to a server. `cut()` is that machine being switched off. */
+async function link(admin) {
+  const sockets = [];
+  const proxy = net.createServer((near) => {
+    const far = net.connect(admin.variables.E2E_DB_PORT, '127.0.0.1');
+    for (const socket of [near, far]) sockets.push(socket.setNoDelay().on('error', () => {}));
+    near.pipe(far).pipe(near);
+  });
+  await new Promise((resolve) => proxy.listen(0, '127.0.0.1', resolve));
+  const cut = () => {
+    proxy.close();
+    for (const socket of sockets) socket.destroy();
+  };
+  onTestFinished(cut);
+  return { url: admin.url.replace(`:${admin.variables.E2E_DB_PORT}/`, `:${proxy.address().port}/`), cut };
+}
+
+describe.each(Object.keys(SERVERS))('a shared %s', (product) => {
+  const isPostgres = product === 'PostgreSQL';
+
+  test('gives each stack a clone that equals a fresh migration, and a user of the run', async () => {
+    const admin = await server(product);
+    await admin.sql('CREATE TABLE theirs (a int)');
+    const dsn = isPostgres ? admin.url : `${admin.variables.E2E_DB_DSN}?loc=Europe%2FOslo`;
+    const { ctx, databases, stack } = run(product, { E2E_ADMIN_DSN: dsn }, { params: { parseTime: 'true' } });
+    expect(await databases.check()).toMatchObject({ ok: true });
+    expect(await inventory(admin)).toEqual([]);
+
+    const schema = migration('schema', schemaFor(product));
+    const [a, b] = await Promise.all([stack(), stack()]);
+    const started = await Promise.all([schema.start(a), schema.start(b)]);
+    expect(ctx.notices).toEqual([]);
+    expect([schema.runs, ...started.map(({ hit }) => hit).sort()]).toEqual([1, false, true]);
+    const seen = await exercise(product, a);
+    expect(seen[0][0]).toEqual({ id: 41, greeting: 'hi new' });
+    expect(await exercise(product, b)).toEqual(seen);
+    expect(await a.reset(schema.for(a))).toMatchObject({ hit: true });
+    expect(await exercise(product, a)).toEqual(seen);
+
+    expect(a.url).toMatch(isPostgres ? /\?parseTime=true&sslmode=disable$/ : /\?parseTime=true&loc=Europe%2FOslo$/);
+    expect(JSON.stringify(a.variables)).not.toContain(admin.variables.E2E_DB_PASSWORD);
+    const theirs = a.url.replace(`/${a.variables.E2E_DB_NAME}?`, '/e2e?');
+    await expect(sql(theirs, 'SELECT * FROM theirs')).rejects.toThrow(/denied/);
+
+    expect(await a.scope.close()).toEqual([]);
+    expect([await a.alive(), await b.alive()]).toEqual([false, true]);
+    expect(await ctx.close()).toEqual([]);
+    expect(await inventory(admin)).toEqual([]);
+    if (isPostgres) return;
+
+    const later = await run(product, { E2E_ADMIN_DSN: dsn }, { params: { parseTime: 'true' } }).stack();
+    expect(await schema.start(later)).toMatchObject({ hit: true });
+    expect(await exercise(product, later)).toEqual(seen);
+  });
+
+  test("sweeps a dead run's database, and neither a live run's nor a look-alike", async () => {
+    const admin = await server(product);
+    const lookAlikes = ['e2e_harness_mine', `e2e_harness_${'0'.repeat(20)}_1`, `${newRunName()}_1_copy`];
+    await admin.sql(...lookAlikes.map((name) => `CREATE DATABASE ${name}`));
+    const live = await run(product, { E2E_ADMIN_DSN: admin.url }).stack();
+    await live.start();
+    const before = await inventory(admin);
+    expect(before).toEqual([...lookAlikes, live.variables.E2E_DB_NAME, live.variables.E2E_DB_USER].sort());
+
+    const { url, cut } = await link(admin);
+    const doomed = run(product, { E2E_ADMIN_DSN: url });
+    await (await doomed.stack()).start();
+    cut();
+    expect((await doomed.ctx.close()).join()).toMatch(/did not drop e2e_harness_/);
+    expect(await inventory(admin)).toHaveLength(before.length + 2);
+
+    // The server may take a moment to notice the lost connection.
+    await expect
+      .poll(async () => {
+        const next = run(product, { E2E_ADMIN_DSN: admin.url });
+        await next.stack();
+        await next.ctx.close();
+        return inventory(admin);
+      })
+      .toEqual(before);
+  });
+});
+
+test('what a copy would get wrong is migrated for each stack', async () => {
+  const [maria, postgres] = await Promise.all([server('MariaDB'), server('PostgreSQL')]);
+  const cases = [
+    [maria, /event/, () => ['CREATE EVENT tick ON SCHEDULE EVERY 1 DAY DO SELECT 1']],
+    [maria, /sequence/, () => ['CREATE SEQUENCE ids']],
+    [maria, /system versioned/, () => ['CREATE TABLE t (a INT) WITH SYSTEM VERSIONING']],
+    [maria, /own name/, () => ['CREATE TABLE t SELECT DATABASE() AS a']],
+    [maria, /password/, (db) => [`CREATE TABLE t SELECT '${db.E2E_DB_PASSWORD}' AS a`]],
+    [postgres, /settings/, (db) => [`ALTER DATABASE ${db.E2E_DB_NAME} SET search_path = app`]],
+  ];
+  for (const [admin, reason, statements] of cases) {
+    const { ctx, stack } = run(admin === maria ? 'MariaDB' : 'PostgreSQL', { E2E_ADMIN_DSN: admin.url });
+    const odd = migration(String(reason), statements);
+    for (const database of [await stack(), await stack()]) await odd.start(database);
+    expect([odd.runs, ctx.notices[0]]).toEqual([2, expect.stringMatching(reason)]);
+    expect(await ctx.close()).toEqual([]);
+  }
+  const dumps = fs.readdirSync(cacheDir, { recursive: true }).filter((file) => file.endsWith('dump.json'));
+  for (const file of dumps) expect(fs.readFileSync(path.join(cacheDir, file), 'utf8')).not.toContain('e2e_harness_');
+});
+
+test('an admin with few rights: preflight says what is missing, and stacks use what there is', async () => {
+  const admin = await server('MariaDB');
+  await admin.sql("CREATE USER modest IDENTIFIED BY 'p@ss/w:rd'");
+  const dsn = (password) => ({ E2E_ADMIN_DSN: `modest:${password}@tcp(127.0.0.1:${admin.variables.E2E_DB_PORT})/` });
+
+  const refused = await run('MariaDB', dsn('p@ss/w:rd')).databases.check();
+  expect(refused).toMatchObject({ ok: false, seen: expect.stringMatching(/did not create a database: Access denied/) });
+  const wrong = await run('MariaDB', dsn('wrong-secret')).databases.check();
+  expect(wrong).toMatchObject({ ok: false, verify: expect.stringMatching(/^mysql .* -u modest -p /) });
+  expect(JSON.stringify([refused, wrong])).not.toMatch(/p@ss|wrong-secret/);
+
+  await admin.sql('GRANT ALL ON `e2e\\_harness\\_%`.* TO modest');
+  const { ctx, databases, stack } = run('MariaDB', dsn('p@ss/w:rd'));
+  expect(await databases.check()).toMatchObject({ ok: true });
+  const schema = migration('modest', schemaFor('MariaDB'));
+  const [a, b] = [await stack(), await stack()];
+  expect([(await schema.start(a)).hit, (await schema.start(b)).hit]).toEqual([false, true]);
+  expect([b.variables.E2E_DB_USER, ...ctx.notices]).toEqual(['modest', expect.stringMatching(/connect as its admin/)]);
+  expect(await ctx.close()).toEqual([]);
+  expect(await inventory(admin)).toEqual([]);
+});
+
+test('a PostgreSQL admin who is no superuser still gets a user for the run, and clones', async () => {
+  const admin = await server('PostgreSQL');
+  await admin.sql("CREATE ROLE modest LOGIN CREATEDB CREATEROLE PASSWORD 'modest-secret'");
+  const url = `postgresql://modest:modest-secret@127.0.0.1:${admin.variables.E2E_DB_PORT}`;
+  const { ctx, stack } = run('PostgreSQL', { E2E_ADMIN_DSN: url });
+  const schema = migration('modest', ['CREATE TABLE t (a int)']);
+  const [a, b] = [await stack(), await stack()];
+  expect([(await schema.start(a)).hit, (await schema.start(b)).hit]).toEqual([false, true]);
+  expect(await b.sql('ALTER TABLE t ADD b int', 'SELECT user')).toEqual([
+    { user: expect.stringMatching(/^e2e_harness/) },
+  ]);
+  expect(await ctx.close()).toEqual([]);
+  expect(await inventory(admin)).toEqual([]);
+});
+
+test('a server that is not there fails preflight and the stack as the environment', async () => {
+  const port = await reservePort(run('MariaDB').ctx.scope);
+  const { ctx, databases, stack } = run('MariaDB', { E2E_ADMIN_DSN: `mysql://root@127.0.0.1:${port}` });
+  expect(await databases.check()).toMatchObject({
+    ok: false,
+    seen: expect.stringMatching(/does not answer.*ECONNREFUSED/),
+  });
+  await expect(stack()).rejects.toMatchObject({ fault: 'environment', source: 'database' });
+  expect(await ctx.close()).toEqual([]);
+});
+
+test('a run takes its lock again after losing its connection', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const admin = await server('MariaDB');
+  const { variables } = await run('MariaDB', { E2E_ADMIN_DSN: admin.url }).stack();
+  const holder = async () => (await admin.sql(`SELECT IS_USED_LOCK('${variables.E2E_DB_USER}') AS id`))[0].id;
+  const first = await holder();
+  await admin.sql(`KILL ${first}`);
+  await expect.poll(() => (vi.advanceTimersToNextTimer(), holder())).toSatisfy((id) => id > first);
+});
+
+test('MySQL with its binary log on, as it is by default, takes triggers from the run; TLS is as the DSN says', async () => {
+  const dir = scratch();
+  fs.writeFileSync(path.join(dir, 'mysqld'), `#!/bin/sh\nexec '${mysqlBin}/mysqld' "$@" --log-bin\n`, { mode: 0o755 });
+  const admin = await run('MySQL', {}, { env: { PATH: `${dir}:${process.env.PATH}` } }).stack();
+  await admin.start();
+  expect(await admin.sql('SELECT @@log_bin AS enabled')).toEqual([{ enabled: 1 }]);
+  const database = await run('MySQL', { E2E_ADMIN_DSN: admin.url }).stack();
+  await migration('logged', schemaFor('MySQL')).start(database);
+  expect((await exercise('MySQL', database))[1]).toContainEqual({ id: 10, what: 'first new' });
+
+  await admin.sql('SET GLOBAL require_secure_transport = ON');
+  const check = (query) => run('MySQL', { E2E_FIXED_DSN: `${admin.url}?${query}` }).databases.check();
+  expect(await check('tls=skip-verify')).toMatchObject({ ok: true });
+  expect((await check('tls=true')).seen).toMatch(/self-signed/);
+  expect((await check('tls=false')).seen).toMatch(/insecure transport/);
+  expect((await run('MariaDB', { E2E_FIXED_DSN: `${admin.url}?ssl-mode=REQUIRED` }).databases.check()).seen).toMatch(
+    /is MySQL 8.*engine: mariadb/,
+  );
+});
