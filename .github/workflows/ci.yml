@@ -43,4 +43,8 @@ jobs:
           node-version: 20
       - name: Allow the network namespace that act runs in
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Install micromamba, which fetches the tests' tools
+        run: |
+          conda create -q -y -p "$RUNNER_TEMP/mamba" --override-channels -c conda-forge micromamba
+          sudo install "$RUNNER_TEMP/mamba/bin/micromamba" /usr/local/bin
       - run: bash .ci/run
