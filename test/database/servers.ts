@@ -55,6 +55,18 @@ export async function sql(url, ...statements) {
   }
 }
 
+/** The databases and users on a server whose names start like the harness's. */
+export async function inventory(admin) {
+  const queries = admin.url.startsWith('postgres')
+    ? ['SELECT datname AS name FROM pg_database', 'SELECT rolname AS name FROM pg_roles']
+    : ['SELECT schema_name AS name FROM information_schema.schemata', 'SELECT DISTINCT user AS name FROM mysql.user'];
+  const rows = [...(await admin.sql(queries[0])), ...(await admin.sql(queries[1]))];
+  return rows
+    .map(({ name }) => name)
+    .filter((name) => name.startsWith('e2e_harness'))
+    .sort();
+}
+
 /** A migration that counts its runs in `runs`. Statements may be a function of the stack's variables. */
 export function migration(fingerprint, statements, { localOnly = false } = {}) {
   const self = {

@@ -6,19 +6,7 @@ import { newRunName } from '../../src/stack/database/shared/names.js';
 import { reservePort } from '../../src/stack/ports.js';
 import { scratch } from '../support/project.js';
 import { mysqlBin } from '../support/tools.js';
-import { cacheDir, exercise, migration, run, schemaFor, server, SERVERS, sql } from './servers.js';
-
-/** The databases and users on a server whose names start like the harness's. */
-async function inventory(admin) {
-  const queries = admin.url.startsWith('postgres')
-    ? ['SELECT datname AS name FROM pg_database', 'SELECT rolname AS name FROM pg_roles']
-    : ['SELECT schema_name AS name FROM information_schema.schemata', 'SELECT DISTINCT user AS name FROM mysql.user'];
-  const rows = [...(await admin.sql(queries[0])), ...(await admin.sql(queries[1]))];
-  return rows
-    .map(({ name }) => name)
-    .filter((name) => name.startsWith('e2e_harness'))
-    .sort();
-}
+import { cacheDir, exercise, inventory, migration, run, schemaFor, server, SERVERS, sql } from './servers.js';
 
 /** The way from one machine to a server. `cut()` is that machine being switched off. */
 async function link(admin) {
