@@ -99,6 +99,7 @@ test('what a copy would get wrong is migrated for each stack', async () => {
     [maria, /system versioned/, () => ['CREATE TABLE t (a INT) WITH SYSTEM VERSIONING']],
     [maria, /own name/, () => ['CREATE TABLE t SELECT DATABASE() AS a']],
     [maria, /password/, (db) => [`CREATE TABLE t SELECT '${db.E2E_DB_PASSWORD}' AS a`]],
+    [maria, /32 MB/, () => ["CREATE TABLE t SELECT REPEAT('x', 1000000) AS a FROM seq_1_to_17"]],
     [postgres, /settings/, (db) => [`ALTER DATABASE ${db.E2E_DB_NAME} SET search_path = app`]],
   ];
   for (const [admin, reason, statements] of cases) {
@@ -110,6 +111,18 @@ test('what a copy would get wrong is migrated for each stack', async () => {
   }
   const dumps = fs.readdirSync(cacheDir, { recursive: true }).filter((file) => file.endsWith('dump.json'));
   for (const file of dumps) expect(fs.readFileSync(path.join(cacheDir, file), 'utf8')).not.toContain('e2e_harness_');
+});
+
+test('a replay that does not come out the same is thrown away', async () => {
+  const admin = await server('MariaDB');
+  const { ctx, stack } = run('MariaDB', { E2E_ADMIN_DSN: admin.url });
+  const schema = migration('replayed', ['CREATE TABLE t SELECT 1 AS a']);
+  await schema.start(await stack());
+  await admin.sql("SET GLOBAL init_connect = 'SET autocommit = 0'");
+  const database = await stack();
+  expect(await schema.start(database)).toMatchObject({ hit: false });
+  expect(ctx.notices).toEqual([expect.stringMatching(/differed from the original/)]);
+  expect(await database.sql('SELECT a FROM t')).toEqual([{ a: 1 }]);
 });
 
 test('an admin with few rights: preflight says what is missing, and stacks use what there is', async () => {
