@@ -47,4 +47,6 @@ jobs:
         run: |
           conda create -q -y -p "$RUNNER_TEMP/mamba" --override-channels -c conda-forge micromamba
           sudo install "$RUNNER_TEMP/mamba/bin/micromamba" /usr/local/bin
+      - name: Replace the runner's MySQL with MariaDB, since the tests' MySQL comes from conda-forge
+        run: sudo apt-get -qq update && sudo apt-get -qq install -y mariadb-server-core mariadb-client-core
       - run: bash .ci/run

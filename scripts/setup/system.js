@@ -4,6 +4,7 @@ import { BROWSERS, has, run, systemName } from './machine.js';
 const FOR_TESTS = {
   postgresql: 'pg_ctl',
   'redis-server': 'redis-server',
+  sqlite3: 'sqlite3',
   xvfb: 'Xvfb',
   xdotool: 'xdotool',
   adb: 'adb',
