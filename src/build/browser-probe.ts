@@ -1,4 +1,5 @@
 // Proves that a browser starts on this machine, and in CI installs what it lacks.
+import fs from 'node:fs';
 import path from 'node:path';
 import { runtimeFile } from '../base/assets.js';
 import type { Context, Env } from '../base/context.js';
@@ -25,7 +26,7 @@ export interface Candidate extends Source {
 /** Returns the browser's version. A pass is remembered on this machine for the day, or until its packages change. */
 export async function probe(ctx: Context, playwright: Playwright, candidate: Candidate, env: Env): Promise<string> {
   const { name, download, program } = candidate;
-  const files = [program ?? download ?? '', ...PACKAGE_RECORDS];
+  const files = [program ? fs.realpathSync(program) : (download ?? ''), ...PACKAGE_RECORDS];
   const state = [new Date().toDateString(), ctx.env.LD_LIBRARY_PATH, ...files.map((f) => stampOf(lstat(f)))].join();
   const memory = `browser-probe-${playwright.version}-${name}-${program ?? download}`;
   const known = (await ctx.store.readLatest(memory, { localOnly: true })) as Env | undefined;

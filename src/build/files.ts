@@ -2,12 +2,12 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { codeOf, HarnessError } from '../base/errors.js';
+import { HarnessError } from '../base/errors.js';
 import { sha256 } from '../base/text.js';
 import { defaultBranch, git, records, repositoryRoot } from './git.js';
 import { choose } from './globs.js';
 import { isHarnessFile, type Snapshot, takeSnapshot } from './snapshot.js';
-import { hashFile, isUnder, lstat } from './tree.js';
+import { hashFile, isOutOfReach, isUnder, lstat } from './tree.js';
 
 /** Without globs: the whole repository, less what git ignores, with `.env*` files and submodules. */
 export async function listFiles(root: string, globs: string[] = []): Promise<string[]> {
@@ -114,8 +114,7 @@ async function digest(
     }
     return `120000 ${sha256(parts.join('\0'))}`;
   } catch (error) {
-    // It went away just now, or is another user's, which a build could not read either.
-    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'EACCES') return 'unreadable';
+    if (isOutOfReach(error)) return 'unreadable';
     throw error;
   }
 }

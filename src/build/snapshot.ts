@@ -4,7 +4,7 @@ import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import ignore, { type Ignore } from 'ignore';
 import { git, records, repositoryRoot } from './git.js';
-import { isUnder, lstat, readText } from './tree.js';
+import { isOutOfReach, isUnder, lstat, readText } from './tree.js';
 
 const MAX_WALKED_FILES = 1_000_000;
 const HARNESS_FILE = /(^|\/)\.e2e-harness(\/|$|-[^/]*$)/;
@@ -123,8 +123,13 @@ export function walk(top: string, folder: string, found: string[] = []): string[
 
 function entriesOf(dir: string, seen: number): fs.Dirent[] {
   if (seen > MAX_WALKED_FILES) throw new Error(`There are over a million files to look through, in and around ${dir}.`);
-  return fs
-    .readdirSync(dir, { withFileTypes: true })
-    .filter((entry) => entry.isFile() || entry.isDirectory() || entry.isSymbolicLink())
-    .filter((entry) => entry.name !== '.git' && !isHarnessFile(entry.name));
+  try {
+    return fs
+      .readdirSync(dir, { withFileTypes: true })
+      .filter((entry) => entry.isFile() || entry.isDirectory() || entry.isSymbolicLink())
+      .filter((entry) => entry.name !== '.git' && !isHarnessFile(entry.name));
+  } catch (error) {
+    if (isOutOfReach(error)) return [];
+    throw error;
+  }
 }

@@ -15,6 +15,11 @@ export function lstat(file: string): fs.Stats | undefined {
   }
 }
 
+/** The file went away just now, or is another user's, which a build could not read either. */
+export function isOutOfReach(error: unknown): boolean {
+  return codeOf(error) === 'ENOENT' || codeOf(error) === 'EACCES';
+}
+
 /** Each file, link and folder at or under `tops`, by its path from `root`. A folder comes before its content. */
 export function scanTree(root: string, tops: string[], skip: string[] = []): Map<string, fs.Stats> {
   const found = new Map<string, fs.Stats>();

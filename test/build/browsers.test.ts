@@ -116,7 +116,8 @@ test('a Playwright newer than the known layouts is asked for its own', async () 
 test('a named program is probed once, and must be a browser', async () => {
   const ctx = context();
   const mode = program('echo probed >> "$HOME/probes"; echo Chromium 1.2.3');
-  for (const _ of [1, 2]) expect((await ensure(ctx, { mode })).version).toBe('chromium-headless-shell 1.2.3 (system)');
+  for (let run = 0; run < 2; run++)
+    expect((await ensure(ctx, { mode })).version).toBe('chromium-headless-shell 1.2.3 (system)');
   expect(fs.readFileSync(path.join(ctx.env.HOME, 'probes'), 'utf8')).toBe('probed\n');
   await expect(ensure(ctx, { mode: program('true') })).rejects.toThrow('does not start');
   await expect(ensure(ctx, { mode: 'sytem' })).rejects.toThrow('is not a program');
@@ -145,7 +146,7 @@ test.each(['firefox', 'webkit'])(
       script: (browser) => `echo "${browser}: error while loading shared libraries" >&2; exit 127`,
     });
     const ctx = context({ env: { PLAYWRIGHT_DOWNLOAD_HOST: server.url } });
-    for (const _ of [1, 2]) {
+    for (let run = 0; run < 2; run++) {
       const error = await ensure(ctx, { mode: 'system', browsers: [{ name, headed: false }] }).catch(
         (thrown) => thrown,
       );

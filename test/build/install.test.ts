@@ -131,7 +131,7 @@ test("a command of one's own runs each time, with no secret but the registry's",
   });
   await install(ctx, { dir: root });
   expect(ctx.timings).toEqual([]);
-  for (const _ of [1, 2]) await install(ctx, { dir: root, command: 'echo "$NPM_TOKEN/$PASSWORD" >> seen' });
+  for (let run = 0; run < 2; run++) await install(ctx, { dir: root, command: 'echo "$NPM_TOKEN/$PASSWORD" >> seen' });
   expect(fs.readFileSync(path.join(root, 'seen'), 'utf8')).toBe('token/\ntoken/\n');
 });
 
