@@ -59,8 +59,8 @@ export interface Context {
   /** The scrubbed log `logs/NAME.log`. The same name gives the same log. */
   log(name: string): Log;
   notice(message: string, level?: 'info' | 'warning'): void;
-  /** Runs a step and reports its timing line. The step sets `hit` where it has a cache. */
-  timed<T>(key: string, step: (span: { hit?: boolean }) => Promise<T>): Promise<T>;
+  /** Runs a step and reports its timing line. The step sets `hit` where it has a cache, and `status` to fail quietly. */
+  timed<T>(key: string, step: (span: { hit?: boolean; status?: number }) => Promise<T>): Promise<T>;
 }
 
 /** One thing that preflight looked at. */

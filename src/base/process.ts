@@ -14,6 +14,12 @@ import { formatDuration } from './text.js';
 import { watch } from './watchdog.js';
 
 const MAX_CAPTURE = 256 * 1024 * 1024;
+const live = new Set<Owner>();
+
+/** Kills every process that is still running, without the usual grace: for a second Ctrl-C. */
+export function killAll(): void {
+  for (const owner of live) signalPids(ownedPids(owner), 'SIGKILL');
+}
 
 export interface ProcessSpec {
   /** A string is a script for bash; a list is a program and its arguments. */
@@ -71,6 +77,7 @@ export function startProcess(spec: ProcessSpec, scope: Scope): Child {
   });
   const owner: Owner | undefined = child.pid ? { pid: child.pid, mark } : undefined;
   const unwatch = owner && watch({ kind: 'process', owner });
+  if (owner) live.add(owner);
   child.stdin?.on('error', () => undefined).end(spec.input);
   for (const stream of [child.stdout, child.stderr]) feed(stream, spec.log);
   const exited = waitForExit(child, spec.log);
@@ -86,6 +93,7 @@ export function startProcess(spec: ProcessSpec, scope: Scope): Child {
     await endOwned(owner, spec.stopSignal ? 500 : graceMs);
     await exited;
     for (const stream of child.stdio) stream?.destroy();
+    live.delete(owner);
     unwatch?.();
   }
 

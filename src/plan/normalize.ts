@@ -1,6 +1,6 @@
 // Fills in a plan's defaults.
-import fs from 'node:fs';
 import path from 'node:path';
+import { findConfigs } from './find-config.js';
 import type { PlanSource } from './schema.js';
 import type { Check, Lane, Plan, Readiness, Service } from './types.js';
 
@@ -24,17 +24,14 @@ function globs(value: string | string[] | undefined): string[] {
   return list(value).map((glob) => glob.replace(/^(!?)(\.\/)+/, '$1').replace(/(.)\/$/, '$1') || '.');
 }
 
-export function findConfig(dir: string): string | undefined {
-  const names = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map((extension) => `playwright.config.${extension}`);
-  return names.map((name) => path.join(dir, name)).find((file) => fs.existsSync(file));
-}
-
 export function normalize(source: PlanSource, root: string, file?: string): Plan {
   const at = (relative = '.'): string => path.resolve(root, relative);
   const named = <S, T>(entries: Record<string, S>, make: (name: string, entry: S) => T): Map<string, T> =>
     new Map(Object.entries(entries).map(([name, entry]) => [name, make(name, entry)]));
   const { database, playwright = {} } = source;
-  const lanes = named(source.lanes ?? { default: {} }, (name, lane) => toLane(name, lane, source, root));
+  const found = playwright.config ? [at(playwright.config)] : findConfigs(root);
+  const config = found.length === 1 ? found[0] : undefined;
+  const lanes = named(source.lanes ?? { default: {} }, (name, lane) => toLane(name, lane, source, root, config));
 
   return {
     file,
@@ -69,7 +66,7 @@ export function normalize(source: PlanSource, root: string, file?: string): Plan
     mailbox: source.mailbox ?? false,
     services: named(source.services ?? {}, (name, service) => toService(name, service, root)),
     playwright: {
-      config: playwright.config ? at(playwright.config) : findConfig(root),
+      config,
       baseUrl: playwright['base-url'],
       webServer: playwright['web-server'] ?? !Object.keys(source.services ?? {}).length,
     },
@@ -81,7 +78,7 @@ export function normalize(source: PlanSource, root: string, file?: string): Plan
     skipUnchanged: source['skip-unchanged'] ?? 'off',
     browser: source.browser ?? 'auto',
     withholdMedia: source['withhold-media'] ?? false,
-    defaultLane: toLane('default', {}, source, root),
+    defaultLane: toLane('default', {}, source, root, config),
   };
 }
 
@@ -126,15 +123,14 @@ function toChecks(checks: PlanSource['checks'] | false): Check[] {
   }));
 }
 
-function toLane(name: string, lane: Entry<'lanes'>, source: PlanSource, root: string): Lane {
-  const config = lane.config ?? source.playwright?.config;
+function toLane(name: string, lane: Entry<'lanes'>, source: PlanSource, root: string, config?: string): Lane {
   const specs = globs(lane.specs);
   return {
     name,
     specs: lane.specs === undefined ? 'all' : specs.length === 1 && specs[0] === 'rest' ? 'rest' : specs,
     tags: list(lane.tags),
     projects: list(lane.projects),
-    config: config ? path.resolve(root, config) : findConfig(root),
+    config: lane.config ? path.resolve(root, lane.config) : config,
     workers: lane.workers,
     retries: lane.retries,
     shards: lane.shards ?? 1,

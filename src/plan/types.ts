@@ -5,6 +5,9 @@ import type { Env } from '../base/context.js';
 export const RISKS = ['read-only', 'mutating', 'destructive'] as const;
 export type Risk = (typeof RISKS)[number];
 
+export const AUTOMATION = ['automated', 'assisted', 'manual'] as const;
+export type Automation = (typeof AUTOMATION)[number];
+
 export interface Build {
   name: string;
   run: string;

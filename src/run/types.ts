@@ -1,6 +1,6 @@
 // What a front end gives the engine, and what it hears back. Everything in an event is already scrubbed.
 import type { RemoteCache } from '../base/context.js';
-import type { Plan, Risk } from '../plan/types.js';
+import type { Automation, Plan, Risk } from '../plan/types.js';
 import type { LaneRecord, Row, RunRecord, Timing } from '../record/types.js';
 
 /** A lane, or one shard of it. */
@@ -15,6 +15,7 @@ export type RunEvent =
   | { type: 'timing'; timing: Timing }
   | ({ type: 'lane-phase'; phase: 'preparing' | 'waiting' | 'testing' | 'cleaning'; tests?: number } & LaneRef)
   | ({ type: 'test-start'; id: string; file: string; title: string } & LaneRef)
+  /** Without the error and logs, which are safe to show only once the lane's traces have been read. */
   | { type: 'test-end'; row: Row }
   /** A line from a build, a service or the test runner. Sent only with `verbose`. */
   | { type: 'output'; source: string; line: string; lane?: string }
@@ -37,9 +38,6 @@ export interface SessionOptions {
   verbose?: boolean;
 }
 
-export const AUTOMATION = ['automated', 'assisted', 'manual'] as const;
-export type Automation = (typeof AUTOMATION)[number];
-
 export interface Selection {
   /** Empty: every lane that is not on demand. */
   lanes?: string[];
@@ -57,7 +55,9 @@ export interface Selection {
 
 /** Somebody at the terminal, for `@assisted` and `@manual` tests. */
 export interface Person {
-  verdict(test: { title: string; file: string; steps: string[] }): Promise<{ passed: boolean; notes: string }>;
+  /** Resolves when they are ready to watch these tests run in a window. */
+  ready(titles: string[], signal: AbortSignal): Promise<void>;
+  verdict(test: { title: string; file: string; steps: string[]; url?: string }, signal: AbortSignal): Promise<{ passed: boolean; notes: string }>;
 }
 
 export interface RunOptions extends SessionOptions {

@@ -1,5 +1,7 @@
 import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
 import net from 'node:net';
+import { pipeline } from 'node:stream';
 import getPort from 'get-port';
 import { HarnessError } from '../base/errors.js';
 import type { Scope } from '../base/scope.js';
@@ -35,13 +37,28 @@ export async function listeningHost(port: number): Promise<string | undefined> {
   return undefined;
 }
 
-function accepts(host: string, port: number): Promise<boolean> {
+export function accepts(host: string, port: number, timeout = 2000): Promise<boolean> {
   return new Promise((resolve) => {
-    const socket = net.connect({ host, port, timeout: 2000 });
+    const socket = net.connect({ host: host.replace(/^\[|\]$/g, ''), port, timeout });
     const settle = (answer: boolean) => (): void => {
       socket.destroy();
       resolve(answer);
     };
     socket.on('connect', settle(true)).on('error', settle(false)).on('timeout', settle(false));
   });
+}
+
+/** Makes a server that listens on ::1 alone reachable at 127.0.0.1, where its variables point. */
+export async function forwardToIpv6(port: number, scope: Scope): Promise<void> {
+  const sockets = new Set<net.Socket>();
+  const server = net.createServer({ allowHalfOpen: true, noDelay: true }, (client) => {
+    sockets.add(client.on('close', () => sockets.delete(client)));
+    pipeline(client, net.connect({ host: '::1', port, allowHalfOpen: true, noDelay: true }), client, () => undefined);
+  });
+  scope.defer(() => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  // If the server has taken 127.0.0.1 as well by now, nothing is needed.
+  await once(server.listen(port, '127.0.0.1'), 'listening').catch(() => undefined);
 }

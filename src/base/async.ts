@@ -1,0 +1,34 @@
+/** Stops waiting for a promise that others share, without stopping its work. */
+export function abortable<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const onAbort = (): void => reject(signal.reason as Error);
+    if (signal.aborted) onAbort();
+    signal.addEventListener('abort', onAbort, { once: true });
+    void promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
+  });
+}
+
+/** Starts work that may be awaited later or never: its failure is heard only by whoever awaits it. */
+export function background<T>(promise: Promise<T>): Promise<T> {
+  promise.catch(() => undefined);
+  return promise;
+}
+
+/** Work that is done once per key, however many ask. */
+export class Once<T> {
+  private readonly started = new Map<string, Promise<T>>();
+
+  get(key: string, work: () => Promise<T>): Promise<T> {
+    let promise = this.started.get(key);
+    if (!promise) this.started.set(key, (promise = background(work())));
+    return promise;
+  }
+
+  forget(key: string): void {
+    this.started.delete(key);
+  }
+
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.started.values());
+  }
+}

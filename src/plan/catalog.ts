@@ -1,0 +1,85 @@
+// Playwright's own list of a config's tests, as the harness selects from it.
+import { sha256 } from '../base/text.js';
+
+export interface TestCase {
+  id: string;
+  /** Playwright's id, by which it is told to run exactly this test. Empty when the entry stands for a whole file. */
+  runnerId: string;
+  project: string;
+  /** The spec file, relative to the plan's folder. */
+  file: string;
+  line?: number;
+  title: string;
+  tags: string[];
+  /** Shared by the tests of a serial group, which are selected together. */
+  group: string;
+  /** Shared by the tests that must stay in one shard. */
+  unit: string;
+  /** Its source marks it as skipped. */
+  skipped?: boolean;
+  /** Its annotations, for a person who tests it by hand. */
+  steps?: string[];
+}
+
+export interface BrowserNeed {
+  name: 'chromium' | 'firefox' | 'webkit';
+  channel?: string;
+  headed: boolean;
+}
+
+export interface ProjectFacts {
+  name: string;
+  /** The projects that run before and after it. */
+  dependencies: string[];
+  teardown?: string;
+  /** False for a project that runs only when it is named. */
+  isDefault: boolean;
+  testDir: string;
+  baseURL?: string;
+  storageState?: string;
+  /** Empty where it brings a browser of its own. */
+  browsers: BrowserNeed[];
+  video: boolean;
+}
+
+export interface Catalog {
+  projects: ProjectFacts[];
+  tests: TestCase[];
+  /** The URLs that the `webServer` entries in effect wait for; empty for one that names none. */
+  webServers: string[];
+  globalSetup: boolean;
+  failOnFlakyTests: boolean;
+  /** What did not load. `tests` then has one entry per file. */
+  errors: { message: string; file?: string; line?: number }[];
+}
+
+export function testId(...parts: (string | number)[]): string {
+  return sha256(JSON.stringify(parts)).slice(0, 12);
+}
+
+/** The entry for a file whose tests are not known. */
+export function wholeFile(project: string, file: string): TestCase {
+  const id = testId(project, file);
+  return { id, runnerId: '', project, file, title: file, tags: [], group: id, unit: id };
+}
+
+/** The setup and teardown projects that running these projects brings along. */
+export function supportingProjects(catalog: Pick<Catalog, 'projects'>, names: Iterable<string>): Set<string> {
+  const found = new Set<string>();
+  const visit = (name: string): void => {
+    const project = catalog.projects.find((candidate) => candidate.name === name);
+    for (const other of [...(project?.dependencies ?? []), ...(project?.teardown ? [project.teardown] : [])]) {
+      if (found.has(other)) continue;
+      found.add(other);
+      visit(other);
+    }
+  };
+  for (const name of new Set(names)) visit(name);
+  return found;
+}
+
+/** The setup and teardown tests that running these tests brings along. */
+export function supportingTests(catalog: Catalog, tests: TestCase[]): TestCase[] {
+  const projects = supportingProjects(catalog, tests.map((test) => test.project));
+  return catalog.tests.filter((test) => projects.has(test.project));
+}

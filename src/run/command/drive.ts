@@ -1,0 +1,72 @@
+// Runs a command lane: any other test runner, on the lane's stack.
+import type { HarnessError } from '../../base/errors.js';
+import { describeExit, runCommand } from '../../base/process.js';
+import { type TestCase, testId } from '../../plan/catalog.js';
+import type { Lane } from '../../plan/types.js';
+import type { Problem, Row } from '../../record/types.js';
+import type { ReadyLane } from '../ready-lane.js';
+import { type Outcome, problemOf, rowOf } from '../rows.js';
+import { CommandFiles } from './files.js';
+
+/** The runner never got an answer, as Node, curl, Go, Java and Python put it. */
+const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|connection refused|could not resolve host|curl: \(7\)/i;
+
+/** A command lane as one test, until its JUnit file says more. */
+export function commandCase(lane: Lane): TestCase {
+  const id = testId('command', lane.name);
+  return { id, runnerId: '', project: '', file: '', title: lane.name, tags: [], group: id, unit: id };
+}
+
+export async function driveCommand(ready: ReadyLane, command: NonNullable<Lane['command']>): Promise<Outcome> {
+  const { ctx, lane, ref, env } = ready;
+  const test = commandCase(lane);
+  const log = ctx.log('command');
+  const files = new CommandFiles(ready, command);
+  const broken = new AbortController();
+  void ready.broken.then((error) => broken.abort(error));
+  ready.emit({ type: 'lane-phase', phase: 'testing', ...ref });
+
+  const start = Date.now();
+  const signal = AbortSignal.any([ctx.signal, broken.signal]);
+  const result = await ctx.timed('command', async (span) => {
+    const exit = await runCommand({ command: command.run, cwd: command.cwd, env, log, signal }).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    });
+    span.status = exit?.code ?? 1;
+    return exit;
+  });
+  const evidence = [...(log.tail(1).length ? [log.file] : []), ...files.keepEvidence()];
+  const whole = { startedAt: new Date(start).toISOString(), durationMs: Date.now() - start, evidence };
+  const tail = log.tail();
+  const breakdown = broken.signal.aborted ? (broken.signal.reason as HarnessError) : !result || result.ok ? undefined : await ready.fault();
+  if (!result) {
+    if (!breakdown) return { rows: [rowOf(ref, test, { status: 'not-run', blockedBy: ['interrupted'] })], problems: [] };
+    const row = rowOf(ref, test, { ...whole, status: 'environment-fail', notes: breakdown.message });
+    return { rows: [row], problems: [problemOf(breakdown)] };
+  }
+
+  const failure = (message: string, isMachine = false): Pick<Row, 'status'> & Partial<Row> => ({
+    status: breakdown || isMachine || UNREACHABLE.test(message) ? 'environment-fail' : 'fail',
+    error: { message },
+    evidence,
+    serviceLogs: ready.logsSince(start),
+  });
+  const exit = `The command ${describeExit(result)}.`;
+  const report = await files.readJunit();
+  const rows = report.cases.map(({ test: reported, status, flaky, durationMs, message }) => {
+    const outcome = status === 'fail' ? failure(message || 'It failed.') : { status, notes: message };
+    return rowOf(ref, reported, { flaky, durationMs, ...outcome });
+  });
+  if (!rows.length || report.fault) {
+    const isMachine = result.code === 127 || result.code === 137 || result.signal === 'SIGKILL';
+    const message = [result.ok ? '' : exit, report.fault, ...(result.ok ? [] : tail)].filter(Boolean).join('\n');
+    rows.push(rowOf(ref, test, { ...whole, ...(message ? failure(message, isMachine) : { status: 'pass' }) }));
+    return { rows, problems: breakdown ? [problemOf(breakdown)] : [] };
+  }
+  if (breakdown) return { rows, problems: [problemOf(breakdown)] };
+  // A non-zero exit is red whatever the file says, and whatever is quarantined.
+  const states = rows.map((row) => row.status);
+  const fault = states.includes('environment-fail') && !states.includes('fail') ? 'environment' : 'product';
+  const problem: Problem = { fault, message: exit, source: 'command', log: states.includes('fail') ? undefined : tail };
+  return { rows, problems: result.ok ? [] : [problem] };
+}

@@ -1,0 +1,97 @@
+// The files that a command lane promises. Only what this run wrote counts.
+import fs from 'node:fs';
+import path from 'node:path';
+import { messageOf } from '../../base/errors.js';
+import { isInside } from '../../base/files.js';
+import { type TestCase, testId } from '../../plan/catalog.js';
+import { expand } from '../../plan/expand.js';
+import { FileFinder } from '../../plan/globs.js';
+import type { Lane } from '../../plan/types.js';
+import type { JunitCase } from '../../record/junit.js';
+import type { ReadyLane } from '../ready-lane.js';
+
+const MAX_JUNIT_BYTES = 50 * 1024 * 1024;
+
+export class CommandFiles {
+  private readonly root: string;
+  private readonly junit: string[];
+  private readonly evidence: string[];
+  private readonly before: Map<string, string>;
+
+  /** Create it before the command starts. */
+  constructor(
+    private readonly ready: ReadyLane,
+    command: NonNullable<Lane['command']>,
+  ) {
+    this.root = ready.ctx.root;
+    const resolve = (pattern: string): string => {
+      const expanded = expand(pattern, ready.env, `lanes.${ready.lane.name}`);
+      return path.isAbsolute(expanded) ? path.relative(this.root, expanded) : expanded;
+    };
+    this.junit = command.junit.map(resolve);
+    this.evidence = command.evidence.map(resolve);
+    this.before = new Map(this.find([...this.junit, ...this.evidence]).map((file) => [file, this.stamp(file)]));
+  }
+
+  /** Copies the files into the lane's folder. Hidden files and links stay out. */
+  keepEvidence(): string[] {
+    return this.fresh([...this.junit, ...this.evidence]).flatMap((file) => {
+      const source = path.join(this.root, file);
+      const tmp = this.ready.env.E2E_TMP ?? this.root;
+      const name = isInside(tmp, source) ? path.relative(tmp, source) : file.replace(/^(\.\.\/)+/, '');
+      if (path.basename(name).startsWith('.') || !fs.lstatSync(source).isFile()) return [];
+      const copy = path.join(this.ready.dir, 'test-results', name);
+      fs.cpSync(source, copy);
+      return copy;
+    });
+  }
+
+  /** `fault` says how the promise of a JUnit file was broken. */
+  async readJunit(): Promise<{ cases: (JunitCase & { test: TestCase })[]; fault?: string }> {
+    if (!this.junit.length) return { cases: [] };
+    const { parseJunit } = await import('../../record/junit.js');
+    const faults = this.junit
+      .filter((pattern) => !pattern.startsWith('!') && !this.fresh([pattern]).length)
+      .map((pattern) => `${pattern} is ${this.find([pattern]).length ? 'stale: this run did not write it' : 'missing'}.`);
+    const cases = this.fresh(this.junit).flatMap((file) => {
+      try {
+        const absolute = path.join(this.root, file);
+        if (fs.statSync(absolute).size > MAX_JUNIT_BYTES) throw new Error('it is larger than the limit of 50 MB');
+        const xml = new TextDecoder().decode(fs.readFileSync(absolute)).trim();
+        if (!xml) throw new Error('it is empty');
+        return parseJunit(xml);
+      } catch (error) {
+        faults.push(`${file} cannot be read: ${messageOf(error)}`);
+        return [];
+      }
+    });
+    if (!cases.length && !faults.length) faults.push(`${this.junit.join(', ')} is empty: it holds no test.`);
+    const seen = new Map<string, number>();
+    return {
+      cases: cases.map((found) => ({ ...found, test: this.toTest(found, seen) })),
+      fault: faults.length ? faults.map((fault) => `The JUnit file ${fault}`).join('\n') : undefined,
+    };
+  }
+
+  private toTest({ titles, file = '' }: JunitCase, seen: Map<string, number>): TestCase {
+    const relative = path.isAbsolute(file) ? path.relative(this.root, file) : file;
+    const key = testId('junit', relative, ...titles);
+    const repeats = seen.get(key) ?? 0;
+    seen.set(key, repeats + 1);
+    const id = repeats ? testId(key, repeats) : key;
+    return { id, runnerId: '', project: '', file: relative, title: titles.join(' › '), tags: [], group: id, unit: id };
+  }
+
+  private find(patterns: string[]): string[] {
+    return new FileFinder(this.root).findAll(patterns);
+  }
+
+  private fresh(patterns: string[]): string[] {
+    return this.find(patterns).filter((file) => this.before.get(file) !== this.stamp(file));
+  }
+
+  private stamp(file: string): string {
+    const { ino, size, mtimeNs } = fs.lstatSync(path.join(this.root, file), { bigint: true });
+    return `${ino} ${size} ${mtimeNs}`;
+  }
+}

@@ -1,0 +1,48 @@
+// Makes what a lane leaves behind safe to show: its folder first, since traces teach secrets, then its rows.
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Context } from '../base/context.js';
+import { isInside } from '../base/files.js';
+import type { Secrets } from '../base/secrets.js';
+import { scrubFolder } from '../record/scrub/index.js';
+import type { LaneRecord, Row } from '../record/types.js';
+
+const LONGEST_TEXT = 20_000;
+
+export interface Sealed {
+  /** Relative to the run's folder. */
+  files: string[];
+  withheld: LaneRecord['withheld'];
+  /** Where a file is now, relative to the run's folder, if it was kept. */
+  locate(absolute: string): string | undefined;
+}
+
+/** `folder` is relative to the run's. Only the caller's signal cuts the work short, not a lane's time limit. */
+export async function sealFolder(ctx: Context, runDir: string, folder: string, options: { withholdMedia: boolean; signal?: AbortSignal }): Promise<Sealed> {
+  const dir = path.join(runDir, folder);
+  if (!fs.existsSync(dir)) return { files: [], withheld: [], locate: () => undefined };
+  const { files, withheld, renamed } = await scrubFolder(dir, ctx.secrets, options);
+  const kept = new Set(files);
+  return {
+    files: files.map((file) => `${folder}/${file}`),
+    withheld: withheld.map(({ file, reason }) => ({ file: `${folder}/${file}`, reason })),
+    locate: (absolute) => {
+      const name = isInside(dir, absolute) ? path.relative(dir, absolute) : '';
+      const now = renamed.get(name) ?? name;
+      return kept.has(now) ? `${folder}/${now}` : undefined;
+    },
+  };
+}
+
+/** Ids, states and the names by which a row is found are never rewritten. */
+export function scrubRow(row: Row, secrets: Secrets): Row {
+  const { title, tags, notes, error, serviceLogs, metrics } = row;
+  const clean = { ...row, ...secrets.scrubValue({ title, tags, notes, error, serviceLogs, metrics }) };
+  if (clean.error && clean.error.message.length > LONGEST_TEXT) clean.error.message = `${clean.error.message.slice(0, LONGEST_TEXT)}…`;
+  return clean;
+}
+
+export function scrubProblems(problems: LaneRecord['problems'], secrets: Secrets): LaneRecord['problems'] {
+  const distinct = new Map(problems.map((problem) => [problem.message, problem]));
+  return [...distinct.values()].map(({ message, fix, log, ...rest }) => ({ ...rest, ...secrets.scrubValue({ message, fix, log }) }));
+}

@@ -1,0 +1,33 @@
+import { createStore } from '../build/store.js';
+import { selectWaves } from '../plan/waves.js';
+import { childEnv } from '../stack/variables.js';
+import { freezeTimes, readTimes, shardCount } from './history.js';
+import type { Job, JobPlan, RunOptions } from './types.js';
+
+/** Each job pays for a machine and a stack, so `auto` gives it this much testing. */
+const JOB_MS = 2 * 60_000;
+
+/** A run as the jobs of a CI matrix. It installs, builds and starts nothing. */
+export async function planJobs({ plan, env, selection, remoteCache, signal, onEvent }: RunOptions): Promise<JobPlan> {
+  const waves = selectWaves(plan, selection?.lanes);
+  const store = createStore({
+    env: childEnv(env),
+    remote: remoteCache,
+    signal,
+    notice: (message, level = 'info') => onEvent?.({ type: 'notice', level, message }),
+  });
+  const times = await readTimes({ store, ci: true }, plan, waves.flatMap((wave) => wave.lanes));
+  await store.flush();
+  return {
+    waves: waves.map(({ name, lanes }) => ({
+      name,
+      jobs: lanes.flatMap((lane) => {
+        const total = shardCount(times, lane, JOB_MS);
+        const job: Job = { lane: lane.name, runsOn: lane.runsOn, timeoutMs: lane.timeoutMs, playwright: !lane.command };
+        return Array.from({ length: total }, (_, at) => (total > 1 ? { ...job, shard: `${at + 1}/${total}` } : job));
+      }),
+    })),
+    timings: freezeTimes(times),
+    reused: [],
+  };
+}

@@ -1,0 +1,58 @@
+// What the harness and its two modules inside Playwright's process tell each other.
+import type { Catalog, TestCase } from '../../plan/catalog.js';
+import type { Metric, Row } from '../../record/types.js';
+
+export const SETTINGS_VARIABLE = 'E2E_HARNESS_SETTINGS';
+/** Messages go to the harness as lines of JSON on this descriptor. */
+export const CHANNEL = 3;
+
+export interface Settings {
+  /** `pass` leaves the reporters alone, for a person who runs Playwright with their own arguments. */
+  mode: 'list' | 'run' | 'pass';
+  /** The plan's folder. */
+  root: string;
+  /** Overrides every project's baseURL. */
+  baseUrl?: string;
+  webServer: boolean;
+  reporter: string;
+  htmlDir?: string;
+  outputDir?: string;
+  /** A JSON file with the only runner ids that may run. */
+  allowed?: string;
+  /** A file to which a worker adds the time when its browser dies. */
+  browserDeaths?: string;
+}
+
+/** What the config's wrapper knows and a reporter cannot see. */
+export interface ReporterOptions {
+  settings: Settings;
+  webServers: { command: string; url: string }[];
+  optInProjects: string[];
+}
+
+export interface Attempt {
+  status: 'passed' | 'failed' | 'timedOut' | 'skipped' | 'interrupted';
+  expected: Attempt['status'];
+  /** Another attempt follows if this one failed. */
+  retriable: boolean;
+  startedAt: number;
+  durationMs: number;
+  error?: Row['error'];
+  skipReason?: string;
+  attachments: string[];
+  metrics?: Metric[];
+}
+
+export type Message =
+  | { type: 'begin'; catalog: Omit<Catalog, 'errors' | 'tests'>; tests: TestCase[]; filePatterns: FilePatterns[] }
+  | { type: 'test-begin'; id: string }
+  | { type: 'test-end'; id: string; attempt: Attempt }
+  | { type: 'error'; error: NonNullable<Row['error']> }
+  | { type: 'web-server-exit'; command: string }
+  | { type: 'end'; status: string };
+
+/** How a project finds its files. A regular expression is its source and flags. */
+export interface FilePatterns {
+  match: (string | [string, string])[];
+  ignore: (string | [string, string])[];
+}

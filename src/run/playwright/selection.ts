@@ -1,0 +1,43 @@
+// Tells Playwright exactly which tests to run.
+import fs from 'node:fs';
+import path from 'node:path';
+import { escapeRegExp } from '../../base/text.js';
+import { type Catalog, supportingTests, type TestCase } from '../../plan/catalog.js';
+
+export interface SelectionRequest {
+  root: string;
+  catalog: Catalog;
+  tests: TestCase[];
+  /** Nothing else may run, even if the specs have changed since they were listed. */
+  strict: boolean;
+  outputDir: string;
+  scratchDir: string;
+}
+
+/**
+ * Files are chosen by anchored patterns. Tests inside a file are chosen through `--last-failed`, the one filter that
+ * goes by id: titles, lines and `--test-list` all match more than they name.
+ */
+export function selectionArgs(request: SelectionRequest): { args: string[]; allowed?: string } {
+  const { root, catalog, tests, strict, outputDir, scratchDir } = request;
+  const setup = supportingTests(catalog, tests);
+  const planned = new Set([...tests, ...setup]);
+  const files = new Set(tests.map((test) => test.file));
+  const projects = new Set(tests.map((test) => test.project));
+  const isEverything = catalog.tests.every((test) => planned.has(test)) && catalog.projects.every(({ isDefault }) => isDefault);
+  const args = isEverything
+    ? []
+    : [
+        ...[...files].map((file) => `/^${escapeRegExp(path.join(root, file))}$/`),
+        ...(catalog.projects.length > 1 ? [...projects].map((name) => `--project=${name}`) : []),
+      ];
+
+  const takesPart = catalog.tests.some((test) => files.has(test.file) && projects.has(test.project) && !planned.has(test));
+  if (catalog.errors.length || (!takesPart && !strict)) return { args };
+  const allowed = path.join(scratchDir, 'allowed.json');
+  fs.writeFileSync(allowed, JSON.stringify([...planned].map((test) => test.runnerId)));
+  fs.mkdirSync(outputDir, { recursive: true });
+  const lastRun = { status: 'failed', failedTests: tests.map((test) => test.runnerId) };
+  fs.writeFileSync(path.join(outputDir, '.last-run.json'), JSON.stringify(lastRun));
+  return { args: [...args, '--last-failed'], allowed };
+}

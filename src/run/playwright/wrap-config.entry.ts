@@ -1,0 +1,64 @@
+// Runs inside Playwright, in its main process and in each worker: turns the user's config into a lane's.
+import type { ChildProcess } from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
+import fs from 'node:fs';
+import type { PlaywrightTestConfig as Config, ReporterDescription } from '@playwright/test';
+import { type ReporterOptions, type Settings, SETTINGS_VARIABLE } from './protocol.js';
+
+type WebServer = Extract<Config['webServer'], unknown[]>[number];
+
+const many = <T>(value: T | T[] | undefined): T[] => (Array.isArray(value) ? value : value ? [value] : []);
+
+export function wrap(module: Config & { default?: Config & { default?: Config } }): Config {
+  // A CommonJS config that was compiled from ESM has its default export one level further down.
+  const base = module.default?.default ?? module.default ?? { ...module };
+  if (typeof base !== 'object') return base;
+  const settings = JSON.parse(process.env[SETTINGS_VARIABLE] ?? '') as Settings;
+  const servers: WebServer[] = [];
+
+  const forLane = <T extends Pick<Config, 'use' | 'webServer'>>(part: T): T => {
+    const { webServer, ...rest } = part;
+    const use = settings.baseUrl ? { use: { ...part.use, baseURL: settings.baseUrl } } : {};
+    if (!webServer || !settings.webServer) return { ...rest, ...use } as T;
+    servers.push(...many(webServer));
+    // A server that was already there is not this run's app.
+    const own = (server: WebServer): WebServer => (settings.mode === 'pass' ? server : { ...server, reuseExistingServer: false });
+    return { ...rest, ...use, webServer: Array.isArray(webServer) ? webServer.map(own) : own(webServer) } as T;
+  };
+  const config: Config = { ...forLane(base), ...(base.projects && { projects: base.projects.map(forLane) }) };
+  if (settings.mode === 'pass') return config;
+
+  if (settings.browserDeaths && process.send) watchBrowsers(settings.browserDeaths);
+  const optIn = (config.projects ?? []).filter((project) => project.default === false);
+  if (settings.mode === 'list') for (const project of optIn) project.default = true;
+  const options: ReporterOptions = {
+    settings,
+    webServers: servers.map(({ command, url, port }) => ({ command, url: url ?? (port ? `http://localhost:${port}` : '') })),
+    optInProjects: optIn.map((project) => project.name ?? ''),
+  };
+  return {
+    ...config,
+    shard: null,
+    forbidOnly: settings.mode === 'run',
+    build: { ...config.build, external: [...(config.build?.external ?? []), `**/${settings.reporter.split('/').pop()}`] },
+    reporter: [...(settings.mode === 'run' ? withLaneReport(config.reporter, settings) : []), [settings.reporter, options]],
+  };
+}
+
+/** The user's reporters, with one HTML report in the lane's own folder. */
+function withLaneReport(reporter: Config['reporter'], settings: Settings): ReporterDescription[] {
+  const theirs = (typeof reporter === 'string' ? [[reporter]] : (reporter ?? [['list']])) as [string, object?][];
+  const html = { ...theirs.find(([name]) => name === 'html')?.[1], outputFolder: settings.htmlDir, open: 'never' };
+  return [...theirs.filter(([name]) => name !== 'html'), ['html', html]] as ReporterDescription[];
+}
+
+/** A test's error reads the same whether it closed its page or its browser was killed; the exit tells them apart. */
+function watchBrowsers(file: string): void {
+  subscribe('child_process', (message) => {
+    const child = (message as { process: ChildProcess }).process;
+    child.once('exit', (code) => {
+      const isBrowser = child.spawnargs.some((arg) => /^--?(remote-debugging|juggler|inspector)-pipe$/.test(arg));
+      if (isBrowser && code !== 0) fs.appendFileSync(file, `${Date.now()}\n`);
+    });
+  });
+}

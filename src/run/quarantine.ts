@@ -1,0 +1,17 @@
+import type { Quarantine } from '../plan/types.js';
+import type { Row } from '../record/types.js';
+
+export function isQuarantined(row: Pick<Row, 'id' | 'file' | 'title'>, { test }: Quarantine): boolean {
+  const name = test.replaceAll(' > ', ' › ');
+  return [row.id, row.title, `${row.file} › ${row.title}`].some((known) => known === name || known === test);
+}
+
+/** Marks a quarantined test, and excuses its failure until the entry expires. */
+export function applyQuarantine(row: Row, entries: Quarantine[], today = new Date().toISOString().slice(0, 10)): Row {
+  const [entry] = entries.filter((candidate) => isQuarantined(row, candidate)).sort((a, b) => b.expires.localeCompare(a.expires));
+  if (!entry) return row;
+  const holds = today <= entry.expires;
+  const note = `${holds ? 'Quarantined until' : 'Its quarantine expired on'} ${entry.expires}: ${entry.reason}`;
+  const excused = holds && row.status === 'fail' ? 'quarantine' : row.excused;
+  return { ...row, excused, notes: [row.notes, note].filter(Boolean).join(' ') };
+}

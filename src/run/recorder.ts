@@ -1,0 +1,94 @@
+// Puts a run's record together and writes it.
+import path from 'node:path';
+import { toHarnessError } from '../base/errors.js';
+import { removeWith } from '../base/files.js';
+import { Scope } from '../base/scope.js';
+import { watch } from '../base/watchdog.js';
+import type { Commit } from '../build/git.js';
+import { writeRecord } from '../record/store.js';
+import type { Problem, RunRecord } from '../record/types.js';
+import { countRows, verdictOf } from '../record/verdict.js';
+import { scrubProblems, scrubRow } from './evidence.js';
+import type { LaneResult } from './lane-run.js';
+import { problemOf } from './rows.js';
+import type { Session } from './session.js';
+
+const DRAFT = '.draft';
+const PUBLISH_DRAFT = `[ -e run.json ] || { mv ${DRAFT}/results.csv . && mv ${DRAFT}/run.json .; }`;
+
+export interface Standing {
+  lanes: LaneResult[];
+  problems: Problem[];
+  preflight: RunRecord['preflight'];
+  interrupted: boolean;
+  commit?: Commit;
+  cleanupFailures?: string[];
+}
+
+export class Recorder {
+  private readonly startedAt = new Date().toISOString();
+  private readonly drafting = new Scope();
+
+  constructor(
+    private readonly session: Session,
+    private readonly dir: string,
+    private readonly selection: RunRecord['selection'],
+  ) {
+    removeWith(this.drafting, path.join(dir, DRAFT));
+    this.drafting.defer(watch({ kind: 'command', command: PUBLISH_DRAFT, cwd: dir, env: { PATH: session.ctx.env.PATH ?? '' } }));
+  }
+
+  /** Keeps what is known so far. It becomes the record only if the harness is killed. */
+  draft(standing: Omit<Standing, 'interrupted'>): void {
+    try {
+      writeRecord(path.join(this.dir, DRAFT), this.compose({ ...standing, interrupted: true }));
+    } catch {
+      // A full disk is reported when the record itself is written.
+    }
+  }
+
+  async discard(): Promise<void> {
+    await this.drafting.close();
+  }
+
+  /** A run whose record cannot be written is not green. */
+  async write(standing: Standing): Promise<{ record: RunRecord; files: string[] }> {
+    await this.discard();
+    const record = this.compose(standing);
+    try {
+      return { record, files: writeRecord(this.dir, record) };
+    } catch (error) {
+      const problem = problemOf(toHarnessError(error, 'record'));
+      return { record: this.compose({ ...standing, problems: [...standing.problems, problem] }), files: [] };
+    }
+  }
+
+  compose(standing: Standing): RunRecord {
+    const { plan, runId, tools, built, timings, ctx } = this.session;
+    const { commit, interrupted, preflight, cleanupFailures = [] } = standing;
+    // Scrubbed again, because a later lane's traces may have taught more.
+    const lanes = standing.lanes.map(({ record }) => ({ ...record, problems: scrubProblems(record.problems, ctx.secrets) }));
+    const results = standing.lanes.flatMap(({ rows }) => rows.map((row) => scrubRow(row, ctx.secrets)));
+    const problems = scrubProblems(standing.problems, ctx.secrets);
+    const failures = ctx.secrets.scrubValue([...new Set([...standing.lanes.flatMap((lane) => lane.cleanupFailures), ...cleanupFailures])]);
+    return {
+      version: 1,
+      id: runId,
+      verdict: verdictOf({ interrupted, lanes, results, problems }),
+      counts: countRows(results),
+      startedAt: this.startedAt,
+      endedAt: new Date().toISOString(),
+      plan: { name: plan.name, file: plan.file && path.basename(plan.file) },
+      commit: commit && { sha: commit.sha, branch: commit.branch, dirty: commit.dirty },
+      selection: this.selection,
+      tools,
+      builds: [...built.values()].map(({ name, fingerprint, hit }) => ({ name, fingerprint, hit })),
+      preflight,
+      problems,
+      lanes,
+      results,
+      timings,
+      cleanup: { ok: !failures.length, failures },
+    };
+  }
+}

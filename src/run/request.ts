@@ -1,0 +1,124 @@
+// Turns what was asked for into the waves to run and the filters for their tests. Nothing is installed or built yet.
+import { HarnessError } from '../base/errors.js';
+import { changedFiles } from '../build/files.js';
+import { affectedLanes } from '../plan/docs.js';
+import { matcher } from '../plan/globs.js';
+import { type Filters, parseRisk } from '../plan/select.js';
+import type { Lane, Plan, Risk } from '../plan/types.js';
+import { laneNamed, selectWaves, type Wave } from '../plan/waves.js';
+import { latestRecord } from '../record/store.js';
+import type { Row, RunRecord } from '../record/types.js';
+import { commandCase } from './command/drive.js';
+import type { RunOptions, Selection } from './types.js';
+
+export interface Request {
+  waves: Wave[];
+  filtersFor(lane: Lane): Filters;
+  /** Tests are picked one by one, so a lane may turn out to have none. */
+  picksTests: boolean;
+  /** The ids that must each be found among the lanes' tests. */
+  ids: string[];
+  authorized: Set<Risk>;
+  selection: RunRecord['selection'];
+}
+
+export function noMatch(what: string): HarnessError {
+  return new HarnessError('usage', `No test matches ${what}.`, { fix: '`e2e-harness run --list` shows the tests.' });
+}
+
+export async function readRequest(options: RunOptions): Promise<Request> {
+  const { plan, env, adHoc, selection = {} } = options;
+  const { lanes: named = [], ids = [], failed, changed } = selection;
+  const words = (env.E2E_AUTHORIZE ?? '').split(',').map((word) => word.trim());
+  const authorized = new Set(words.filter(Boolean).map((word) => parseRisk(word, 'E2E_AUTHORIZE')));
+  checkOverrides(env);
+
+  let waves = adHoc ? [{ name: 'wave-1', lanes: [adHocLane(plan, selection)] }] : selectWaves(plan, named);
+  const keep = (wanted: (lane: Lane) => boolean): Wave[] =>
+    waves.map((wave) => ({ ...wave, lanes: wave.lanes.filter(wanted) })).filter((wave) => wave.lanes.length);
+  const latest = failed || ids.length ? latestRecord(plan.root, plan.name)?.record : undefined;
+  const reruns = failed ? rerunsOf(latest, options) : undefined;
+  if (reruns) {
+    if (!named.length) waves = selectWaves(plan, [...reruns.keys()].filter((name) => plan.lanes.has(name)));
+    waves = keep((lane) => reruns.has(lane.name));
+  }
+  if (changed) {
+    const affected = affectedLanes(plan, waves.flatMap((wave) => wave.lanes), await changedFiles(plan.root, changed));
+    waves = keep((lane) => affected.includes(lane));
+  }
+  const filters = describeFilters(options);
+  if (!waves.length) throw noMatch(filters.join(' ') || 'the plan');
+
+  // A command lane's tests are known only from its last report, and it runs as a whole.
+  const commandRows = latest?.results.filter((row) => ids.includes(row.id) && plan.lanes.get(row.lane)?.command) ?? [];
+  const covered = new Set(waves.flatMap((wave) => wave.lanes));
+  return {
+    waves,
+    filtersFor: (lane) => ({
+      ...selection,
+      tags: selection.tags?.map((tag) => tag.replace(/^(!?)@?/, '$1@')),
+      ids: commandRows.some((row) => row.lane === lane.name) ? [commandCase(lane).id] : ids,
+      rerun: lane.command ? undefined : reruns?.get(lane.name),
+    }),
+    picksTests: describeFilters({ ...options, shard: undefined, selection: { ...selection, changed: undefined } }).length > 0,
+    ids: ids.filter((id) => !commandRows.some((row) => row.id === id)),
+    authorized,
+    selection: {
+      complete: !filters.length && [...plan.lanes.values()].every((lane) => lane.onDemand || covered.has(lane)),
+      lanes: named,
+      filters,
+      adHoc,
+    },
+  };
+}
+
+function checkOverrides({ E2E_WORKERS, E2E_RETRIES }: NodeJS.ProcessEnv): void {
+  if (E2E_WORKERS && !/^[1-9]\d*%?$/.test(E2E_WORKERS)) {
+    throw new HarnessError('usage', `E2E_WORKERS cannot be "${E2E_WORKERS}".`, { fix: 'Give a number from 1, or 50%.' });
+  }
+  if (E2E_RETRIES && !/^\d+$/.test(E2E_RETRIES)) {
+    throw new HarnessError('usage', `E2E_RETRIES cannot be "${E2E_RETRIES}".`, { fix: 'Give a number from 0.' });
+  }
+}
+
+function describeFilters({ selection = {}, shard }: RunOptions): string[] {
+  const { tags = [], ids = [], files = [], automation = [], maxRisk, failed, changed } = selection;
+  return [
+    ...tags.map((tag) => `--tag ${tag}`),
+    ...ids.map((id) => `--id ${id}`),
+    ...files,
+    maxRisk && `--max-risk ${maxRisk}`,
+    automation.length > 0 && `--automation ${automation.join(',')}`,
+    failed && '--failed',
+    changed && (changed === true ? '--changed' : `--changed ${changed}`),
+    shard && shard.total > 1 && `shard ${shard.index}/${shard.total}`,
+  ].filter((filter) => typeof filter === 'string');
+}
+
+/** For each lane that left something undone: which of its tests. */
+function rerunsOf(latest: RunRecord | undefined, { person }: RunOptions): Map<string, Filters['rerun']> {
+  if (!latest) throw new HarnessError('usage', 'There is no earlier run for --failed to go by.', { fix: 'Run without it.' });
+  const undone = (row: Row): boolean => row.status !== 'pass' && row.status !== 'skipped' && (row.excused !== 'unattended' || !!person);
+  const reruns = new Map<string, Filters['rerun']>();
+  for (const name of new Set(latest.lanes.map((lane) => lane.name))) {
+    const rows = latest.results.filter((row) => row.lane === name && undone(row));
+    const isRed = latest.lanes.some((lane) => lane.name === name && lane.status !== 'pass' && lane.status !== 'skipped');
+    const ids = new Set(rows.map((row) => row.id));
+    // A row without a line stands for a whole file, whose tests were not known.
+    const files = new Set(rows.filter((row) => !row.line).map((row) => row.file));
+    if (rows.some((row) => !row.setup && row.file)) reruns.set(name, (test) => ids.has(test.id) || files.has(test.file));
+    else if (isRed || rows.length) reruns.set(name, undefined);
+  }
+  if (!reruns.size) throw new HarnessError('usage', `Nothing is left to rerun: everything passed in run ${latest.id}.`);
+  return reruns;
+}
+
+function adHocLane(plan: Plan, { lanes = [], files = [] }: Selection): Lane {
+  const playwright = [...plan.lanes.values()].filter((lane) => !lane.command && !lane.target);
+  const names = (lane: Lane): boolean => Array.isArray(lane.specs) && files.some(matcher(plan.root, lane.specs));
+  const lane = lanes[0]
+    ? laneNamed(plan, lanes[0])
+    : (playwright.find(names) ?? playwright.find((other) => !Array.isArray(other.specs) && !other.onDemand) ?? plan.defaultLane);
+  if (lane.command) throw new HarnessError('usage', `The lane ${lane.name} runs a command, not specs.`);
+  return { ...lane, specs: files, tags: [], shards: 1, retries: 0 };
+}

@@ -1,0 +1,58 @@
+// Waves in order; inside a wave, as many lanes at once as the machine may take.
+import { background } from '../base/async.js';
+import { stackNodes } from '../plan/graph.js';
+import { testsToRun } from './assign.js';
+import type { LaneRun } from './lane-run.js';
+import type { Session } from './session.js';
+import { sharedByStack } from './turns.js';
+
+/** Starts a wave's builds, and the stacks of the lanes that go first, ahead of their turn. */
+export function prepareWave(session: Session, wave: LaneRun[], isFirst = false): void {
+  const { plan } = session;
+  const wanted = wave.filter(({ assignment }) => !assignment.problems.length && testsToRun(assignment).length);
+  for (const node of new Set(wanted.flatMap(({ lane }) => stackNodes(plan, lane)))) {
+    if (plan.builds.has(node)) void background(session.builds.ensure(node));
+  }
+  const shared = wanted.filter(({ lane }) => !lane.exclusive);
+  const first = shared.length || !isFirst ? shared.slice(0, plan.concurrency) : wanted.slice(0, 1);
+  for (const run of first) if (!sharedByStack(session, run.lane)) void run.prepare();
+}
+
+/** Returns whether every lane passed. `next` is the wave to prepare meanwhile. */
+export async function runWave(session: Session, wave: LaneRun[], next: LaneRun[]): Promise<boolean> {
+  const { plan, ctx } = session;
+  const queue = wave.filter(({ lane }) => !lane.exclusive).map((run) => ({ run, turn: run.turn }));
+  const exclusive = wave.filter(({ lane }) => lane.exclusive);
+  const takingTurns = queue.filter(({ turn }) => turn);
+  if (takingTurns.length > 1 && plan.concurrency > 1) {
+    const names = takingTurns.map(({ run }) => [run.ref.lane, run.ref.shard].filter(Boolean).join(' '));
+    ctx.notice(`${names.join(', ')} take turns: ${[...new Set(takingTurns.map(({ turn }) => turn))].join('; ')}.`);
+  }
+
+  let notYetTesting = queue.length;
+  const onTesting = (): void => {
+    const allWell = wave.every(({ result }) => !result || isGreen(result.record.status));
+    if (--notYetTesting === 0 && !exclusive.length && allWell && plan.concurrency > 1) prepareWave(session, next);
+  };
+  const running = new Map<(typeof queue)[number], Promise<unknown>>();
+  while ((queue.length && !ctx.signal.aborted) || running.size) {
+    const turnIsFree = ![...running.keys()].some(({ turn }) => turn);
+    const hasRoom = running.size < plan.concurrency && !ctx.signal.aborted;
+    const entry = hasRoom ? queue.find(({ turn }) => !turn || turnIsFree) : undefined;
+    if (!entry) {
+      await Promise.race(running.values());
+      continue;
+    }
+    queue.splice(queue.indexOf(entry), 1);
+    running.set(entry, entry.run.run(onTesting).finally(() => running.delete(entry)));
+  }
+  for (const run of exclusive) {
+    await session.quiet();
+    if (!ctx.signal.aborted) await run.run(() => undefined);
+  }
+  return wave.every(({ result }) => result && isGreen(result.record.status));
+}
+
+function isGreen(status: string): boolean {
+  return status === 'pass' || status === 'skipped';
+}

@@ -1,0 +1,225 @@
+// What the lanes of one command share: the context, the install, the builds, the browsers and Playwright's lists.
+import { setMaxListeners } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { harnessVersion } from '../base/assets.js';
+import { Once } from '../base/async.js';
+import type { Context, Env } from '../base/context.js';
+import { HarnessError } from '../base/errors.js';
+import { tempDir } from '../base/files.js';
+import { Log } from '../base/log.js';
+import { Scope } from '../base/scope.js';
+import { Secrets } from '../base/secrets.js';
+import { ensureBrowsers } from '../build/browsers.js';
+import { type Builds, createBuilds } from '../build/builds.js';
+import { install } from '../build/install.js';
+import { createStore } from '../build/store.js';
+import type { BrowserNeed, Catalog } from '../plan/catalog.js';
+import { stackNodes } from '../plan/graph.js';
+import type { Lane, Plan } from '../plan/types.js';
+import { newRunId } from '../record/store.js';
+import type { RunRecord, Timing } from '../record/types.js';
+import { createDatabases, databaseMode, type Databases } from '../stack/database/index.js';
+import type { Supplies } from '../stack/stack.js';
+import { childEnv, identityVariables, laneVariables, placeholderVariables } from '../stack/variables.js';
+import { listCatalog } from './playwright/list.js';
+import { configDir, PlaywrightProject } from './playwright/project.js';
+import type { RunEvent, SessionOptions } from './types.js';
+
+/** Whose timings, notices and output a context reports. */
+type Attribution = Pick<Timing, 'wave' | 'lane' | 'shard'>;
+
+export class Session implements Supplies {
+  readonly plan: Plan;
+  readonly ctx: Context;
+  readonly builds: Builds;
+  readonly databases?: Databases;
+  readonly fixedDatabase: boolean;
+  readonly timings: Timing[] = [];
+  readonly tools: Record<string, string> = { 'e2e-harness': harnessVersion(), node: process.versions.node };
+  readonly built = new Map<string, RunRecord['builds'][number]>();
+  private readonly closing = new AbortController();
+  private readonly chores = new Once<unknown>();
+  private readonly projects = new Once<PlaywrightProject>();
+  private readonly catalogs = new Once<Catalog>();
+  private readonly browsers = new Once<Env>();
+  private scratch?: string;
+
+  /** Logs go to `dir/logs`, or without a `dir` to a temp folder that ends with the session. */
+  constructor(
+    readonly options: SessionOptions,
+    readonly runId = newRunId(),
+    dir?: string,
+  ) {
+    const { plan, env, remoteCache } = options;
+    this.plan = plan;
+    const signal = AbortSignal.any([this.closing.signal, ...(options.signal ? [options.signal] : [])]);
+    const secretNames = [...new Set([...[plan, ...plan.lanes.values()].flatMap(({ secrets }) => secrets), ...(options.secretNames ?? [])])];
+    const secrets = new Secrets();
+    for (const name of secretNames) secrets.add(env[name] ?? '');
+    secrets.addCredentials(env);
+    const scope = new Scope();
+    const visible = childEnv(env);
+    const store = createStore({ env: visible, remote: remoteCache, signal: options.signal, notice: (...args) => this.ctx.notice(...args) });
+    const ci = !['', '0', 'false'].includes(env.CI ?? '');
+    const shared = { root: plan.root, env: visible, ci, store, secrets, secretNames };
+    this.ctx = this.context(shared, { scope, signal, dir: () => dir ?? this.scratchDir() }, {});
+
+    const builds = createBuilds(this.ctx, plan, () => this.installed());
+    this.builds = {
+      fingerprint: (recipe) => builds.fingerprint(recipe),
+      ensure: async (name) => {
+        const needs = plan.builds.get(name)?.needs ?? [];
+        const result = await this.track(`build ${name}`, () => builds.ensure(name));
+        await Promise.all(needs.map((need) => this.builds.ensure(need)));
+        this.built.set(name, result);
+        return result;
+      },
+    };
+    this.fixedDatabase = plan.database !== undefined && databaseMode(env) === 'fixed';
+    this.databases = plan.database && createDatabases(this.ctx, plan.database, env);
+  }
+
+  emit(event: RunEvent): void {
+    this.options.onEvent?.(event);
+  }
+
+  noteTool(name: string, version: string): void {
+    this.tools[name] = version;
+  }
+
+  /** A context with its own lifetime and its own `logs` folder. */
+  laneContext(who: Attribution, dir: string, signal: AbortSignal): Context {
+    const own = { scope: this.ctx.scope.child(), signal: AbortSignal.any([this.ctx.signal, signal]), dir: () => dir };
+    return this.context(this.ctx, own, who);
+  }
+
+  /** Resolves when the packages of the plan's Playwright project, or of a lane's own, are in place. */
+  async installed(lane?: Lane): Promise<void> {
+    const { plan, ctx } = this;
+    const main = configDir(plan, plan.playwright);
+    await this.track('install', () => install(ctx, { dir: main, command: plan.install }));
+    const dir = lane ? configDir(plan, lane) : main;
+    if (dir !== main && plan.install === undefined) await this.track(`install ${dir}`, () => install(ctx, { dir }));
+  }
+
+  project(lane: Lane): Promise<PlaywrightProject> {
+    return this.projects.get(lane.config ?? '', async () => {
+      await this.installed(lane);
+      const project = new PlaywrightProject(this.ctx, this.plan, lane.config);
+      this.noteTool('playwright', project.playwright.version);
+      return project;
+    });
+  }
+
+  /** A lane's environment with stand-ins for what its stack will give. Unset variables go to `onMissing`. */
+  previewEnv(lane: Lane, onMissing: Parameters<typeof laneVariables>[4] = () => undefined): Env {
+    const { plan, ctx } = this;
+    const given = { ...identityVariables(lane, this.runId, this.scratchDir()), ...placeholderVariables(plan, stackNodes(plan, lane)) };
+    return { ...ctx.env, ...laneVariables(plan, lane, ctx.env, given, onMissing) };
+  }
+
+  /** Playwright's list for a lane. Lanes that look the same to the config share one; a new `round` asks again. */
+  catalog(lane: Lane, round = 0): Promise<Catalog> {
+    const readsLane = lane.config && fs.readFileSync(lane.config, 'utf8').includes('E2E_LANE');
+    const key = JSON.stringify([round, lane.config, lane.env, lane.target, readsLane && lane.name]);
+    return this.catalogs.get(key, async () => {
+      const project = await this.project(lane);
+      const whole = lane.target ? lane : { ...lane, needs: undefined };
+      return this.ctx.timed('list', () => listCatalog(this.ctx, project, lane, this.previewEnv(whole)));
+    });
+  }
+
+  /** The variables with which a lane's Playwright finds these browsers. */
+  browserEnv(lane: Lane, needs: BrowserNeed[], video: boolean): Promise<Env> {
+    const distinct = new Map(needs.map((need) => [JSON.stringify([need.name, need.channel, need.headed]), need]));
+    return this.browsers.get(JSON.stringify([lane.config, [...distinct.keys()].sort(), video]), async () => {
+      if (!needs.length) return {};
+      const { playwright } = await this.project(lane);
+      const mode = this.ctx.env.E2E_BROWSER || this.plan.browser;
+      const { env, version } = await ensureBrowsers(this.ctx, playwright, { mode, browsers: [...distinct.values()], video });
+      this.noteTool('browser', [...new Set([...(this.tools.browser?.split(', ') ?? []), ...version.split(', ')])].join(', '));
+      return env;
+    });
+  }
+
+  /** Waits for the installs and builds that are under way. */
+  async quiet(): Promise<void> {
+    await this.chores.settled();
+  }
+
+  /** Stops what is still under way and undoes everything. Returns what could not be undone. */
+  async close(): Promise<string[]> {
+    this.closing.abort(new HarnessError('environment', 'The run has ended.'));
+    await Promise.all([this.chores, this.projects, this.catalogs, this.browsers].map((work) => work.settled()));
+    const failures = await this.ctx.scope.close();
+    await this.ctx.store.flush();
+    return failures;
+  }
+
+  private track<T>(key: string, work: () => Promise<T>): Promise<T> {
+    return this.chores.get(key, work) as Promise<T>;
+  }
+
+  private scratchDir(): string {
+    return (this.scratch ??= tempDir(this.ctx.scope, 'session'));
+  }
+
+  private context(
+    shared: Pick<Context, 'root' | 'env' | 'ci' | 'store' | 'secrets' | 'secretNames'>,
+    { scope, signal, dir }: { scope: Scope; signal: AbortSignal; dir: () => string },
+    who: Attribution,
+  ): Context {
+    const { secrets } = shared;
+    const logs = new Map<string, Log>();
+    setMaxListeners(0, signal);
+    scope.defer(() => logs.forEach((log) => log.close()));
+    return {
+      ...shared,
+      scope,
+      signal,
+      log: (source) => {
+        let log = logs.get(source);
+        if (!log) {
+          logs.set(source, (log = new Log(path.join(dir(), 'logs', `${source}.log`), secrets)));
+          if (this.options.verbose) log.onLine((line) => this.emit({ type: 'output', source, line, lane: who.lane }));
+        }
+        return log;
+      },
+      notice: (message, level = 'info') => this.emit({ type: 'notice', level, message: secrets.scrub(message), lane: who.lane }),
+      timed: async (key, step) => {
+        const start = Date.now();
+        const span: { hit?: boolean; status?: number } = {};
+        try {
+          return await step(span);
+        } catch (error) {
+          span.status = 1;
+          throw error;
+        } finally {
+          this.addTiming(key, start, { ...who, ...span });
+        }
+      },
+    };
+  }
+
+  addTiming(key: string, start: number, rest: Partial<Timing>): void {
+    const startedAt = new Date(start).toISOString();
+    const timing = { key: key.replaceAll('-', '_'), ...rest, status: rest.status ?? 0, startedAt, durationMs: Date.now() - start };
+    this.timings.push(timing);
+    this.emit({ type: 'timing', timing });
+  }
+}
+
+/** Gives work a session without a record, and cleans up after it. */
+export async function withSession<T>(options: SessionOptions, work: (session: Session) => Promise<T>): Promise<T> {
+  const session = new Session(options);
+  try {
+    return await work(session);
+  } catch (error) {
+    if (!(error instanceof HarnessError)) throw error;
+    const { message, fix, log } = session.ctx.secrets.scrubValue({ message: error.message, fix: error.fix, log: error.log });
+    throw new HarnessError(error.fault, message, { fix, log, source: error.source });
+  } finally {
+    for (const failure of await session.close()) session.ctx.notice(`Clean-up failed: ${failure}`, 'warning');
+  }
+}

@@ -1,0 +1,26 @@
+// Which lanes could collide on one machine.
+import { supportingProjects } from '../plan/catalog.js';
+import { fixedPorts, stackNodes } from '../plan/graph.js';
+import { type Assignment, testsToRun } from './assign.js';
+import type { Supplies } from '../stack/stack.js';
+
+type Machine = Pick<Supplies, 'plan' | 'fixedDatabase'>;
+
+/** What its stack shares with others. Such a stack starts only when the lane has its turn. */
+export function sharedByStack({ plan, fixedDatabase }: Machine, lane: Assignment['lane']): string | undefined {
+  const nodes = stackNodes(plan, lane);
+  const [fixed] = fixedPorts(plan, nodes);
+  if (fixed) return `${fixed.service} has the fixed port ${fixed.port}`;
+  if (lane.mobile) return 'it drives a device';
+  return fixedDatabase && nodes.includes('database') ? 'E2E_FIXED_DSN names one database' : undefined;
+}
+
+export function turnReason(machine: Machine, assignment: Assignment): string | undefined {
+  const { lane, catalog } = assignment;
+  const shared = sharedByStack(machine, lane) ?? (catalog.webServers.length ? 'the config has a webServer' : undefined);
+  if (shared || lane.isolated) return shared;
+  const waiver = '(`isolated: true` says that it shares no files)';
+  if (catalog.globalSetup) return `the config has a globalSetup ${waiver}`;
+  const [setup] = supportingProjects(catalog, testsToRun(assignment).map((test) => test.project));
+  return setup === undefined ? undefined : `the config has the setup project "${setup}" ${waiver}`;
+}

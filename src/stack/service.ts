@@ -1,0 +1,129 @@
+// One service, from its start to its stop.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { abortable } from '../base/async.js';
+import type { Context, Env } from '../base/context.js';
+import { HarnessError } from '../base/errors.js';
+import { type Child, describeExit, type Exit, runCommand, runStep, startProcess } from '../base/process.js';
+import { formatDuration } from '../base/text.js';
+import { watch } from '../base/watchdog.js';
+import type { Service } from '../plan/types.js';
+import { heldByStranger } from './listeners.js';
+import { accepts, forwardToIpv6, listeningHost, PortTaken } from './ports.js';
+import { createProbe, type Probe } from './readiness.js';
+
+const STOP_TIMEOUT_MS = 60_000;
+/** Their listener is a daemon's process, not a child of the command. */
+const DELEGATING = /\b(docker|podman|nerdctl|sudo|systemctl)\b/;
+const OWN_CODE = 'Its own code may be the cause: read its log. Otherwise check its command and the machine.';
+
+export interface Launch {
+  command: string;
+  env: Env;
+  port: number;
+  /** All its ports, the main one included. */
+  ports: number[];
+}
+
+export class RunningService {
+  /** Resolves only if it ends unasked. */
+  readonly died: Promise<HarnessError>;
+  private readonly child: Child;
+  private readonly probe: Probe;
+  private readonly startedAt = Date.now();
+  private host?: string;
+
+  /** Starts it and waits until it is ready. It stops with the context's scope. */
+  static async start(ctx: Context, service: Service, launch: Launch): Promise<RunningService> {
+    for (const port of launch.ports) if (await listeningHost(port)) throw new PortTaken(port, service.name);
+    const running = new RunningService(ctx, service, launch);
+    await running.untilReady();
+    if (service.afterReady) {
+      const { cwd, name, timeoutMs } = service;
+      const spec = { command: service.afterReady, cwd, env: launch.env, log: ctx.log(name), timeoutMs };
+      await runStep(`The after-ready command of ${name}`, name, { ...spec, signal: ctx.signal, scope: ctx.scope });
+    }
+    return running;
+  }
+
+  private constructor(
+    private readonly ctx: Context,
+    private readonly service: Service,
+    private readonly launch: Launch,
+  ) {
+    const { command, env, port } = launch;
+    let stopping = false;
+    this.probe = createProbe(ctx, service, port, env);
+    this.child = startProcess({ command, cwd: service.cwd, env, log: ctx.log(service.name), graceMs: 1500 }, ctx.scope);
+    if (service.stop) this.deferStopCommand(service.stop);
+    ctx.scope.defer(() => (stopping = true));
+    this.died = this.child.exited.then((exit) => {
+      const detached = service.stop && exit.code === 0;
+      return stopping || detached ? new Promise<never>(() => undefined) : this.exitError(exit);
+    });
+  }
+
+  /** What is wrong with it now, if anything. */
+  async fault(): Promise<HarnessError | undefined> {
+    if (!this.host || (await accepts(this.host, this.launch.port, 10_000))) return undefined;
+    // Its exit, if that is what happened, says more.
+    const closed = sleep(200).then(() => this.error(`no longer accepts connections on port ${this.launch.port}`));
+    return Promise.race([this.died, closed]);
+  }
+
+  private async untilReady(): Promise<void> {
+    const { ctx, service, launch } = this;
+    const exited = new AbortController();
+    void this.died.then((error) => exited.abort(error));
+    const signal = AbortSignal.any([ctx.signal, exited.signal]);
+    const deadline = Date.now() + service.timeoutMs;
+    try {
+      for (;;) {
+        const { ready, seen, pauseMs } = await this.probe(Math.max(deadline - Date.now(), 1000), signal);
+        if (ready) break;
+        if (Date.now() >= deadline) {
+          throw this.error(`was not ready within ${formatDuration(service.timeoutMs)}. Last probe: ${seen}`);
+        }
+        await abortable(sleep(pauseMs), signal);
+      }
+    } catch (error) {
+      ctx.signal.throwIfAborted();
+      await this.refuseStrangers();
+      throw error;
+    }
+    await this.refuseStrangers();
+    this.host = await listeningHost(launch.port);
+    if (this.host === '::1') await forwardToIpv6(launch.port, ctx.scope);
+  }
+
+  private async refuseStrangers(): Promise<void> {
+    const { service, launch } = this;
+    if (service.stop || DELEGATING.test(launch.command)) return;
+    const pids = this.child.pids();
+    for (const port of launch.ports) {
+      if (await heldByStranger(port, pids, launch.env)) throw new PortTaken(port, service.name);
+    }
+  }
+
+  private deferStopCommand(command: string): void {
+    const { cwd, name } = this.service;
+    const { env } = this.launch;
+    const unwatch = watch({ kind: 'command', command, cwd, env });
+    this.ctx.scope.defer(async () => {
+      const result = await runCommand({ command, cwd, env, log: this.ctx.log(name), timeoutMs: STOP_TIMEOUT_MS });
+      unwatch();
+      if (!result.ok) throw new Error(`The stop command of ${name} ${result.timedOut ? 'hung' : describeExit(result)}`);
+    });
+  }
+
+  private exitError(exit: Exit): HarnessError {
+    if (exit.code === 127) return this.error('needs a program that is not there', 'Install it, or build it in `needs`.');
+    const detach = 'A service stays in the foreground. One that detaches needs a `stop` command.';
+    return this.error(describeExit(exit), exit.code === 0 ? `${detach} ${OWN_CODE}` : OWN_CODE);
+  }
+
+  private error(what: string, fix = OWN_CODE): HarnessError {
+    const { name } = this.service;
+    const log = this.ctx.log(name).tail(20, this.startedAt);
+    return new HarnessError('environment', `The service ${name} ${what}.`, { fix, log, source: name });
+  }
+}

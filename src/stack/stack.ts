@@ -1,0 +1,175 @@
+// The running app of one lane: its nodes start side by side, as far as `needs` allows.
+import { abortable, background, Once } from '../base/async.js';
+import type { Context, Env } from '../base/context.js';
+import { codeOf, HarnessError } from '../base/errors.js';
+import { tempDir } from '../base/files.js';
+import { Scope } from '../base/scope.js';
+import type { Builds } from '../build/builds.js';
+import { commandOf, fixedPorts, needsOf, serviceVariable, stackNodes, variablesOf } from '../plan/graph.js';
+import type { Lane, Plan, Service } from '../plan/types.js';
+import type { Databases, StackDatabase } from './database/index.js';
+import { databaseSteps } from './database-steps.js';
+import { mailboxVariables, startMailbox } from './mailbox.js';
+import { PortTaken, reservePort } from './ports.js';
+import { RunningService } from './service.js';
+import { identityVariables, laneVariables, nodeEnv, serviceVariables } from './variables.js';
+
+const PORT_ATTEMPTS = 4;
+
+/** What the stacks of a run share. */
+export interface Supplies {
+  plan: Plan;
+  runId: string;
+  builds: Builds;
+  databases?: Databases;
+  /** The database is an existing one, which is never migrated or seeded. */
+  fixedDatabase: boolean;
+  installed(): Promise<void>;
+  noteTool(name: string, version: string): void;
+}
+
+export class Stack {
+  readonly nodes: string[];
+  /** What the stack adds to the process's variables. */
+  variables: Env = {};
+  /** Resolves only when a part of it ends unasked. */
+  readonly died: Promise<HarnessError>;
+  private onDeath!: (error: HarnessError) => void;
+  private database?: StackDatabase;
+  private readonly started = new Once<void>();
+  private readonly services = new Map<string, { scope: Scope; running?: RunningService }>();
+
+  /** Starts a lane's stack, which ends with the context's scope. `dev` uses the services' `dev` commands. */
+  static async start(ctx: Context, supplies: Supplies, lane: Lane, dev = false): Promise<Stack> {
+    for (let attempt = 1; ; attempt++) {
+      const scope = ctx.scope.child();
+      const failed = new AbortController();
+      const stack = new Stack({ ...ctx, scope, signal: AbortSignal.any([ctx.signal, failed.signal]) }, supplies, lane, dev);
+      try {
+        await stack.reserve();
+        await Promise.race([stack.startNodes(), stack.died.then((error) => Promise.reject(error))]);
+        return stack;
+      } catch (error) {
+        failed.abort(error);
+        await stack.started.settled();
+        await scope.close();
+        // Other nodes already hold the lost port in their variables, so the whole stack starts again.
+        const lost = error instanceof PortTaken && !fixedPorts(supplies.plan, stack.nodes).some(({ port }) => port === error.port);
+        if (!lost || attempt === PORT_ATTEMPTS) throw error;
+        ctx.notice(`Another process took port ${error.port}; starting again on new ports.`);
+      }
+    }
+  }
+
+  private constructor(
+    private readonly ctx: Context,
+    private readonly supplies: Supplies,
+    readonly lane: Lane,
+    private readonly dev: boolean,
+  ) {
+    this.nodes = stackNodes(supplies.plan, lane, dev);
+    this.died = new Promise((resolve) => (this.onDeath = resolve));
+  }
+
+  /** The whole environment of its tests. */
+  get env(): Env {
+    return { ...this.ctx.env, ...this.variables };
+  }
+
+  /** What is broken now, if anything. A failed test asks this before the product is blamed. */
+  async fault(): Promise<HarnessError | undefined> {
+    const services = [...this.services.values()].map(({ running }) => running?.fault());
+    const faults = await Promise.all([this.databaseFault(), ...services]);
+    return Promise.race([this.died, faults.find(Boolean)]);
+  }
+
+  /** What each service printed since a time. */
+  logsSince(time: number): Record<string, string[]> {
+    const logs = [...this.services.keys()].map((name) => [name, this.ctx.log(name).tail(30, time)] as const);
+    return Object.fromEntries(logs.filter(([, lines]) => lines.length));
+  }
+
+  /** Every variable is known before any node starts, so that nodes can name each other's. */
+  private async reserve(): Promise<void> {
+    const { ctx, lane, nodes } = this;
+    const { plan, databases, runId } = this.supplies;
+    const portOf = async (fixed?: number): Promise<number> => fixed ?? reservePort(ctx.scope);
+    const given = identityVariables(lane, runId, tempDir(ctx.scope, 'stack'));
+    if (databases && nodes.includes('database')) {
+      this.database = await databases.reserve(ctx);
+      void this.database.died.then(this.onDeath);
+      Object.assign(given, this.database.variables);
+    }
+    if (nodes.includes('mailbox')) Object.assign(given, mailboxVariables({ smtp: await portOf(), http: await portOf() }));
+    for (const service of nodes.flatMap((node) => plan.services.get(node) ?? [])) {
+      Object.assign(given, await serviceVariables(service, portOf));
+    }
+    this.variables = laneVariables(plan, lane, ctx.env, given);
+    ctx.secrets.addCredentials(this.variables);
+  }
+
+  private async startNodes(): Promise<void> {
+    // The mailbox and whatever the database's commands leave running outlive the services, which stop all at once.
+    const scope = this.ctx.scope.child();
+    this.ctx.scope.defer(() => this.stopServices([...this.services.keys()]));
+    await Promise.all(this.nodes.map((node) => this.ensure(node, scope)));
+  }
+
+  private async stopServices(names: string[]): Promise<void> {
+    const failures = (await Promise.all(names.map((name) => this.services.get(name)?.scope.close() ?? []))).flat();
+    if (failures.length) throw new Error(failures.join('; '));
+  }
+
+  private ensure(node: string, scope: Scope): Promise<void> {
+    return this.started.get(node, async () => {
+      const { ctx, supplies } = this;
+      const { plan, builds } = supplies;
+      if (plan.builds.has(node)) return void (await abortable(builds.ensure(node), ctx.signal));
+      if (node === 'mailbox') return this.startMailbox(scope);
+      const needs = needsOf(plan, node, this.dev).map((need) => this.ensure(need, scope));
+      const ready = background(abortable(Promise.all([supplies.installed(), ...needs]), ctx.signal));
+      const service = plan.services.get(node);
+      if (service) return ready.then(() => this.startService(service));
+      const { migration, seed } = databaseSteps({ ...ctx, scope }, supplies, this.lane, this.env, ready);
+      await ctx.timed('database', async (span) => {
+        const { version = '', hit } = (await this.database?.start(migration)) ?? {};
+        supplies.noteTool('database', version);
+        if (migration) span.hit = hit;
+        await seed();
+      });
+    });
+  }
+
+  private async startMailbox(scope: Scope): Promise<void> {
+    const { E2E_SMTP_PORT, E2E_MAILBOX_URL = '' } = this.variables;
+    try {
+      await startMailbox({ smtp: Number(E2E_SMTP_PORT), http: Number(new URL(E2E_MAILBOX_URL).port) }, scope);
+    } catch (error) {
+      throw codeOf(error) === 'EADDRINUSE' ? new PortTaken((error as { port: number }).port, 'mailbox') : error;
+    }
+  }
+
+  private async startService(service: Service): Promise<void> {
+    const { plan } = this.supplies;
+    const env = nodeEnv(plan, service.name, this.env);
+    this.ctx.secrets.addCredentials(env);
+    const portNames = variablesOf(plan, service.name).filter((name) => name.endsWith('_PORT'));
+    const ports = portNames.map((name) => Number(env[name]));
+    const port = Number(env[serviceVariable(service.name, 'PORT')]);
+    const entry: { scope: Scope; running?: RunningService } = { scope: new Scope() };
+    this.ctx.signal.throwIfAborted();
+    this.services.set(service.name, entry);
+    const launch = { command: commandOf(service, this.dev), env, port, ports };
+    entry.running = await this.ctx.timed(`${service.name}_ready`, () =>
+      RunningService.start({ ...this.ctx, scope: entry.scope }, service, launch),
+    );
+    void entry.running.died.then(this.onDeath);
+  }
+
+  private async databaseFault(): Promise<HarnessError | undefined> {
+    if (!this.database || (await this.database.alive())) return undefined;
+    const log = this.ctx.log('database').tail();
+    const fix = 'Check the database server, and that the machine has memory and disk space left.';
+    return new HarnessError('environment', 'The database no longer answers.', { fix, log, source: 'database' });
+  }
+}

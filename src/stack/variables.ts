@@ -1,0 +1,100 @@
+// The variables of a stack. Precedence, lowest first: process, plan, lane, service.
+import type { Env } from '../base/context.js';
+import { expand, expandEnv, type MissingVariable, namedVariables } from '../plan/expand.js';
+import { needsOf, nodeNames, serviceVariable, STACK_VARIABLES, variablesOf } from '../plan/graph.js';
+import type { Lane, Plan, Service } from '../plan/types.js';
+
+const WITHHELD =
+  /^(INPUT_|STATE_|ACTIONS_(RUNTIME_|RESULTS_URL|CACHE_URL|ID_TOKEN_)|GITHUB_(STATE|OUTPUT)$|E2E_ADMIN_DSN$|E2E_HARNESS_SETTINGS$)/;
+
+type OnMissing = (error: MissingVariable) => void;
+
+/** What children may see of the process's variables. With a proxy set, loopback still goes directly. */
+export function childEnv(env: NodeJS.ProcessEnv): Env {
+  const kept = Object.entries(env).filter(([name, value]) => value !== undefined && !WITHHELD.test(name));
+  const visible = Object.fromEntries(kept) as Env;
+  if (!kept.some(([name, value]) => value && /^(https?|all)_proxy$/i.test(name))) return visible;
+  const current = visible.no_proxy ?? visible.NO_PROXY;
+  const direct = current === '*' ? current : [current, 'localhost,127.0.0.1,::1,[::1]'].filter(Boolean).join(',');
+  return { ...visible, no_proxy: direct, NO_PROXY: direct };
+}
+
+/** `portOf` gives the number of the main port, or of a named one. */
+export async function serviceVariables(service: Service, portOf: (fixed?: number) => Promise<number>): Promise<Env> {
+  const port = await portOf(service.port);
+  const variables = {
+    [serviceVariable(service.name, 'URL')]: `http://127.0.0.1:${port}`,
+    [serviceVariable(service.name, 'PORT')]: String(port),
+  };
+  for (const [name, fixed] of Object.entries(service.ports)) {
+    variables[serviceVariable(service.name, name, 'PORT')] = String(await portOf(fixed));
+  }
+  return variables;
+}
+
+/** Plausible values for a stack that does not exist, so that a config loads and the plan's `env` can be checked. */
+export function placeholderVariables(plan: Plan, nodes: string[]): Env {
+  const variables: Env = {};
+  nodes.forEach((node, index) => {
+    const port = String(plan.services.get(node)?.port ?? 65_000 + index);
+    const scheme = node !== 'database' ? 'http' : plan.database?.engine === 'postgres' ? 'postgres' : 'mysql';
+    const values = { PORT: port, HOST: '127.0.0.1', URL: `${scheme}://127.0.0.1:${port}` };
+    for (const name of variablesOf(plan, node)) {
+      variables[name] = values[name.split('_').at(-1) as keyof typeof values] ?? 'e2e';
+    }
+  });
+  return variables;
+}
+
+export function identityVariables(lane: Lane, runId: string, tmp: string): Env {
+  const project = `e2e-${lane.name}-${tmp.slice(-8)}`.toLowerCase();
+  return { E2E_LANE: lane.name, E2E_RUN_ID: runId, E2E_TMP: tmp, COMPOSE_PROJECT_NAME: project };
+}
+
+/** A block of `env` without the entries that name a variable which only a stack has, and is not `given`. */
+export function withoutStackEntries(plan: Plan, env: Env, given: Env): Env {
+  const ofStack = [...STACK_VARIABLES, ...nodeNames(plan).flatMap((node) => variablesOf(plan, node))];
+  const absent = new Set(ofStack.filter((name) => !(name in given)));
+  const entries = Object.entries(env).filter(([name, value]) => {
+    const drop = namedVariables(value).some((named) => absent.has(named));
+    if (drop) absent.add(name);
+    return !drop;
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Without `base-url`, the app is the one service that no other uses. */
+function frontService(plan: Plan, given: Env): string | undefined {
+  const services = [...plan.services.values()].filter(({ name }) => serviceVariable(name, 'URL') in given);
+  const uses = (user: Service, used: Service): boolean =>
+    needsOf(plan, user.name).includes(used.name) ||
+    [user.run, ...Object.values(user.env)].flatMap(namedVariables).some((name) => variablesOf(plan, used.name).includes(name));
+  const front = services.filter((service) => !services.some((other) => other !== service && uses(other, service)));
+  return front.length === 1 ? given[serviceVariable(front[0]?.name ?? '', 'URL')] : undefined;
+}
+
+/** All that a lane adds to the process's variables: what its stack gives, its base URL, and the `env` blocks. */
+export function laneVariables(plan: Plan, lane: Lane, processEnv: Env, given: Env, onMissing?: OnMissing): Env {
+  const template = lane.target ?? plan.playwright.baseUrl;
+  const blocks = (known: Env, report?: OnMissing): Env => {
+    const shared = lane.target ? withoutStackEntries(plan, plan.env, known) : plan.env;
+    const ofPlan = expandEnv(shared, { ...processEnv, ...known }, 'env', report);
+    const ofLane = expandEnv(lane.env, { ...processEnv, ...known, ...ofPlan }, `lanes.${lane.name}.env`, report);
+    return { ...known, ...ofPlan, ...ofLane };
+  };
+  // The base URL may name an `env` entry, and another entry may name the base URL: hence two passes.
+  const scope = { ...processEnv, ...blocks(given, () => undefined) };
+  // A command lane's stack need not hold the service that `base-url` names.
+  const unused = lane.command && !lane.target && template && !withoutStackEntries(plan, { template }, given).template;
+  const where = lane.target ? `lanes.${lane.name}.target` : 'playwright.base-url';
+  const baseUrl = template && !unused ? expand(template, scope, where, onMissing) : frontService(plan, given);
+  return blocks(baseUrl === undefined ? given : { ...given, E2E_BASE_URL: baseUrl }, onMissing);
+}
+
+/** The whole environment of a service, or of the database's commands. */
+export function nodeEnv(plan: Plan, node: string, laneEnv: Env, onMissing?: OnMissing): Env {
+  const service = plan.services.get(node);
+  const scope = service ? { ...laneEnv, PORT: laneEnv[serviceVariable(node, 'PORT')] ?? '' } : laneEnv;
+  const own = (service ?? plan.database)?.env ?? {};
+  return { ...scope, ...expandEnv(own, scope, service ? `services.${node}.env` : 'database.env', onMissing) };
+}
