@@ -82,7 +82,7 @@ export function normalize(source: PlanSource, root: string, file?: string): Plan
   };
 }
 
-function planName(file: string | undefined): string {
+export function planName(file: string | undefined): string {
   const stem = path.basename(file ?? '').replace(/\.ya?ml$/, '');
   return stem.replace(/^e2e-harness[.-]?|[.-]e2e-harness$/, '').replace(/[^\w-]+/g, '-') || 'default';
 }

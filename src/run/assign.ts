@@ -4,8 +4,8 @@ import path from 'node:path';
 import { toHarnessError } from '../base/errors.js';
 import { isLoopback, portOf } from '../base/http.js';
 import { someOf } from '../base/text.js';
-import { type Catalog, type ProjectFacts, supportingProjects, type TestCase, wholeFile } from '../plan/catalog.js';
-import { fixedPorts, stackNodes } from '../plan/graph.js';
+import { type BrowserNeed, type Catalog, type ProjectFacts, supportingProjects, type TestCase, wholeFile } from '../plan/catalog.js';
+import { stackNodes } from '../plan/graph.js';
 import { Membership, type Mistake } from '../plan/membership.js';
 import { decide, type Decision } from '../plan/select.js';
 import { SpecFiles } from '../plan/specs.js';
@@ -16,7 +16,6 @@ import { problemOutside } from './playwright/breakdown.js';
 import { noMatch, type Request } from './request.js';
 import { problemOf } from './rows.js';
 import type { Session } from './session.js';
-import type { RunOptions } from './types.js';
 
 const NO_CATALOG: Catalog = { projects: [], tests: [], webServers: [], globalSetup: false, failOnFlakyTests: false, errors: [] };
 
@@ -41,13 +40,23 @@ export function projectsOf(assignment: Assignment): ProjectFacts[] {
   return assignment.catalog.projects.filter(({ name }) => own.has(name) || supporting.has(name));
 }
 
+export function browserNeeds(assignment: Assignment): { browsers: BrowserNeed[]; video: boolean } {
+  const projects = projectsOf(assignment);
+  const browsers = projects.flatMap((project) => project.browsers);
+  const inWindow = assignment.decisions.some(({ action }) => action === 'assisted');
+  return {
+    browsers: inWindow ? [...browsers, ...browsers.map((need) => ({ ...need, headed: true }))] : browsers,
+    video: projects.some((project) => project.video),
+  };
+}
+
 export class Assigner {
   private readonly memberships = new Map<Catalog, Membership>();
 
   constructor(
     private readonly session: Session,
     private readonly request: Request,
-    private readonly options: Pick<RunOptions, 'person' | 'adHoc'>,
+    private readonly options: { attended: boolean },
   ) {}
 
   /** Never rejects. With `afterBuilds`, specs that do not load get a second try once the lane's builds are done. */
@@ -93,7 +102,7 @@ export class Assigner {
   private async attempt(lane: Lane, round: number): Promise<Assignment> {
     const { session, request } = this;
     const guarded = lane.target !== undefined || (session.fixedDatabase && stackNodes(session.plan, lane).includes('database'));
-    const policy = { authorized: guarded ? request.authorized : undefined, attended: this.options.person !== undefined };
+    const policy = { authorized: guarded ? request.authorized : undefined, attended: this.options.attended };
     try {
       const catalog = lane.command ? { ...NO_CATALOG, tests: [commandCase(lane)] } : await session.catalog(lane, round);
       const tests = lane.command ? catalog.tests : this.membership(lane, catalog).testsOf(lane);
@@ -127,7 +136,7 @@ export class Assigner {
     const { lane, catalog } = assignment;
     const membership = this.membership(lane, catalog);
     const byTags = catalog.errors.length > 0 && [...this.session.plan.lanes.values()].some(({ tags }) => tags.length);
-    const unassigned = this.options.adHoc || byTags ? [] : membership.unassigned();
+    const unassigned = this.request.selection.adHoc || byTags ? [] : membership.unassigned();
     const fix = "Add it to a lane's `specs` or to `exclude`, or give a lane `specs: rest`.";
     const forgotten = [...new Map(unassigned.map((test) => [test.file, test])).values()].map(({ file, title, line }) => ({
       message: `No lane takes ${file}${line ? ` ("${title}")` : ''}.`,
@@ -142,9 +151,7 @@ export class Assigner {
     const { lane, catalog } = assignment;
     const configServes = catalog.webServers.length > 0 || (catalog.globalSetup && !plan.services.size);
     if (!plan.file || lane.target || configServes) return [];
-    const env = this.session.previewEnv(lane);
-    const ports = Object.entries(env).flatMap(([name, value]) => (/^E2E_.*_PORT$/.test(name) ? Number(value) : []));
-    const own = new Set([...ports, ...fixedPorts(plan, stackNodes(plan, lane)).map(({ port }) => port)]);
+    const own = new Set(this.session.previewPorts(lane));
     const urls = new Set(projectsOf(assignment).flatMap(({ baseURL }) => baseURL ?? []));
     const strays = [...urls].filter((url) => {
       const address = portOf(url);

@@ -17,7 +17,7 @@ export interface Diagnosis {
 export async function diagnose(options: RunOptions): Promise<Diagnosis> {
   const request = await readRequest(options);
   return withSession(options, async (session) => {
-    const assigner = new Assigner(session, request, options);
+    const assigner = new Assigner(session, request, { attended: false });
     const preflight = new Preflight(session);
     const found = await Promise.all(
       request.waves.flatMap(({ lanes }) => lanes).map(async (lane) => {

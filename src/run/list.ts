@@ -23,11 +23,11 @@ export interface Listing {
   selection: RunRecord['selection'];
 }
 
-export async function listTests(options: RunOptions): Promise<Listing> {
+export async function listTests(options: RunOptions, attended = false): Promise<Listing> {
   const request = await readRequest(options);
   return withSession(options, async (session) => {
     const { secrets, signal } = session.ctx;
-    const assigner = new Assigner(session, request, options);
+    const assigner = new Assigner(session, request, { attended });
     const assignments = await Promise.all(request.waves.flatMap(({ lanes }) => lanes.map((lane) => assigner.assign(lane))));
     signal.throwIfAborted();
     assigner.keepSelected(assignments);

@@ -54,7 +54,7 @@ class Run {
     this.commit = describeCommit(root);
     const isDefaultBranch = async (): Promise<boolean> => options.defaultBranch ?? (await this.commit)?.isDefaultBranch ?? false;
     this.frame = { session, options, dir, isDefaultBranch };
-    this.assigner = new Assigner(session, request, options);
+    this.assigner = new Assigner(session, request, { attended: options.person !== undefined });
     this.preflight = new Preflight(session);
     this.recorder = new Recorder(session, dir, request.selection);
   }

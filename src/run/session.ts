@@ -116,7 +116,16 @@ export class Session implements Supplies {
   previewEnv(lane: Lane, onMissing: Parameters<typeof laneVariables>[4] = () => undefined): Env {
     const { plan, ctx } = this;
     const given = { ...identityVariables(lane, this.runId, this.scratchDir()), ...placeholderVariables(plan, stackNodes(plan, lane)) };
-    return { ...ctx.env, ...laneVariables(plan, lane, ctx.env, given, onMissing) };
+    const env = { ...ctx.env, ...laneVariables(plan, lane, ctx.env, given, onMissing) };
+    // The plan's `env` may give a secret its value.
+    for (const name of ctx.secretNames) if (!(name in given)) ctx.secrets.add(env[name] ?? '');
+    return env;
+  }
+
+  /** The ports of a lane's stack, as `previewEnv` gives them. */
+  previewPorts(lane: Lane): number[] {
+    const given = Object.entries(placeholderVariables(this.plan, stackNodes(this.plan, lane)));
+    return given.flatMap(([name, value]) => (name.endsWith('_PORT') ? Number(value) : []));
   }
 
   /** Playwright's list for a lane. Lanes that look the same to the config share one; a new `round` asks again. */

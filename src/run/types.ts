@@ -13,7 +13,7 @@ export type RunEvent =
   | { type: 'run-start'; id: string; dir: string }
   | { type: 'notice'; level: 'info' | 'warning'; message: string; lane?: string }
   | { type: 'timing'; timing: Timing }
-  | ({ type: 'lane-phase'; phase: 'preparing' | 'waiting' | 'testing' | 'cleaning'; tests?: number } & LaneRef)
+  | ({ type: 'lane-phase'; phase: 'preparing' | 'testing' | 'cleaning'; tests?: number } & LaneRef)
   | ({ type: 'test-start'; id: string; file: string; title: string } & LaneRef)
   /** Without the error and logs, which are safe to show only once the lane's traces have been read. */
   | { type: 'test-end'; row: Row }

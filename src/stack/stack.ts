@@ -5,14 +5,14 @@ import { codeOf, HarnessError } from '../base/errors.js';
 import { tempDir } from '../base/files.js';
 import { Scope } from '../base/scope.js';
 import type { Builds } from '../build/builds.js';
-import { commandOf, fixedPorts, needsOf, serviceVariable, stackNodes, variablesOf } from '../plan/graph.js';
+import { commandOf, fixedPorts, needsOf, stackNodes } from '../plan/graph.js';
 import type { Lane, Plan, Service } from '../plan/types.js';
 import type { Databases, StackDatabase } from './database/index.js';
 import { databaseSteps } from './database-steps.js';
 import { mailboxVariables, startMailbox } from './mailbox.js';
 import { PortTaken, reservePort } from './ports.js';
 import { RunningService } from './service.js';
-import { identityVariables, laneVariables, nodeEnv, serviceVariables } from './variables.js';
+import { identityVariables, laneVariables, nodeEnv, portsOf, serviceVariables } from './variables.js';
 
 const PORT_ATTEMPTS = 4;
 
@@ -102,10 +102,11 @@ export class Stack {
     }
     if (nodes.includes('mailbox')) Object.assign(given, mailboxVariables({ smtp: await portOf(), http: await portOf() }));
     for (const service of nodes.flatMap((node) => plan.services.get(node) ?? [])) {
-      Object.assign(given, await serviceVariables(service, portOf));
+      Object.assign(given, serviceVariables(service, await Promise.all(portsOf(service).map(([, fixed]) => portOf(fixed)))));
     }
     this.variables = laneVariables(plan, lane, ctx.env, given);
     ctx.secrets.addCredentials(this.variables);
+    for (const name of ctx.secretNames) ctx.secrets.add(this.variables[name] ?? '');
   }
 
   private async startNodes(): Promise<void> {
@@ -153,9 +154,8 @@ export class Stack {
     const { plan } = this.supplies;
     const env = nodeEnv(plan, service.name, this.env);
     this.ctx.secrets.addCredentials(env);
-    const portNames = variablesOf(plan, service.name).filter((name) => name.endsWith('_PORT'));
-    const ports = portNames.map((name) => Number(env[name]));
-    const port = Number(env[serviceVariable(service.name, 'PORT')]);
+    const ports = portsOf(service).map(([name]) => Number(this.variables[name]));
+    const [port = 0] = ports;
     const entry: { scope: Scope; running?: RunningService } = { scope: new Scope() };
     this.ctx.signal.throwIfAborted();
     this.services.set(service.name, entry);

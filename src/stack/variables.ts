@@ -19,30 +19,29 @@ export function childEnv(env: NodeJS.ProcessEnv): Env {
   return { ...visible, no_proxy: direct, NO_PROXY: direct };
 }
 
-/** `portOf` gives the number of the main port, or of a named one. */
-export async function serviceVariables(service: Service, portOf: (fixed?: number) => Promise<number>): Promise<Env> {
-  const port = await portOf(service.port);
-  const variables = {
-    [serviceVariable(service.name, 'URL')]: `http://127.0.0.1:${port}`,
-    [serviceVariable(service.name, 'PORT')]: String(port),
-  };
-  for (const [name, fixed] of Object.entries(service.ports)) {
-    variables[serviceVariable(service.name, name, 'PORT')] = String(await portOf(fixed));
-  }
-  return variables;
+/** A service's ports by their variables, the main one first. Those that are not fixed have no number yet. */
+export function portsOf({ name, port, ports }: Service): [variable: string, fixed: number | undefined][] {
+  const named = Object.entries(ports).map(([key, fixed]): [string, number | undefined] => [serviceVariable(name, key, 'PORT'), fixed]);
+  return [[serviceVariable(name, 'PORT'), port], ...named];
+}
+
+/** `numbers` are in the order of `portsOf`. */
+export function serviceVariables(service: Service, numbers: number[]): Env {
+  const ports = portsOf(service).map(([variable], index) => [variable, String(numbers[index])]);
+  return { [serviceVariable(service.name, 'URL')]: `http://127.0.0.1:${numbers[0]}`, ...(Object.fromEntries(ports) as Env) };
 }
 
 /** Plausible values for a stack that does not exist, so that a config loads and the plan's `env` can be checked. */
 export function placeholderVariables(plan: Plan, nodes: string[]): Env {
   const variables: Env = {};
-  nodes.forEach((node, index) => {
-    const port = String(plan.services.get(node)?.port ?? 65_000 + index);
+  for (const node of nodes) {
+    const standIn = 65_000 + nodeNames(plan).indexOf(node);
+    const service = plan.services.get(node);
     const scheme = node !== 'database' ? 'http' : plan.database?.engine === 'postgres' ? 'postgres' : 'mysql';
-    const values = { PORT: port, HOST: '127.0.0.1', URL: `${scheme}://127.0.0.1:${port}` };
-    for (const name of variablesOf(plan, node)) {
-      variables[name] = values[name.split('_').at(-1) as keyof typeof values] ?? 'e2e';
-    }
-  });
+    const values: Env = { PORT: String(standIn), HOST: '127.0.0.1', URL: `${scheme}://127.0.0.1:${standIn}` };
+    for (const name of variablesOf(plan, node)) variables[name] = values[name.split('_').at(-1) ?? ''] ?? 'e2e_placeholder';
+    if (service) Object.assign(variables, serviceVariables(service, portsOf(service).map(([, fixed]) => fixed ?? standIn)));
+  }
   return variables;
 }
 

@@ -47,9 +47,9 @@ export function wrap(module: Config & { default?: Config & { default?: Config } 
 
 /** The user's reporters, with one HTML report in the lane's own folder. */
 function withLaneReport(reporter: Config['reporter'], settings: Settings): ReporterDescription[] {
-  const theirs = (typeof reporter === 'string' ? [[reporter]] : (reporter ?? [['list']])) as [string, object?][];
+  const theirs: ReporterDescription[] = typeof reporter === 'string' ? [[reporter]] : (reporter ?? [['list']]);
   const html = { ...theirs.find(([name]) => name === 'html')?.[1], outputFolder: settings.htmlDir, open: 'never' };
-  return [...theirs.filter(([name]) => name !== 'html'), ['html', html]] as ReporterDescription[];
+  return [...theirs.filter(([name]) => name !== 'html'), ['html', html]];
 }
 
 /** A test's error reads the same whether it closed its page or its browser was killed; the exit tells them apart. */

@@ -1,0 +1,68 @@
+import path from 'node:path';
+import { HarnessError } from '../../base/errors.js';
+import { listFiles } from '../../build/files.js';
+import { loadPlan } from '../../plan/load.js';
+import type { Automation, Risk } from '../../plan/types.js';
+import { runsDir } from '../../record/store.js';
+import { EXIT_CODES, exitCodeOf } from '../../record/verdict.js';
+import { reportLines } from '../../render/report.js';
+import { runPlan } from '../../run/run.js';
+import type { Selection } from '../../run/types.js';
+import { personAtTerminal } from '../person.js';
+import { type CommonFlags, withProgress } from '../session.js';
+import { colorsFor, print, printJson } from '../terminal.js';
+import { listRun } from './list.js';
+import { writeJunit } from './report.js';
+
+export interface RunFlags extends CommonFlags {
+  list?: boolean;
+  all?: boolean;
+  keepGoing?: boolean;
+  partial?: boolean;
+  junit?: string;
+  tag?: string[];
+  id?: string[];
+  maxRisk?: Risk;
+  automation?: Automation[];
+  failed?: boolean;
+  changed?: string | true;
+}
+
+/** In the order in which they apply. */
+const WORST_FIRST = [EXIT_CODES.interrupted, EXIT_CODES.usage, EXIT_CODES.fail, EXIT_CODES['environment-fail']];
+
+export async function runCommand(lanes: string[], flags: RunFlags): Promise<number> {
+  const { tag: tags, id: ids, maxRisk, automation, failed, changed } = flags;
+  const selection: Selection = { lanes, tags, ids, maxRisk, automation, failed, changed };
+  const plans = flags.all ? await findPlans(lanes) : [flags.plan];
+  const results: { code: number; json: unknown }[] = [];
+  for (const plan of plans) {
+    if (results.some(({ code }) => code === EXIT_CODES.interrupted)) break;
+    if (flags.all) print([`[e2e] plan ${plan}`], process.stderr);
+    results.push(await (flags.list ? listRun : runOne)(selection, { ...flags, plan }));
+  }
+  if (flags.json) printJson(flags.all ? results.map(({ json }) => json) : results[0]?.json);
+  return WORST_FIRST.find((code) => results.some((result) => result.code === code)) ?? EXIT_CODES.pass;
+}
+
+async function runOne(selection: Selection, flags: RunFlags): Promise<{ code: number; json: unknown }> {
+  const { keepGoing, partial } = flags;
+  const { record, root } = await withProgress(flags, async (options, progress) => ({
+    record: await runPlan({ ...options, selection, keepGoing, partial, person: personAtTerminal(progress) }),
+    root: options.plan.root,
+  }));
+  const stream = flags.json ? process.stderr : process.stdout;
+  const dir = path.relative(process.cwd(), path.join(runsDir(root), record.id));
+  print(reportLines(record, { colors: colorsFor(stream), dir, detailed: true }), stream);
+  if (flags.junit) await writeJunit(flags.junit, record);
+  return { code: exitCodeOf(record), json: record };
+}
+
+/** Every plan in and under this folder that git does not ignore. All are checked before any runs. */
+async function findPlans(lanes: string[]): Promise<string[]> {
+  if (lanes.length) throw new HarnessError('usage', '--all runs whole plans, and takes no lane names.');
+  const plans = await listFiles(process.cwd(), ['**/e2e-harness.yml', '**/e2e-harness.*.yml', '**/e2e-harness.yaml']);
+  if (!plans.length) throw new HarnessError('usage', 'There is no e2e-harness.yml or e2e-harness.NAME.yml in or under this folder.');
+  for (const file of plans) loadPlan(file.endsWith('.yaml') ? { cwd: path.dirname(file) } : { cwd: process.cwd(), file });
+  return plans;
+}

@@ -1,0 +1,62 @@
+// The commands and their options. Each command's code is loaded only when it runs.
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { harnessVersion } from '../base/assets.js';
+import { AUTOMATION, RISKS } from '../plan/types.js';
+
+/** Repeatable, and comma-separated. */
+function values(allowed?: readonly string[]): (text: string, earlier?: string[]) => string[] {
+  return (text, earlier = []) => {
+    const given = text.split(',').map((value) => value.trim());
+    if (given.some((value) => !value)) throw new InvalidArgumentError('It must not be empty.');
+    if (allowed && given.some((value) => !allowed.includes(value))) throw new InvalidArgumentError(`Use ${allowed.join(', ')}.`);
+    return [...earlier, ...given];
+  };
+}
+
+/** `finish` takes a command's exit code. */
+export function createProgram(finish: (code: number) => void): Command {
+  const program = new Command('e2e-harness')
+    .description('Runs an end-to-end suite from one plan file: lanes in waves, each on a stack of its own.')
+    .version(harnessVersion())
+    .enablePositionalOptions()
+    .option('--plan <file>', 'the plan to use (default: e2e-harness.yml, here or above)')
+    .exitOverride()
+    .hook('preAction', (top, chosen) => {
+      if (!chosen.getOptionValue('plan')) chosen.setOptionValue('plan', top.getOptionValue('plan'));
+    });
+  const command = (usage: string, description: string): Command =>
+    program.command(usage).description(description).option('--plan <file>', 'the plan to use');
+
+  command('plan [lanes...]', 'check the plan and print its waves and lanes')
+    .option('--json', 'print JSON')
+    .action(async (lanes, flags) => finish((await import('./commands/plan.js')).planCommand(lanes, flags)));
+
+  command('run [lanes...]', 'run the plan, or the named lanes, in wave order')
+    .option('--list', 'show what would run and what is left out; start and build nothing')
+    .option('--json', 'print the record as JSON')
+    .option('--junit <file>', 'also write the results as JUnit XML')
+    .option('--keep-going', 'run later waves although one has failed')
+    .option('--partial', 'run the lanes that pass preflight; the run is still not green')
+    .option('--tag <tag>', 'only tests with this tag; !@tag leaves tests out', values())
+    .option('--id <id>', 'only the test with this id', values())
+    .addOption(new Option('--max-risk <risk>', 'only tests up to this risk').choices(RISKS))
+    .option('--automation <kind>', `only these kinds of test: ${AUTOMATION.join(', ')}`, values(AUTOMATION))
+    .option('--failed', 'only what did not pass in the latest run')
+    .option('--changed [ref]', 'only the lanes that the changes since REF can affect (default: the default branch)')
+    .addOption(new Option('--all', 'run every plan in and under this folder').conflicts(['plan', 'junit']))
+    .option('--verbose', 'show the output of builds, services and tests')
+    .showHelpAfterError('`run` takes no Playwright flags: the plan sets them. `e2e-harness test` passes any on.')
+    .action(async (lanes, flags) => finish(await (await import('./commands/run.js')).runCommand(lanes, flags)));
+
+  command('doctor [lanes...]', 'run the preflight alone')
+    .option('--json', 'print JSON')
+    .action(async (lanes, flags) => finish(await (await import('./commands/doctor.js')).doctorCommand(lanes, flags)));
+
+  command('report [run]', 'print a record: the latest, or one by its id or folder')
+    .option('--json', 'print the record as JSON')
+    .option('--junit <file>', 'also write the results as JUnit XML')
+    .option('--verbose', "show each failure's whole error and the services' logs")
+    .action(async (run, flags) => finish(await (await import('./commands/report.js')).reportCommand(run, flags)));
+
+  return program;
+}

@@ -1,0 +1,26 @@
+import { loadPlan } from '../plan/load.js';
+import type { SessionOptions } from '../run/types.js';
+import { interruptSignal } from './interrupt.js';
+import { createProgress, type Progress } from './progress.js';
+
+export interface CommonFlags {
+  plan?: string;
+  json?: boolean;
+  verbose?: boolean;
+}
+
+let signal: AbortSignal | undefined;
+
+/** Loads the plan, and shows the engine's progress for as long as `work` lasts. */
+export async function withProgress<T>(flags: CommonFlags, work: (options: SessionOptions, progress: Progress) => Promise<T>): Promise<T> {
+  const plan = loadPlan({ cwd: process.cwd(), file: flags.plan });
+  signal ??= interruptSignal();
+  const progress = await createProgress(plan.name, flags.verbose);
+  try {
+    return await work({ plan, env: process.env, signal, verbose: flags.verbose, onEvent: progress.onEvent }, progress);
+  } catch (error) {
+    throw signal.aborted ? signal.reason : error;
+  } finally {
+    progress.stop();
+  }
+}

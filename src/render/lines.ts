@@ -1,0 +1,50 @@
+// Events as the plain lines of a log.
+import { formatDuration, plural } from '../base/text.js';
+import type { Row, State, Timing } from '../record/types.js';
+import type { LaneRef, RunEvent } from '../run/types.js';
+
+export const MARKS: Record<State, string> = { pass: '✓', fail: '✗', 'environment-fail': '!', skipped: '-', 'not-run': '○' };
+
+export function laneLabel({ lane, shard }: LaneRef): string {
+  return shard ? `${lane} ${shard}` : lane;
+}
+
+/** Users' text on one line, with nothing in it that could steer a terminal. */
+export function oneLine(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ').trim();
+}
+
+export function testLabel({ project, file, line, title }: Pick<Row, 'project' | 'file' | 'line' | 'title'>): string {
+  const place = title === file ? '' : line ? `${file}:${line}` : file;
+  return oneLine(`${project ? `[${project}] ` : ''}${[place, title].filter(Boolean).join(' › ')}`);
+}
+
+export function formatTiming(planName: string, { key, wave, lane, shard, hit, status, durationMs }: Timing): string {
+  const fields = { key, plan: planName, wave, lane, shard, hit, status, duration_ms: durationMs };
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return `[e2e:timing] ${given.map(([name, value]) => `${name}=${value}`).join(' ')}`;
+}
+
+/** Timing lines are not among them, since they need the plan's name. */
+export function plainLines(event: RunEvent): string[] {
+  const prefix = (who: Partial<LaneRef>): string => `[${who.lane ? laneLabel(who as LaneRef) : 'e2e'}]`;
+  switch (event.type) {
+    case 'notice':
+      return event.message.split('\n').map((line) => `${prefix(event)} ${event.level === 'warning' ? 'warning: ' : ''}${line}`);
+    case 'output':
+      return [`${prefix(event)} ${event.source}: ${oneLine(event.line)}`];
+    case 'lane-phase':
+      return event.phase === 'testing' ? [`${prefix(event)} running${event.tests ? ` ${plural(event.tests, 'test')}` : ''}`] : [];
+    case 'test-end': {
+      const { row } = event;
+      return [`${prefix(row)} ${MARKS[row.status]} ${testLabel(row)} (${row.flaky ? 'flaky, ' : ''}${formatDuration(row.durationMs)})`];
+    }
+    case 'lane-end': {
+      const { name: lane, shard, status, startedAt, endedAt = '' } = event.lane;
+      const took = startedAt ? ` in ${formatDuration(Date.parse(endedAt) - Date.parse(startedAt))}` : '';
+      return [`${prefix({ lane, shard })} ${status}${took}`];
+    }
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,128 @@
+// A record as text for a terminal: what went wrong first, the verdict last.
+import path from 'node:path';
+import type pc from 'picocolors';
+import { formatDuration, plural, someOf } from '../base/text.js';
+import { reproduceCommand } from '../record/reproduce.js';
+import { type Metric, type Problem, type Row, type RunRecord, type State, STATES } from '../record/types.js';
+import { laneLabel, MARKS, oneLine, testLabel } from './lines.js';
+
+export type Colors = ReturnType<typeof pc.createColors>;
+
+export interface ReportStyle {
+  colors: Colors;
+  /** The run's folder, as it should be shown. */
+  dir: string;
+  /** With each failure: its whole error, its source and the services' logs. */
+  detailed: boolean;
+}
+
+const MOST_DETAILED = 10;
+const MOST_ERROR_LINES = 25;
+
+export function paint(colors: Colors, state: State | 'interrupted', text: string): string {
+  const color = { pass: colors.green, fail: colors.red, 'environment-fail': colors.magenta, skipped: colors.dim, 'not-run': colors.yellow, interrupted: colors.yellow };
+  return color[state](text);
+}
+
+/** Each line of users' text gets a bar in front, so that none can pass for a line of ours or a workflow command. */
+function quoted(text: string, colors: Colors, most = Infinity): string[] {
+  const lines = text.trimEnd().split(/\r\n?|\n/);
+  const shown = lines.length > most ? [...lines.slice(0, most), '…'] : lines;
+  return shown.map((line) => `    ${colors.dim('│')} ${line.replace(/[^\P{Cc}\t]/gu, '')}`);
+}
+
+export function problemLines({ fault, message, fix, log = [], file, line }: Problem, colors: Colors, lanes: string[] = []): string[] {
+  const state = fault === 'environment' ? 'environment-fail' : 'fail';
+  const [first = '', ...rest] = message.split('\n');
+  const where = [someOf(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
+  return [
+    `${paint(colors, state, `${MARKS[state]} ${oneLine(first)}`)}${where ? colors.dim(` (${where})`) : ''}`,
+    ...(rest.length ? quoted(rest.join('\n'), colors, MOST_ERROR_LINES) : []),
+    ...(log.length ? quoted(log.join('\n'), colors) : []),
+    ...(fix ? [`  fix: ${fix}`] : []),
+  ];
+}
+
+export function findingLines({ name, ok, seen, fix, verify, lanes }: RunRecord['preflight'][number], colors: Colors): string[] {
+  if (ok) return [`${colors.green(MARKS.pass)} ${oneLine(name)}: ${colors.dim(oneLine(seen))}`];
+  const [first = '', ...rest] = seen.split('\n');
+  return [
+    `${paint(colors, 'environment-fail', `${MARKS['environment-fail']} ${oneLine(name)}`)} ${colors.dim(`(${someOf(lanes)})`)}`,
+    `  seen:   ${oneLine(first)}`,
+    ...(rest.length ? quoted(rest.join('\n'), colors) : []),
+    ...(fix ? [`  fix:    ${fix}`] : []),
+    ...(verify ? [`  verify: ${verify}`] : []),
+  ];
+}
+
+function failureLines(record: RunRecord, row: Row, { colors, dir, detailed }: ReportStyle): string[] {
+  const message = row.error?.message ?? row.notes;
+  const logs = Object.entries(row.serviceLogs ?? {}).flatMap(([name, lines]) => [`  ${name}:`, ...quoted(lines.slice(-8).join('\n'), colors)]);
+  const details = [...quoted(message, colors, MOST_ERROR_LINES), ...(row.error?.snippet ? quoted(`\n${row.error.snippet}`, colors) : []), ...logs];
+  const evidence = row.evidence.findLast((file) => file.endsWith('trace.zip')) ?? row.evidence[0];
+  return [
+    `${paint(colors, row.status, `${MARKS[row.status]} ${testLabel(row)}`)} ${colors.dim(`(${laneLabel(row)}, ${row.status})`)}`,
+    ...(row.notes && row.notes !== message ? [`  ${oneLine(row.notes)}`] : []),
+    ...(detailed ? details : quoted(message.trim().split('\n')[0] ?? '', colors)),
+    ...(evidence ? [`  evidence:  ${path.join(dir, evidence)}`] : []),
+    `  reproduce: ${reproduceCommand(record, row)}`,
+  ];
+}
+
+function metricLine({ name, value, unit, budget, baseline, gated, ok }: Metric, colors: Colors): string {
+  const show = (amount: number): string => `${Number(amount.toFixed(3))}${unit ? ` ${unit}` : ''}`;
+  const beside = [budget !== undefined && `budget ${show(budget)}${gated ? '' : ', not gated'}`, baseline !== undefined && `default branch ${show(baseline)}`];
+  const state = ok ? 'pass' : gated ? 'fail' : 'skipped';
+  return `  ${paint(colors, state, MARKS[state])} ${oneLine(name)}: ${show(value)} ${colors.dim(`(${beside.filter(Boolean).join('; ')})`)}`;
+}
+
+/** The tests that did not get a turn or a clean pass, grouped by the reason. */
+function asideLines({ results, lanes, cleanup }: RunRecord, colors: Colors): string[] {
+  const titles = new Map(results.map((row) => [row.id, `"${oneLine(row.title)}"`]));
+  const groups = new Map<string, Row[]>();
+  for (const row of results) {
+    const blockers = someOf(row.blockedBy.map((id) => titles.get(id) ?? id), 3);
+    const reason =
+      (row.status === 'not-run' && (row.excused ? `not run: ${row.notes}` : `not run, blocked by ${blockers}`)) ||
+      (row.status === 'skipped' && `skipped: ${row.notes || 'no reason given'}`) ||
+      (row.flaky && 'flaky') ||
+      (row.reusedFrom && `unchanged since run ${row.reusedFrom}`);
+    if (reason) groups.set(reason, (groups.get(reason) ?? []).concat(row));
+  }
+  return [
+    ...[...groups].slice(0, 20).map(([reason, rows]) => {
+      const names = someOf(rows.map((row) => titles.get(row.id) ?? ''), 3);
+      return `${plural(rows.length, 'test')} ${oneLine(reason)} ${colors.dim(`(${names})`)}`;
+    }),
+    ...lanes.flatMap(({ withheld }) => withheld).slice(0, 20).map(({ file, reason }) => `Withheld ${oneLine(file)}: ${reason}`),
+    ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${oneLine(failure)}`)),
+  ];
+}
+
+export function reportLines(record: RunRecord, style: ReportStyle): string[] {
+  const { colors, dir } = style;
+  const { results, lanes, counts, verdict, selection } = record;
+  const shared = new Map<string, { problem: Problem; lanes: string[] }>();
+  for (const { name: lane, shard, problems } of lanes) {
+    for (const problem of problems) {
+      shared.set(problem.message, { problem, lanes: [...(shared.get(problem.message)?.lanes ?? []), laneLabel({ lane, shard })] });
+    }
+  }
+  const failures = results.filter(({ status }) => status === 'fail' || status === 'environment-fail');
+  const took = formatDuration(Date.parse(record.endedAt) - Date.parse(record.startedAt));
+  const narrowed = [...selection.lanes, ...selection.filters].join(' ');
+  const blocks = [
+    ...record.preflight.filter(({ ok }) => !ok).map((finding) => findingLines(finding, colors)),
+    ...record.problems.map((problem) => problemLines(problem, colors)),
+    ...failures.map((row, index) => failureLines(record, row, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
+    ...[...shared.values()].map((entry) => problemLines(entry.problem, colors, entry.lanes)),
+    ...results.map((row) => (row.metrics?.length ? [testLabel(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : [])),
+    asideLines(record, colors),
+    [
+      STATES.map((state) => (counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`))).join(', '),
+      `${colors.bold(paint(colors, verdict, verdict))} in ${took}${selection.complete ? '' : `; incomplete, only ${oneLine(narrowed)}`}`,
+      colors.dim(`Record: ${dir}`),
+    ],
+  ];
+  return blocks.filter((block) => block.length).flatMap((block) => ['', ...block]);
+}

@@ -1,0 +1,134 @@
+// Everything that the selected lanes need, checked before any test starts. Each thing is looked at once.
+import { Once } from '../../base/async.js';
+import type { Env, Finding } from '../../base/context.js';
+import { toHarnessError } from '../../base/errors.js';
+import { isLoopback, portOf } from '../../base/http.js';
+import type { MissingVariable } from '../../plan/expand.js';
+import { fixedPorts, stackNodes } from '../../plan/graph.js';
+import type { Lane } from '../../plan/types.js';
+import type { Problem, RunRecord } from '../../record/types.js';
+import { listeningHost, PortTaken } from '../../stack/ports.js';
+import { nodeEnv } from '../../stack/variables.js';
+import { type Assignment, browserNeeds, projectsOf } from '../assign.js';
+import { problemOf } from '../rows.js';
+import type { Session } from '../session.js';
+import { checkVariables, runCheck } from './checks.js';
+import { programFindings } from './programs.js';
+import { targetFinding } from './target.js';
+
+const DOCTOR = 'e2e-harness doctor';
+
+export class Preflight {
+  private readonly probes = new Once<Finding>();
+  private readonly found = new Map<string, RunRecord['preflight'][number]>();
+
+  constructor(private readonly session: Session) {}
+
+  get findings(): RunRecord['preflight'] {
+    const { secrets } = this.session.ctx;
+    return [...this.found.values()].map(({ ok, lanes, name, seen, fix, verify }) => ({
+      ...secrets.scrubValue({ name, seen, fix: ok ? undefined : fix, verify }),
+      ok,
+      lanes,
+    }));
+  }
+
+  /** The names of the lanes that lack something. */
+  get blocked(): Set<string> {
+    return new Set([...this.found.values()].filter(({ ok }) => !ok).flatMap(({ lanes }) => lanes));
+  }
+
+  /** What the plan alone calls for: secrets, variables, tools, the database, fixed ports, the target and `checks`. */
+  async beforeStacks(lane: Lane): Promise<void> {
+    const { plan, ctx, databases } = this.session;
+    const nodes = stackNodes(plan, lane);
+    const missing: MissingVariable[] = [];
+    const env = this.session.previewEnv(lane, (error) => missing.push(error));
+    for (const node of nodes.filter((name) => name === 'database' || plan.services.has(name))) {
+      nodeEnv(plan, node, env, (error) => missing.push(error));
+    }
+    const isSet = (name: string): string => `test -n "$${name}"`;
+    for (const name of lane.secrets) {
+      const ok = Boolean(env[name]);
+      const fix = `Set ${name} in the environment; in CI, add it to the workflow's secret.`;
+      this.add(lane, { name: `secret ${name}`, ok, seen: `${name} is ${ok ? 'set' : 'not set'}`, fix, verify: isSet(name) });
+    }
+    for (const { variable, message, fix } of missing.filter((error) => !lane.secrets.includes(error.variable))) {
+      this.add(lane, { name: `variable ${variable}`, ok: false, seen: message, fix, verify: isSet(variable) });
+    }
+    await Promise.all([
+      this.programs(lane, env),
+      databases && nodes.includes('database') && this.probe(lane, 'database', () => databases.check()),
+      lane.target && !missing.length && this.probe(lane, `target ${env.E2E_BASE_URL}`, () => targetFinding(env.E2E_BASE_URL ?? '', env)),
+      ...fixedPorts(plan, nodes).map(({ port, service }) => this.port(lane, port, service)),
+      ...lane.checks.map((check) => {
+        const variables = checkVariables(plan, lane, check, env);
+        return this.probe(lane, JSON.stringify([check.run, check.url, check.stopIf, variables]), async () => {
+          if (check.run) await this.session.installed().catch(() => undefined);
+          return runCheck(ctx, check, variables);
+        });
+      }),
+    ]);
+  }
+
+  /** What the Playwright config calls for: the packages, the browsers and its web servers' ports. */
+  async beforeTests(assignment: Assignment): Promise<void> {
+    const { lane, catalog, problems } = assignment;
+    for (const problem of problems.filter(({ fault }) => fault === 'environment')) this.add(lane, failed(problem));
+    if (lane.command || problems.length) return;
+    const stackPorts = this.session.previewPorts(lane);
+    // Where the config starts the app, whoever already answers at its address is a stranger.
+    const baseUrls = projectsOf(assignment).map(({ baseURL = '' }) => baseURL);
+    const addresses = catalog.webServers.length ? [...catalog.webServers, ...baseUrls].map(portOf) : [];
+    const ports = addresses.flatMap((address) => (address && isLoopback(address.host) && !stackPorts.includes(address.port) ? address.port : []));
+    await Promise.all([...ports.map((port) => this.port(lane, port, "the config's webServer")), this.browsers(assignment)]);
+  }
+
+  private async browsers(assignment: Assignment): Promise<void> {
+    const { lane } = assignment;
+    const { browsers, video } = browserNeeds(assignment);
+    if (!browsers.length) return;
+    try {
+      await this.session.browserEnv(lane, browsers, video);
+      const names = new Set(browsers.map(({ name, channel }) => channel ?? name));
+      this.add(lane, { name: 'browser', ok: true, seen: `${[...names].sort().join(', ')} can be launched`, verify: DOCTOR });
+    } catch (error) {
+      this.session.ctx.signal.throwIfAborted();
+      this.add(lane, failed({ ...problemOf(toHarnessError(error)), source: 'browser' }));
+    }
+  }
+
+  private async programs(lane: Lane, env: Env): Promise<void> {
+    const { plan, ctx } = this.session;
+    let findings = programFindings(plan, lane, ctx.env, env);
+    if (findings.some(({ ok }) => !ok)) {
+      // The install may bring the program.
+      await this.session.installed().catch(() => undefined);
+      findings = programFindings(plan, lane, ctx.env, env);
+    }
+    for (const finding of findings) this.add(lane, finding);
+  }
+
+  private port(lane: Lane, port: number, user: string): Promise<void> {
+    return this.probe(lane, `port ${port}`, async () => {
+      const { message, fix } = new PortTaken(port, user);
+      const ok = (await listeningHost(port)) === undefined;
+      return { name: `port ${port}`, ok, seen: ok ? 'it is free' : message, fix, verify: `! lsof -i :${port} -sTCP:LISTEN` };
+    });
+  }
+
+  private async probe(lane: Lane, key: string, look: () => Promise<Finding>): Promise<void> {
+    this.add(lane, await this.probes.get(key, look));
+  }
+
+  private add(lane: Lane, finding: Finding): void {
+    const key = `${finding.name}\0${finding.seen}`;
+    const known = this.found.get(key) ?? { ...finding, lanes: [] };
+    if (!known.lanes.includes(lane.name)) known.lanes.push(lane.name);
+    this.found.set(key, known);
+  }
+}
+
+function failed({ source = 'playwright', message, fix, log = [] }: Problem): Finding {
+  return { name: source, ok: false, seen: [message, ...log.slice(-10)].join('\n'), fix, verify: DOCTOR };
+}
