@@ -11,7 +11,9 @@ export async function main(): Promise<void> {
   process.exitCode = EXIT_CODES['environment-fail'];
   try {
     if (process.platform === 'win32') {
-      throw new HarnessError('environment', 'e2e-harness runs on Linux and macOS.', { fix: 'On Windows, use it inside WSL 2.' });
+      throw new HarnessError('environment', 'e2e-harness runs on Linux and macOS.', {
+        fix: 'On Windows, use it inside WSL 2.',
+      });
     }
     await createProgram((code) => (process.exitCode = code)).parseAsync();
   } catch (error) {
@@ -24,6 +26,13 @@ function explain(thrown: unknown): number {
   const { red, dim } = colorsFor(process.stderr);
   const isBug = thrown instanceof TypeError || thrown instanceof RangeError;
   const log = isBug ? (thrown.stack?.split('\n') ?? []) : (error.log ?? []);
-  print([`${red('error:')} ${error.message}`, ...log.map((line) => `    ${dim('│')} ${line}`), ...(error.fix ? [`  fix: ${error.fix}`] : [])], process.stderr);
+  print(
+    [
+      `${red('error:')} ${error.message}`,
+      ...log.map((line) => `    ${dim('│')} ${line}`),
+      ...(error.fix ? [`  fix: ${error.fix}`] : []),
+    ],
+    process.stderr,
+  );
   return error.source === 'interrupted' ? EXIT_CODES.interrupted : exitCodeOfFaults([error]);
 }

@@ -10,7 +10,11 @@ export function personAtTerminal(progress: Progress): Person | undefined {
   let queue: Promise<unknown> = Promise.resolve();
 
   /** Lanes run side by side, and a person answers one at a time. */
-  function converse<T>(intro: string[], signal: AbortSignal, talk: (ask: (question: string) => Promise<string>) => Promise<T>): Promise<T> {
+  function converse<T>(
+    intro: string[],
+    signal: AbortSignal,
+    talk: (ask: (question: string) => Promise<string>) => Promise<T>,
+  ): Promise<T> {
     const turn = queue.then(() =>
       progress.pause(async () => {
         print(['', ...intro], process.stderr);
@@ -18,7 +22,9 @@ export function personAtTerminal(progress: Progress): Person | undefined {
         const closed = new AbortController();
         terminal.once('close', () => closed.abort());
         const options = { signal: AbortSignal.any([signal, closed.signal]) };
-        return talk(async (question) => (await terminal.question(question, options)).trim()).finally(() => terminal.close());
+        return talk(async (question) => (await terminal.question(question, options)).trim()).finally(() =>
+          terminal.close(),
+        );
       }),
     );
     queue = turn.catch(() => undefined);
@@ -27,14 +33,23 @@ export function personAtTerminal(progress: Progress): Person | undefined {
 
   return {
     ready: (titles, signal) =>
-      converse(['These tests run in a window and wait for you:', ...titles.map((title) => `  ${oneLine(title)}`)], signal, async (ask) => {
-        await ask('Press Enter to start. ');
-      }),
+      converse(
+        ['These tests run in a window and wait for you:', ...titles.map((title) => `  ${oneLine(title)}`)],
+        signal,
+        async (ask) => {
+          await ask('Press Enter to start. ');
+        },
+      ),
     verdict: ({ title, file, steps, url }, signal) => {
-      const intro = [`Test by hand: ${oneLine(title)} (${file})`, ...(url ? [`  The app is at ${url}`] : []), ...steps.map((step) => `  - ${oneLine(step)}`)];
+      const intro = [
+        `Test by hand: ${oneLine(title)} (${file})`,
+        ...(url ? [`  The app is at ${url}`] : []),
+        ...steps.map((step) => `  - ${oneLine(step)}`),
+      ];
       return converse(intro, signal, async (ask) => {
         for (;;) {
-          const [, word, notes = ''] = /^(pass|p|yes|y|fail|f|no|n)\b\W*(.*)/i.exec(await ask('Type pass or fail, then any notes: ')) ?? [];
+          const [, word, notes = ''] =
+            /^(pass|p|yes|y|fail|f|no|n)\b\W*(.*)/i.exec(await ask('Type pass or fail, then any notes: ')) ?? [];
           if (word) return { passed: /^[py]/i.test(word), notes };
         }
       });

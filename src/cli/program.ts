@@ -8,7 +8,8 @@ function values(allowed?: readonly string[]): (text: string, earlier?: string[])
   return (text, earlier = []) => {
     const given = text.split(',').map((value) => value.trim());
     if (given.some((value) => !value)) throw new InvalidArgumentError('It must not be empty.');
-    if (allowed && given.some((value) => !allowed.includes(value))) throw new InvalidArgumentError(`Use ${allowed.join(', ')}.`);
+    if (allowed && given.some((value) => !allowed.includes(value)))
+      throw new InvalidArgumentError(`Use ${allowed.join(', ')}.`);
     return [...earlier, ...given];
   };
 }

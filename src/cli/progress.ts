@@ -26,7 +26,8 @@ const DOING = { preparing: 'starting its stack', testing: 'testing', cleaning: '
 export async function createProgress(planName: string, verbose = false): Promise<Progress> {
   if (process.stderr.isTTY && !verbose && !process.env.CI && process.env.TERM !== 'dumb') return liveProgress();
   return {
-    onEvent: (event) => print(event.type === 'timing' ? [formatTiming(planName, event.timing)] : plainLines(event), process.stderr),
+    onEvent: (event) =>
+      print(event.type === 'timing' ? [formatTiming(planName, event.timing)] : plainLines(event), process.stderr),
     pause: (ask) => ask(),
     stop: () => undefined,
   };
@@ -48,7 +49,12 @@ async function liveProgress(): Promise<Progress> {
       const head = `${name}  ${count}${Math.round((Date.now() - since) / 1000)}s  `;
       return `${spinner} ${head}${colors.dim(doing.slice(0, Math.max(0, process.stderr.columns - head.length - 3)))}`;
     });
-    update((lines.length ? lines : [`${spinner} preparing  ${Math.round((Date.now() - start) / 1000)}s  ${colors.dim(steps.join(', '))}`]).join('\n'));
+    update(
+      (lines.length
+        ? lines
+        : [`${spinner} preparing  ${Math.round((Date.now() - start) / 1000)}s  ${colors.dim(steps.join(', '))}`]
+      ).join('\n'),
+    );
   };
   const keep = (lines: string[]): void => {
     update.clear();
@@ -64,9 +70,19 @@ async function liveProgress(): Promise<Progress> {
     }
     if (event.type === 'lane-phase') {
       const state = lanes.get(laneLabel(event)) ?? { since: Date.now(), done: new Set<string>(), failed: 0 };
-      lanes.set(laneLabel(event), { total: event.tests, ...state, ...(event.tests ? { total: event.tests } : {}), doing: DOING[event.phase] });
+      lanes.set(laneLabel(event), {
+        total: event.tests,
+        ...state,
+        ...(event.tests ? { total: event.tests } : {}),
+        doing: DOING[event.phase],
+      });
     }
-    const state = event.type === 'test-end' ? lanes.get(laneLabel(event.row)) : event.type === 'test-start' ? lanes.get(laneLabel(event)) : undefined;
+    const state =
+      event.type === 'test-end'
+        ? lanes.get(laneLabel(event.row))
+        : event.type === 'test-start'
+          ? lanes.get(laneLabel(event))
+          : undefined;
     if (state && event.type === 'test-start') state.doing = oneLine(event.title);
     if (state && event.type === 'test-end') {
       state.done.add(event.row.id);

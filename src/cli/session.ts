@@ -12,7 +12,10 @@ export interface CommonFlags {
 let signal: AbortSignal | undefined;
 
 /** Loads the plan, and shows the engine's progress for as long as `work` lasts. */
-export async function withProgress<T>(flags: CommonFlags, work: (options: SessionOptions, progress: Progress) => Promise<T>): Promise<T> {
+export async function withProgress<T>(
+  flags: CommonFlags,
+  work: (options: SessionOptions, progress: Progress) => Promise<T>,
+): Promise<T> {
   const plan = loadPlan({ cwd: process.cwd(), file: flags.plan });
   signal ??= interruptSignal();
   const progress = await createProgress(plan.name, flags.verbose);

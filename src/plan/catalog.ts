@@ -80,6 +80,9 @@ export function supportingProjects(catalog: Pick<Catalog, 'projects'>, names: It
 
 /** The setup and teardown tests that running these tests brings along. */
 export function supportingTests(catalog: Catalog, tests: TestCase[]): TestCase[] {
-  const projects = supportingProjects(catalog, tests.map((test) => test.project));
+  const projects = supportingProjects(
+    catalog,
+    tests.map((test) => test.project),
+  );
   return catalog.tests.filter((test) => projects.has(test.project));
 }

@@ -44,7 +44,10 @@ export class Membership {
     this.files = [...new Set(catalog.tests.map((test) => test.file))];
     this.excluded = this.filesMatching(plan.exclude);
     this.optIn = new Set(catalog.projects.filter((project) => !project.isDefault).map((project) => project.name));
-    this.supporting = supportingProjects(catalog, catalog.tests.map((test) => test.project));
+    this.supporting = supportingProjects(
+      catalog,
+      catalog.tests.map((test) => test.project),
+    );
   }
 
   /** A lane's tests, less those that only run as set-up for the others. */
@@ -52,7 +55,10 @@ export class Membership {
     let tests = this.taken.get(lane);
     if (!tests) {
       const matching = this.matching(lane);
-      const supporting = supportingProjects(this.catalog, matching.map((test) => test.project));
+      const supporting = supportingProjects(
+        this.catalog,
+        matching.map((test) => test.project),
+      );
       this.taken.set(lane, (tests = matching.filter((test) => !supporting.has(test.project))));
     }
     return tests;
@@ -63,10 +69,15 @@ export class Membership {
     const lanes = this.playwrightLanes();
     const hasWaved = lanes.some((lane) => !lane.onDemand && lane.config === this.config);
     // An on-demand lane that takes everything, such as one for staging, would hide every forgotten spec.
-    const counts = (lane: Lane): boolean => !lane.onDemand || !hasWaved || Array.isArray(lane.specs) || !takesWholeFiles(lane);
+    const counts = (lane: Lane): boolean =>
+      !lane.onDemand || !hasWaved || Array.isArray(lane.specs) || !takesWholeFiles(lane);
     const taken = new Set(lanes.filter(counts).flatMap((lane) => this.claimOf(lane)));
     return this.catalog.tests.filter(
-      (test) => !taken.has(test) && !this.excluded.has(test.file) && !this.supporting.has(test.project) && !this.optIn.has(test.project),
+      (test) =>
+        !taken.has(test) &&
+        !this.excluded.has(test.file) &&
+        !this.supporting.has(test.project) &&
+        !this.optIn.has(test.project),
     );
   }
 

@@ -38,7 +38,8 @@ export function parseRisk(text: string, where: string): Risk {
 
 export function decide(lane: Lane, tests: TestCase[], catalog: Catalog, filters: Filters, policy: Policy): Decision[] {
   const tagsOf = groupTags(catalog.tests);
-  const groupsWith = (wanted: (test: TestCase) => boolean): Set<string> => new Set(tests.filter(wanted).map((test) => test.group));
+  const groupsWith = (wanted: (test: TestCase) => boolean): Set<string> =>
+    new Set(tests.filter(wanted).map((test) => test.group));
   const ids = new Set(filters.ids);
   const byId = groupsWith((test) => ids.has(test.id));
   const byRerun = groupsWith((test) => filters.rerun?.(test) ?? true);
@@ -49,7 +50,12 @@ export function decide(lane: Lane, tests: TestCase[], catalog: Catalog, filters:
     return risks.length ? risks : lane.risk ? [lane.risk] : [];
   };
   // Running a test runs its serial group and its setup projects, so it carries their risks too.
-  const setupRisks = new Map([...new Map(tests.map((test) => [test.project, test]))].map(([project, test]) => [project, supportingTests(catalog, [test]).flatMap(risksOf)]));
+  const setupRisks = new Map(
+    [...new Map(tests.map((test) => [test.project, test]))].map(([project, test]) => [
+      project,
+      supportingTests(catalog, [test]).flatMap(risksOf),
+    ]),
+  );
   const groupRisks = new Map<string, Set<Risk | undefined>>();
   for (const test of tests) {
     const own = risksOf(test);
@@ -61,17 +67,27 @@ export function decide(lane: Lane, tests: TestCase[], catalog: Catalog, filters:
     const risks = [...(groupRisks.get(test.group) ?? [])];
     // A test whose risk nobody stated cannot be taken for read-only.
     const highest = RISKS.findLast((risk) => risks.some((other) => (other ?? 'mutating') === risk)) ?? 'mutating';
-    const automation = test.tags.includes('@manual') ? 'manual' : tagsOf(test).has('@assisted') ? 'assisted' : 'automated';
+    const automation = test.tags.includes('@manual')
+      ? 'manual'
+      : tagsOf(test).has('@assisted')
+        ? 'assisted'
+        : 'automated';
     const leftOut =
       (filters.files && !filters.files.includes(test.file) && 'not in the given files') ||
       (ids.size > 0 && !byId.has(test.group) && 'not named by --id') ||
       (!byRerun.has(test.group) && 'did not fail in the latest run') ||
       (!matchesTags(filters.tags ?? [], tagsOf(test)) && `does not match --tag ${filters.tags?.join(' ')}`) ||
-      (filters.maxRisk && RISKS.indexOf(highest) > RISKS.indexOf(filters.maxRisk) && `${highest} is above --max-risk ${filters.maxRisk}`) ||
-      (filters.automation?.length && !filters.automation.includes(automation) && `${automation} is not in --automation`);
+      (filters.maxRisk &&
+        RISKS.indexOf(highest) > RISKS.indexOf(filters.maxRisk) &&
+        `${highest} is above --max-risk ${filters.maxRisk}`) ||
+      (filters.automation?.length &&
+        !filters.automation.includes(automation) &&
+        `${automation} is not in --automation`);
     if (leftOut) return { test, action: 'left-out', reason: leftOut };
     if (test.tags.includes('@retired')) return { test, action: 'skip', reason: 'It is tagged @retired.' };
-    const refused = risks.filter((risk) => risk && risk !== 'read-only' && policy.authorized && !policy.authorized.has(risk));
+    const refused = risks.filter(
+      (risk) => risk && risk !== 'read-only' && policy.authorized && !policy.authorized.has(risk),
+    );
     if (refused.length) {
       const reason = `It or its set-up is ${refused.join(' and ')}, on data that outlives the run. E2E_AUTHORIZE=${refused.join(',')} allows it.`;
       return { test, action: 'skip', reason };

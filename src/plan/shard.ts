@@ -51,7 +51,12 @@ class Shard {
 }
 
 /** Each test's shard, from 0, by its unit. The longest shard comes first; with too few units the last are empty. */
-export function split(catalog: Catalog, tests: TestCase[], count: number, timeOf: (test: TestCase) => number): Map<string, number> {
+export function split(
+  catalog: Catalog,
+  tests: TestCase[],
+  count: number,
+  timeOf: (test: TestCase) => number,
+): Map<string, number> {
   const units = new Map<string, Unit>();
   const setups = new Map<string, TestCase[]>();
   // A shard of skipped tests alone would have tested nothing, so they get no place of their own.
@@ -67,7 +72,7 @@ export function split(catalog: Catalog, tests: TestCase[], count: number, timeOf
     const best = shards[index] ?? shards.reduce((a, b) => (b.loadAfter(unit) < a.loadAfter(unit) ? b : a));
     best.add(unit);
   });
-  for (let steps = 0; steps < SEARCH_STEPS && shards.length > 1; ) {
+  for (let steps = 0; steps < SEARCH_STEPS && shards.length > 1;) {
     const tried = improve(shards, SEARCH_STEPS - steps);
     if (!tried) break;
     steps += tried;

@@ -76,26 +76,50 @@ function toCase(test: Parent, suites: string[], suiteFile?: string): JunitCase {
 /** One suite per lane. Whatever keeps the run from being green shows as a failure or an error. */
 export function toJunit(record: RunRecord): string {
   const suiteOf = (name: string, rows: Row[], problems: RunRecord['problems']): object => {
-    const outside = problems.map(({ source, message }) => ({ $name: source ?? name, $classname: name, error: { $message: message } }));
+    const outside = problems.map(({ source, message }) => ({
+      $name: source ?? name,
+      $classname: name,
+      error: { $message: message },
+    }));
     const cases = [...rows.map(caseOf), ...outside];
     const count = (kind: string): number => cases.filter((test) => kind in test).length;
-    return { $name: name, $tests: cases.length, $failures: count('failure'), $errors: count('error'), $skipped: count('skipped'), testcase: cases };
+    return {
+      $name: name,
+      $tests: cases.length,
+      $failures: count('failure'),
+      $errors: count('error'),
+      $skipped: count('skipped'),
+      testcase: cases,
+    };
   };
   const suites = record.lanes.map(({ name, shard, problems }) => {
     const rows = record.results.filter((row) => row.lane === name && row.shard === shard);
     return suiteOf(shard ? `${name} ${shard}` : name, rows, problems);
   });
   const testsuite = record.problems.length ? [...suites, suiteOf('run', [], record.problems)] : suites;
-  const builder = new XMLBuilder({ ignoreAttributes: false, attributeNamePrefix: '$', format: true, suppressEmptyNode: true, suppressBooleanAttributes: false });
+  const builder = new XMLBuilder({
+    ignoreAttributes: false,
+    attributeNamePrefix: '$',
+    format: true,
+    suppressEmptyNode: true,
+    suppressBooleanAttributes: false,
+  });
   const xml = builder.build({ testsuites: { $name: record.plan.name, $id: record.id, testsuite } });
   // XML cannot hold control characters, even escaped.
   return `<?xml version="1.0" encoding="UTF-8"?>\n${xml.replace(/[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '')}`;
 }
 
 function caseOf(row: Row): object {
-  const text = row.error?.message ?? (row.notes || (row.blockedBy.length ? `Blocked by ${row.blockedBy.join(', ')}.` : ''));
+  const text =
+    row.error?.message ?? (row.notes || (row.blockedBy.length ? `Blocked by ${row.blockedBy.join(', ')}.` : ''));
   const detail = { $type: row.status, $message: text.split('\n')[0], '#text': text };
   const kind = !blocks(row) ? 'skipped' : row.status === 'fail' ? 'failure' : 'error';
   const $classname = [row.project, row.file].filter(Boolean).join(' › ') || row.lane;
-  return { $name: row.title, $classname, $file: row.file, $time: row.durationMs / 1000, ...(row.status === 'pass' ? {} : { [kind]: detail }) };
+  return {
+    $name: row.title,
+    $classname,
+    $file: row.file,
+    $time: row.durationMs / 1000,
+    ...(row.status === 'pass' ? {} : { [kind]: detail }),
+  };
 }

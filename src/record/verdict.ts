@@ -63,5 +63,7 @@ export function exitCodeOf(record: RunRecord): number {
 /** For a command that leaves no record. */
 export function exitCodeOfFaults(problems: Pick<Problem, 'fault'>[]): number {
   const codes = { usage: EXIT_CODES.usage, product: EXIT_CODES.fail, environment: EXIT_CODES['environment-fail'] };
-  return Object.entries(codes).find(([fault]) => problems.some((problem) => problem.fault === fault))?.[1] ?? EXIT_CODES.pass;
+  return (
+    Object.entries(codes).find(([fault]) => problems.some((problem) => problem.fault === fault))?.[1] ?? EXIT_CODES.pass
+  );
 }

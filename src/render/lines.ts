@@ -3,7 +3,13 @@ import { formatDuration, plural } from '../base/text.js';
 import type { Row, State, Timing } from '../record/types.js';
 import type { LaneRef, RunEvent } from '../run/types.js';
 
-export const MARKS: Record<State, string> = { pass: '✓', fail: '✗', 'environment-fail': '!', skipped: '-', 'not-run': '○' };
+export const MARKS: Record<State, string> = {
+  pass: '✓',
+  fail: '✗',
+  'environment-fail': '!',
+  skipped: '-',
+  'not-run': '○',
+};
 
 export function laneLabel({ lane, shard }: LaneRef): string {
   return shard ? `${lane} ${shard}` : lane;
@@ -30,14 +36,20 @@ export function plainLines(event: RunEvent): string[] {
   const prefix = (who: Partial<LaneRef>): string => `[${who.lane ? laneLabel(who as LaneRef) : 'e2e'}]`;
   switch (event.type) {
     case 'notice':
-      return event.message.split('\n').map((line) => `${prefix(event)} ${event.level === 'warning' ? 'warning: ' : ''}${line}`);
+      return event.message
+        .split('\n')
+        .map((line) => `${prefix(event)} ${event.level === 'warning' ? 'warning: ' : ''}${line}`);
     case 'output':
       return [`${prefix(event)} ${event.source}: ${oneLine(event.line)}`];
     case 'lane-phase':
-      return event.phase === 'testing' ? [`${prefix(event)} running${event.tests ? ` ${plural(event.tests, 'test')}` : ''}`] : [];
+      return event.phase === 'testing'
+        ? [`${prefix(event)} running${event.tests ? ` ${plural(event.tests, 'test')}` : ''}`]
+        : [];
     case 'test-end': {
       const { row } = event;
-      return [`${prefix(row)} ${MARKS[row.status]} ${testLabel(row)} (${row.flaky ? 'flaky, ' : ''}${formatDuration(row.durationMs)})`];
+      return [
+        `${prefix(row)} ${MARKS[row.status]} ${testLabel(row)} (${row.flaky ? 'flaky, ' : ''}${formatDuration(row.durationMs)})`,
+      ];
     }
     case 'lane-end': {
       const { name: lane, shard, status, startedAt, endedAt = '' } = event.lane;

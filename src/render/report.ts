@@ -20,7 +20,14 @@ const MOST_DETAILED = 10;
 const MOST_ERROR_LINES = 25;
 
 export function paint(colors: Colors, state: State | 'interrupted', text: string): string {
-  const color = { pass: colors.green, fail: colors.red, 'environment-fail': colors.magenta, skipped: colors.dim, 'not-run': colors.yellow, interrupted: colors.yellow };
+  const color = {
+    pass: colors.green,
+    fail: colors.red,
+    'environment-fail': colors.magenta,
+    skipped: colors.dim,
+    'not-run': colors.yellow,
+    interrupted: colors.yellow,
+  };
   return color[state](text);
 }
 
@@ -31,7 +38,11 @@ function quoted(text: string, colors: Colors, most = Infinity): string[] {
   return shown.map((line) => `    ${colors.dim('│')} ${line.replace(/[^\P{Cc}\t]/gu, '')}`);
 }
 
-export function problemLines({ fault, message, fix, log = [], file, line }: Problem, colors: Colors, lanes: string[] = []): string[] {
+export function problemLines(
+  { fault, message, fix, log = [], file, line }: Problem,
+  colors: Colors,
+  lanes: string[] = [],
+): string[] {
   const state = fault === 'environment' ? 'environment-fail' : 'fail';
   const [first = '', ...rest] = message.split('\n');
   const where = [someOf(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
@@ -43,7 +54,10 @@ export function problemLines({ fault, message, fix, log = [], file, line }: Prob
   ];
 }
 
-export function findingLines({ name, ok, seen, fix, verify, lanes }: RunRecord['preflight'][number], colors: Colors): string[] {
+export function findingLines(
+  { name, ok, seen, fix, verify, lanes }: RunRecord['preflight'][number],
+  colors: Colors,
+): string[] {
   if (ok) return [`${colors.green(MARKS.pass)} ${oneLine(name)}: ${colors.dim(oneLine(seen))}`];
   const [first = '', ...rest] = seen.split('\n');
   return [
@@ -57,8 +71,15 @@ export function findingLines({ name, ok, seen, fix, verify, lanes }: RunRecord['
 
 function failureLines(record: RunRecord, row: Row, { colors, dir, detailed }: ReportStyle): string[] {
   const message = row.error?.message ?? row.notes;
-  const logs = Object.entries(row.serviceLogs ?? {}).flatMap(([name, lines]) => [`  ${name}:`, ...quoted(lines.slice(-8).join('\n'), colors)]);
-  const details = [...quoted(message, colors, MOST_ERROR_LINES), ...(row.error?.snippet ? quoted(`\n${row.error.snippet}`, colors) : []), ...logs];
+  const logs = Object.entries(row.serviceLogs ?? {}).flatMap(([name, lines]) => [
+    `  ${name}:`,
+    ...quoted(lines.slice(-8).join('\n'), colors),
+  ]);
+  const details = [
+    ...quoted(message, colors, MOST_ERROR_LINES),
+    ...(row.error?.snippet ? quoted(`\n${row.error.snippet}`, colors) : []),
+    ...logs,
+  ];
   const evidence = row.evidence.findLast((file) => file.endsWith('trace.zip')) ?? row.evidence[0];
   return [
     `${paint(colors, row.status, `${MARKS[row.status]} ${testLabel(row)}`)} ${colors.dim(`(${laneLabel(row)}, ${row.status})`)}`,
@@ -71,7 +92,10 @@ function failureLines(record: RunRecord, row: Row, { colors, dir, detailed }: Re
 
 function metricLine({ name, value, unit, budget, baseline, gated, ok }: Metric, colors: Colors): string {
   const show = (amount: number): string => `${Number(amount.toFixed(3))}${unit ? ` ${unit}` : ''}`;
-  const beside = [budget !== undefined && `budget ${show(budget)}${gated ? '' : ', not gated'}`, baseline !== undefined && `default branch ${show(baseline)}`];
+  const beside = [
+    budget !== undefined && `budget ${show(budget)}${gated ? '' : ', not gated'}`,
+    baseline !== undefined && `default branch ${show(baseline)}`,
+  ];
   const state = ok ? 'pass' : gated ? 'fail' : 'skipped';
   return `  ${paint(colors, state, MARKS[state])} ${oneLine(name)}: ${show(value)} ${colors.dim(`(${beside.filter(Boolean).join('; ')})`)}`;
 }
@@ -81,7 +105,10 @@ function asideLines({ results, lanes, cleanup }: RunRecord, colors: Colors): str
   const titles = new Map(results.map((row) => [row.id, `"${oneLine(row.title)}"`]));
   const groups = new Map<string, Row[]>();
   for (const row of results) {
-    const blockers = someOf(row.blockedBy.map((id) => titles.get(id) ?? id), 3);
+    const blockers = someOf(
+      row.blockedBy.map((id) => titles.get(id) ?? id),
+      3,
+    );
     const reason =
       (row.status === 'not-run' && (row.excused ? `not run: ${row.notes}` : `not run, blocked by ${blockers}`)) ||
       (row.status === 'skipped' && `skipped: ${row.notes || 'no reason given'}`) ||
@@ -91,10 +118,16 @@ function asideLines({ results, lanes, cleanup }: RunRecord, colors: Colors): str
   }
   return [
     ...[...groups].slice(0, 20).map(([reason, rows]) => {
-      const names = someOf(rows.map((row) => titles.get(row.id) ?? ''), 3);
+      const names = someOf(
+        rows.map((row) => titles.get(row.id) ?? ''),
+        3,
+      );
       return `${plural(rows.length, 'test')} ${oneLine(reason)} ${colors.dim(`(${names})`)}`;
     }),
-    ...lanes.flatMap(({ withheld }) => withheld).slice(0, 20).map(({ file, reason }) => `Withheld ${oneLine(file)}: ${reason}`),
+    ...lanes
+      .flatMap(({ withheld }) => withheld)
+      .slice(0, 20)
+      .map(({ file, reason }) => `Withheld ${oneLine(file)}: ${reason}`),
     ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${oneLine(failure)}`)),
   ];
 }
@@ -105,7 +138,10 @@ export function reportLines(record: RunRecord, style: ReportStyle): string[] {
   const shared = new Map<string, { problem: Problem; lanes: string[] }>();
   for (const { name: lane, shard, problems } of lanes) {
     for (const problem of problems) {
-      shared.set(problem.message, { problem, lanes: [...(shared.get(problem.message)?.lanes ?? []), laneLabel({ lane, shard })] });
+      shared.set(problem.message, {
+        problem,
+        lanes: [...(shared.get(problem.message)?.lanes ?? []), laneLabel({ lane, shard })],
+      });
     }
   }
   const failures = results.filter(({ status }) => status === 'fail' || status === 'environment-fail');
@@ -114,12 +150,18 @@ export function reportLines(record: RunRecord, style: ReportStyle): string[] {
   const blocks = [
     ...record.preflight.filter(({ ok }) => !ok).map((finding) => findingLines(finding, colors)),
     ...record.problems.map((problem) => problemLines(problem, colors)),
-    ...failures.map((row, index) => failureLines(record, row, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
+    ...failures.map((row, index) =>
+      failureLines(record, row, { ...style, detailed: style.detailed && index < MOST_DETAILED }),
+    ),
     ...[...shared.values()].map((entry) => problemLines(entry.problem, colors, entry.lanes)),
-    ...results.map((row) => (row.metrics?.length ? [testLabel(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : [])),
+    ...results.map((row) =>
+      row.metrics?.length ? [testLabel(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : [],
+    ),
     asideLines(record, colors),
     [
-      STATES.map((state) => (counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`))).join(', '),
+      STATES.map((state) =>
+        counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`),
+      ).join(', '),
       `${colors.bold(paint(colors, verdict, verdict))} in ${took}${selection.complete ? '' : `; incomplete, only ${oneLine(narrowed)}`}`,
       colors.dim(`Record: ${dir}`),
     ],

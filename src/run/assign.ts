@@ -4,7 +4,14 @@ import path from 'node:path';
 import { toHarnessError } from '../base/errors.js';
 import { isLoopback, portOf } from '../base/http.js';
 import { someOf } from '../base/text.js';
-import { type BrowserNeed, type Catalog, type ProjectFacts, supportingProjects, type TestCase, wholeFile } from '../plan/catalog.js';
+import {
+  type BrowserNeed,
+  type Catalog,
+  type ProjectFacts,
+  supportingProjects,
+  type TestCase,
+  wholeFile,
+} from '../plan/catalog.js';
 import { stackNodes } from '../plan/graph.js';
 import { Membership, type Mistake } from '../plan/membership.js';
 import { decide, type Decision } from '../plan/select.js';
@@ -17,7 +24,14 @@ import { noMatch, type Request } from './request.js';
 import { problemOf } from './rows.js';
 import type { Session } from './session.js';
 
-const NO_CATALOG: Catalog = { projects: [], tests: [], webServers: [], globalSetup: false, failOnFlakyTests: false, errors: [] };
+const NO_CATALOG: Catalog = {
+  projects: [],
+  tests: [],
+  webServers: [],
+  globalSetup: false,
+  failOnFlakyTests: false,
+  errors: [],
+};
 
 export interface Assignment {
   lane: Lane;
@@ -77,14 +91,22 @@ export class Assigner {
   guess(lane: Lane, problems: Problem[] = []): Assignment {
     const files = lane.command ? [] : new SpecFiles(this.session.plan).of(lane);
     const tests = files.length ? files.map((file) => wholeFile('', file)) : [commandCase(lane)];
-    return { lane, catalog: NO_CATALOG, decisions: tests.map((test) => ({ test, action: 'run' })), guarded: false, problems };
+    return {
+      lane,
+      catalog: NO_CATALOG,
+      decisions: tests.map((test) => ({ test, action: 'run' })),
+      guarded: false,
+      problems,
+    };
   }
 
   /** Drops the lanes of which a narrowed run takes nothing. No match is an error, never a wider run. */
   keepSelected(assignments: Assignment[]): Assignment[] {
     const { picksTests, ids, selection } = this.request;
     if (!picksTests) return assignments;
-    const kept = assignments.filter(({ decisions, problems }) => problems.length || decisions.some(({ action }) => action !== 'left-out'));
+    const kept = assignments.filter(
+      ({ decisions, problems }) => problems.length || decisions.some(({ action }) => action !== 'left-out'),
+    );
     if (kept.some(({ problems }) => problems.length)) return kept;
     const known = new Set(assignments.flatMap(({ decisions }) => decisions.map(({ test }) => test.id)));
     const unknown = ids.filter((id) => !known.has(id));
@@ -95,25 +117,39 @@ export class Assigner {
 
   membership(lane: Lane, catalog: Catalog): Membership {
     let membership = this.memberships.get(catalog);
-    if (!membership) this.memberships.set(catalog, (membership = new Membership(this.session.plan, catalog, lane.config)));
+    if (!membership)
+      this.memberships.set(catalog, (membership = new Membership(this.session.plan, catalog, lane.config)));
     return membership;
   }
 
   private async attempt(lane: Lane, round: number): Promise<Assignment> {
     const { session, request } = this;
-    const guarded = lane.target !== undefined || (session.fixedDatabase && stackNodes(session.plan, lane).includes('database'));
+    const guarded =
+      lane.target !== undefined || (session.fixedDatabase && stackNodes(session.plan, lane).includes('database'));
     const policy = { authorized: guarded ? request.authorized : undefined, attended: this.options.attended };
     try {
       const catalog = lane.command ? { ...NO_CATALOG, tests: [commandCase(lane)] } : await session.catalog(lane, round);
       const tests = lane.command ? catalog.tests : this.membership(lane, catalog).testsOf(lane);
       if (catalog.errors.length && !this.canRunUnlisted(lane, tests, guarded)) {
-        return this.guess(lane, catalog.errors.map((error) => problemOutside(error, [])));
+        return this.guess(
+          lane,
+          catalog.errors.map((error) => problemOutside(error, [])),
+        );
       }
       const decisions = decide(lane, tests, catalog, request.filtersFor(lane), policy);
       const assignment: Assignment = { lane, catalog, decisions, guarded, problems: [] };
       if (lane.command) return assignment;
-      const problems = this.mistakes(assignment).map((mistake): Problem => ({ fault: 'usage', source: 'plan', ...mistake }));
-      const empty: Problem = { fault: 'product', source: 'plan', message: `The lane ${lane.name} has no tests.`, fix: 'Check its `specs`, `tags` and `projects`, and the testDir of the config.' };
+      const problems = this.mistakes(assignment).map((mistake): Problem => ({
+        fault: 'usage',
+        source: 'plan',
+        ...mistake,
+      }));
+      const empty: Problem = {
+        fault: 'product',
+        source: 'plan',
+        message: `The lane ${lane.name} has no tests.`,
+        fix: 'Check its `specs`, `tags` and `projects`, and the testDir of the config.',
+      };
       return { ...assignment, problems: problems.length || tests.length || request.picksTests ? problems : [empty] };
     } catch (error) {
       return this.guess(lane, [problemOf(toHarnessError(error, 'playwright'))]);
@@ -127,9 +163,13 @@ export class Assigner {
   private canRunUnlisted(lane: Lane, files: TestCase[], guarded: boolean): boolean {
     const { plan } = this.session;
     const { tags, ids, maxRisk, automation } = this.request.filtersFor(lane);
-    const byTags = lane.specs === 'rest' ? [...plan.lanes.values()].some((other) => other.tags.length) : lane.tags.length > 0;
-    if (guarded || byTags || tags?.length || ids?.length || maxRisk || automation?.length || !files.length) return false;
-    return !files.some(({ file }) => /@(retired|manual|assisted)\b/.test(fs.readFileSync(path.join(plan.root, file), 'utf8')));
+    const byTags =
+      lane.specs === 'rest' ? [...plan.lanes.values()].some((other) => other.tags.length) : lane.tags.length > 0;
+    if (guarded || byTags || tags?.length || ids?.length || maxRisk || automation?.length || !files.length)
+      return false;
+    return !files.some(({ file }) =>
+      /@(retired|manual|assisted)\b/.test(fs.readFileSync(path.join(plan.root, file), 'utf8')),
+    );
   }
 
   private mistakes(assignment: Assignment): Mistake[] {
@@ -138,10 +178,12 @@ export class Assigner {
     const byTags = catalog.errors.length > 0 && [...this.session.plan.lanes.values()].some(({ tags }) => tags.length);
     const unassigned = this.request.selection.adHoc || byTags ? [] : membership.unassigned();
     const fix = "Add it to a lane's `specs` or to `exclude`, or give a lane `specs: rest`.";
-    const forgotten = [...new Map(unassigned.map((test) => [test.file, test])).values()].map(({ file, title, line }) => ({
-      message: `No lane takes ${file}${line ? ` ("${title}")` : ''}.`,
-      fix,
-    }));
+    const forgotten = [...new Map(unassigned.map((test) => [test.file, test])).values()].map(
+      ({ file, title, line }) => ({
+        message: `No lane takes ${file}${line ? ` ("${title}")` : ''}.`,
+        fix,
+      }),
+    );
     return [...membership.mistakes(lane), ...forgotten, ...this.strayBaseUrls(assignment)];
   }
 

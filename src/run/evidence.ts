@@ -18,7 +18,12 @@ export interface Sealed {
 }
 
 /** `folder` is relative to the run's. Only the caller's signal cuts the work short, not a lane's time limit. */
-export async function sealFolder(ctx: Context, runDir: string, folder: string, options: { withholdMedia: boolean; signal?: AbortSignal }): Promise<Sealed> {
+export async function sealFolder(
+  ctx: Context,
+  runDir: string,
+  folder: string,
+  options: { withholdMedia: boolean; signal?: AbortSignal },
+): Promise<Sealed> {
   const dir = path.join(runDir, folder);
   if (!fs.existsSync(dir)) return { files: [], withheld: [], locate: () => undefined };
   const { files, withheld, renamed } = await scrubFolder(dir, ctx.secrets, options);
@@ -38,11 +43,15 @@ export async function sealFolder(ctx: Context, runDir: string, folder: string, o
 export function scrubRow(row: Row, secrets: Secrets): Row {
   const { title, tags, notes, error, serviceLogs, metrics } = row;
   const clean = { ...row, ...secrets.scrubValue({ title, tags, notes, error, serviceLogs, metrics }) };
-  if (clean.error && clean.error.message.length > LONGEST_TEXT) clean.error.message = `${clean.error.message.slice(0, LONGEST_TEXT)}…`;
+  if (clean.error && clean.error.message.length > LONGEST_TEXT)
+    clean.error.message = `${clean.error.message.slice(0, LONGEST_TEXT)}…`;
   return clean;
 }
 
 export function scrubProblems(problems: LaneRecord['problems'], secrets: Secrets): LaneRecord['problems'] {
   const distinct = new Map(problems.map((problem) => [problem.message, problem]));
-  return [...distinct.values()].map(({ message, fix, log, ...rest }) => ({ ...rest, ...secrets.scrubValue({ message, fix, log }) }));
+  return [...distinct.values()].map(({ message, fix, log, ...rest }) => ({
+    ...rest,
+    ...secrets.scrubValue({ message, fix, log }),
+  }));
 }

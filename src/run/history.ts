@@ -40,7 +40,9 @@ function entryName({ ci }: Store, plan: Plan, ...parts: (string | number)[]): st
 
 async function readShard(ctx: Store, plan: Plan, lane: string, index: number): Promise<ShardTimes | undefined> {
   const value = (await ctx.store.readLatest(entryName(ctx, plan, 'times', lane, index))) as ShardTimes | undefined;
-  return value?.ms && Number.isInteger(value.shards) && Object.values(value.ms).every(Number.isFinite) ? value : undefined;
+  return value?.ms && Number.isInteger(value.shards) && Object.values(value.ms).every(Number.isFinite)
+    ? value
+    : undefined;
 }
 
 /** The recorded times of the sharded lanes. */
@@ -49,13 +51,18 @@ export async function readTimes(ctx: Store, plan: Plan, lanes: Lane[]): Promise<
   const read = async ({ name, shards }: Lane): Promise<[string, LaneTimes]> => {
     const first = await readShard(ctx, plan, name, 1);
     const count = Math.min(256, Math.max(first?.shards ?? 1, shards === 'auto' ? 1 : shards));
-    const others = await Promise.all(Array.from({ length: count - 1 }, (_, index) => readShard(ctx, plan, name, index + 2)));
+    const others = await Promise.all(
+      Array.from({ length: count - 1 }, (_, index) => readShard(ctx, plan, name, index + 2)),
+    );
     const oldestFirst = [first, ...others].filter((entry) => entry !== undefined).sort((a, b) => a.at - b.at);
     const all = [...new Map(oldestFirst.flatMap((entry) => Object.entries(entry.ms)))].sort((a, b) => b[1] - a[1]);
     const kept = all.slice(0, MOST_FROZEN / sharded.length);
     const sum = (entries: [string, number][]): number => entries.reduce((total, [, ms]) => total + ms, 0);
     const typical = all.length > kept.length ? all.slice(kept.length) : all;
-    return [name, { ms: Object.fromEntries(kept), usual: Math.round(sum(typical) / typical.length) || UNKNOWN_MS, total: sum(all) }];
+    return [
+      name,
+      { ms: Object.fromEntries(kept), usual: Math.round(sum(typical) / typical.length) || UNKNOWN_MS, total: sum(all) },
+    ];
   };
   return Object.fromEntries(await Promise.all(sharded.map(read)));
 }
@@ -79,16 +86,26 @@ export function thawTimes(frozen: string): Times {
   try {
     return frozen ? (JSON.parse(inflateRawSync(Buffer.from(frozen, 'base64url')).toString()) as Times) : {};
   } catch {
-    throw new HarnessError('usage', 'The timings are not those that the plan job gave.', { fix: 'Pass its output unchanged.' });
+    throw new HarnessError('usage', 'The timings are not those that the plan job gave.', {
+      fix: 'Pass its output unchanged.',
+    });
   }
 }
 
 /** Red runs teach too. A test that did not run to its end keeps the time that it had. */
-export async function learnTimes(ctx: Store, plan: Plan, lane: Lane, shard: { index: number; total: number }, rows: Row[], known: Times): Promise<void> {
+export async function learnTimes(
+  ctx: Store,
+  plan: Plan,
+  lane: Lane,
+  shard: { index: number; total: number },
+  rows: Row[],
+  known: Times,
+): Promise<void> {
   if (lane.shards === 1) return;
   const ms = rows.flatMap(({ id, status, durationMs, reusedFrom }) => {
     const before = known[lane.name]?.ms[short(id)];
-    const measured = !reusedFrom && (status === 'pass' || status === 'skipped' || (status === 'fail' && before === undefined));
+    const measured =
+      !reusedFrom && (status === 'pass' || status === 'skipped' || (status === 'fail' && before === undefined));
     const time = measured ? durationMs : before;
     return time === undefined ? [] : [[short(id), time] as const];
   });
@@ -97,14 +114,21 @@ export async function learnTimes(ctx: Store, plan: Plan, lane: Lane, shard: { in
 }
 
 /** Puts the default branch's latest value beside each metric; on that branch, this run's then become the latest. */
-export async function addBaselines(ctx: Store, plan: Plan, rows: Row[], isDefaultBranch: () => Promise<boolean>): Promise<void> {
+export async function addBaselines(
+  ctx: Store,
+  plan: Plan,
+  rows: Row[],
+  isDefaultBranch: () => Promise<boolean>,
+): Promise<void> {
   const measured = rows.filter(({ metrics }) => metrics?.length);
   await Promise.all(
     measured.map(async ({ id, lane, metrics = [] }) => {
       const name = entryName(ctx, plan, 'metrics', lane, id);
       const latest = new Map(Object.entries((await ctx.store.readLatest(name)) ?? {}));
-      for (const metric of metrics) if (typeof latest.get(metric.name) === 'number') metric.baseline = latest.get(metric.name) as number;
-      if (await isDefaultBranch()) await ctx.store.writeLatest(name, Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])));
+      for (const metric of metrics)
+        if (typeof latest.get(metric.name) === 'number') metric.baseline = latest.get(metric.name) as number;
+      if (await isDefaultBranch())
+        await ctx.store.writeLatest(name, Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])));
     }),
   );
 }

@@ -16,7 +16,11 @@ export async function planJobs({ plan, env, selection, remoteCache, signal, onEv
     signal,
     notice: (message, level = 'info') => onEvent?.({ type: 'notice', level, message }),
   });
-  const times = await readTimes({ store, ci: true }, plan, waves.flatMap((wave) => wave.lanes));
+  const times = await readTimes(
+    { store, ci: true },
+    plan,
+    waves.flatMap((wave) => wave.lanes),
+  );
   await store.flush();
   return {
     waves: waves.map(({ name, lanes }) => ({

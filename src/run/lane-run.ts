@@ -81,9 +81,13 @@ export class LaneRun {
     const settled = settledRows(ref, assignment.decisions);
     const dir = path.join(this.frame.dir, this.folder);
     // If the harness is killed, nobody scrubs these.
-    const unwatch = ['test-results', 'playwright-report', 'assisted'].map((name) => watch({ kind: 'path', path: path.join(dir, name) }));
+    const unwatch = ['test-results', 'playwright-report', 'assisted'].map((name) =>
+      watch({ kind: 'path', path: path.join(dir, name) }),
+    );
     let outcome: Outcome = { rows: [], problems: assignment.problems };
-    const hasWork = assignment.decisions.some(({ action }) => action === 'run' || action === 'assisted' || action === 'manual');
+    const hasWork = assignment.decisions.some(
+      ({ action }) => action === 'run' || action === 'assisted' || action === 'manual',
+    );
     try {
       if (hasWork && !outcome.problems.length) outcome = await this.test(dir, onTesting);
     } catch (error) {
@@ -132,7 +136,10 @@ export class LaneRun {
     const timeUp = new Promise<HarnessError>((resolve) => {
       const message = `The lane reached its time limit of ${formatDuration(lane.timeoutMs)}.`;
       const fix = 'Find what hangs, which may be the product; or raise the `timeout` of the lane, or give it `shards`.';
-      timer = setTimeout(() => resolve(new HarnessError('environment', message, { fix, source: 'timeout' })), lane.timeoutMs);
+      timer = setTimeout(
+        () => resolve(new HarnessError('environment', message, { fix, source: 'timeout' })),
+        lane.timeoutMs,
+      );
     });
     // The driver hears of it first, so that it can tell a time limit from an interruption.
     void timeUp.then((error) => setImmediate(() => this.stop.abort(error)));
@@ -170,7 +177,10 @@ export class LaneRun {
     const { plan } = session;
     if (start) this.emit({ type: 'lane-phase', phase: 'cleaning', ...ref });
     const cleanupFailures = await (this.stack ? ctx.timed('cleanup', () => this.close()) : this.close());
-    const sealed = await sealFolder(ctx, dir, this.folder, { withholdMedia: plan.withholdMedia, signal: options.signal });
+    const sealed = await sealFolder(ctx, dir, this.folder, {
+      withholdMedia: plan.withholdMedia,
+      signal: options.signal,
+    });
     const rows = found.map((row) => {
       const located = { ...row, evidence: row.evidence.flatMap((file) => sealed.locate(file) ?? []) };
       return scrubRow(applyQuarantine(located, options.adHoc ? [] : plan.quarantine), ctx.secrets);
@@ -181,24 +191,42 @@ export class LaneRun {
     const isSpare = this.shard.index > 1 && !rows.length && !problems.length;
     const status = !start ? 'not-run' : isSpare ? 'skipped' : laneStatus(rows, problems);
     const record = { ...this.record(status), withheld: sealed.withheld };
-    record.problems = scrubProblems(status === 'fail' && !problems.length ? nothingTested(rows) : problems, ctx.secrets);
+    record.problems = scrubProblems(
+      status === 'fail' && !problems.length ? nothingTested(rows) : problems,
+      ctx.secrets,
+    );
     if (start) {
       Object.assign(record, { startedAt: new Date(start).toISOString(), endedAt: new Date().toISOString() });
-      session.addTiming('suite', start, { wave: this.wave, ...ref, status: status === 'pass' || status === 'skipped' ? 0 : 1 });
+      session.addTiming('suite', start, {
+        wave: this.wave,
+        ...ref,
+        status: status === 'pass' || status === 'skipped' ? 0 : 1,
+      });
     }
     session.emit({ type: 'lane-end', lane: record, rows, files: sealed.files });
     return (this.result = { record, rows, files: sealed.files, cleanupFailures });
   }
 
   private record(status: LaneRecord['status']): LaneRecord {
-    return { name: this.lane.name, shard: this.ref.shard, wave: this.wave, status, dir: this.folder, problems: [], withheld: [] };
+    return {
+      name: this.lane.name,
+      shard: this.ref.shard,
+      wave: this.wave,
+      status,
+      dir: this.folder,
+      problems: [],
+      withheld: [],
+    };
   }
 
   private emit(event: RunEvent): void {
     const { secrets } = this.ctx;
     if (event.type === 'test-start') event = { ...event, title: secrets.scrub(event.title) };
     if (event.type === 'test-end') {
-      event = { ...event, row: scrubRow({ ...event.row, error: undefined, serviceLogs: undefined, evidence: [] }, secrets) };
+      event = {
+        ...event,
+        row: scrubRow({ ...event.row, error: undefined, serviceLogs: undefined, evidence: [] }, secrets),
+      };
     }
     this.frame.session.emit(event);
   }

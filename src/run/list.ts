@@ -28,12 +28,24 @@ export async function listTests(options: RunOptions, attended = false): Promise<
   return withSession(options, async (session) => {
     const { secrets, signal } = session.ctx;
     const assigner = new Assigner(session, request, { attended });
-    const assignments = await Promise.all(request.waves.flatMap(({ lanes }) => lanes.map((lane) => assigner.assign(lane))));
+    const assignments = await Promise.all(
+      request.waves.flatMap(({ lanes }) => lanes.map((lane) => assigner.assign(lane))),
+    );
     signal.throwIfAborted();
     assigner.keepSelected(assignments);
-    const view = ({ id, project, file, line, title, tags }: TestCase): TestView => ({ id, project, file, line, ...secrets.scrubValue({ title, tags }) });
+    const view = ({ id, project, file, line, title, tags }: TestCase): TestView => ({
+      id,
+      project,
+      file,
+      line,
+      ...secrets.scrubValue({ title, tags }),
+    });
     const testsOf = (assignment: Assignment): ListedTest[] => [
-      ...supportingTests(assignment.catalog, testsToRun(assignment)).map((test): ListedTest => ({ ...view(test), action: 'run', setup: true })),
+      ...supportingTests(assignment.catalog, testsToRun(assignment)).map((test): ListedTest => ({
+        ...view(test),
+        action: 'run',
+        setup: true,
+      })),
       ...assignment.decisions.map(({ test, ...decision }) => ({ ...view(test), ...decision })),
     ];
     const listed = [...new Map(assignments.filter(({ lane }) => !lane.command).map((one) => [one.catalog, one.lane]))];
@@ -42,10 +54,14 @@ export async function listTests(options: RunOptions, attended = false): Promise<
     return {
       waves: request.waves.map(({ name, lanes }) => ({
         name,
-        lanes: assignments.filter(({ lane }) => lanes.includes(lane)).map((one) => ({ name: one.lane.name, tests: testsOf(one) })),
+        lanes: assignments
+          .filter(({ lane }) => lanes.includes(lane))
+          .map((one) => ({ name: one.lane.name, tests: testsOf(one) })),
       })),
       unassigned: [...new Map(unassigned.map((test) => [test.id, view(test)])).values()],
-      projects: [...new Map(listed.flatMap(([catalog]) => catalog.projects).map((project) => [project.name, project])).values()],
+      projects: [
+        ...new Map(listed.flatMap(([catalog]) => catalog.projects).map((project) => [project.name, project])).values(),
+      ],
       problems: scrubProblems([...assignments.flatMap(({ problems }) => problems), ...unloaded], secrets),
       selection: request.selection,
     };

@@ -8,7 +8,9 @@ export function isQuarantined(row: Pick<Row, 'id' | 'file' | 'title'>, { test }:
 
 /** Marks a quarantined test, and excuses its failure until the entry expires. */
 export function applyQuarantine(row: Row, entries: Quarantine[], today = new Date().toISOString().slice(0, 10)): Row {
-  const [entry] = entries.filter((candidate) => isQuarantined(row, candidate)).sort((a, b) => b.expires.localeCompare(a.expires));
+  const [entry] = entries
+    .filter((candidate) => isQuarantined(row, candidate))
+    .sort((a, b) => b.expires.localeCompare(a.expires));
   if (!entry) return row;
   const holds = today <= entry.expires;
   const note = `${holds ? 'Quarantined until' : 'Its quarantine expired on'} ${entry.expires}: ${entry.reason}`;

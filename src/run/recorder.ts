@@ -35,7 +35,9 @@ export class Recorder {
     private readonly selection: RunRecord['selection'],
   ) {
     removeWith(this.drafting, path.join(dir, DRAFT));
-    this.drafting.defer(watch({ kind: 'command', command: PUBLISH_DRAFT, cwd: dir, env: { PATH: session.ctx.env.PATH ?? '' } }));
+    this.drafting.defer(
+      watch({ kind: 'command', command: PUBLISH_DRAFT, cwd: dir, env: { PATH: session.ctx.env.PATH ?? '' } }),
+    );
   }
 
   /** Keeps what is known so far. It becomes the record only if the harness is killed. */
@@ -67,10 +69,15 @@ export class Recorder {
     const { plan, runId, tools, built, timings, ctx } = this.session;
     const { commit, interrupted, preflight, cleanupFailures = [] } = standing;
     // Scrubbed again, because a later lane's traces may have taught more.
-    const lanes = standing.lanes.map(({ record }) => ({ ...record, problems: scrubProblems(record.problems, ctx.secrets) }));
+    const lanes = standing.lanes.map(({ record }) => ({
+      ...record,
+      problems: scrubProblems(record.problems, ctx.secrets),
+    }));
     const results = standing.lanes.flatMap(({ rows }) => rows.map((row) => scrubRow(row, ctx.secrets)));
     const problems = scrubProblems(standing.problems, ctx.secrets);
-    const failures = ctx.secrets.scrubValue([...new Set([...standing.lanes.flatMap((lane) => lane.cleanupFailures), ...cleanupFailures])]);
+    const failures = ctx.secrets.scrubValue([
+      ...new Set([...standing.lanes.flatMap((lane) => lane.cleanupFailures), ...cleanupFailures]),
+    ]);
     return {
       version: 1,
       id: runId,

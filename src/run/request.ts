@@ -39,11 +39,19 @@ export async function readRequest(options: RunOptions): Promise<Request> {
   const latest = failed || ids.length ? latestRecord(plan.root, plan.name)?.record : undefined;
   const reruns = failed ? rerunsOf(latest, options) : undefined;
   if (reruns) {
-    if (!named.length) waves = selectWaves(plan, [...reruns.keys()].filter((name) => plan.lanes.has(name)));
+    if (!named.length)
+      waves = selectWaves(
+        plan,
+        [...reruns.keys()].filter((name) => plan.lanes.has(name)),
+      );
     waves = keep((lane) => reruns.has(lane.name));
   }
   if (changed) {
-    const affected = affectedLanes(plan, waves.flatMap((wave) => wave.lanes), await changedFiles(plan.root, changed));
+    const affected = affectedLanes(
+      plan,
+      waves.flatMap((wave) => wave.lanes),
+      await changedFiles(plan.root, changed),
+    );
     waves = keep((lane) => affected.includes(lane));
   }
   const filters = describeFilters(options);
@@ -60,7 +68,8 @@ export async function readRequest(options: RunOptions): Promise<Request> {
       ids: commandRows.some((row) => row.lane === lane.name) ? [commandCase(lane).id] : ids,
       rerun: lane.command ? undefined : reruns?.get(lane.name),
     }),
-    picksTests: describeFilters({ ...options, shard: undefined, selection: { ...selection, changed: undefined } }).length > 0,
+    picksTests:
+      describeFilters({ ...options, shard: undefined, selection: { ...selection, changed: undefined } }).length > 0,
     ids: ids.filter((id) => !commandRows.some((row) => row.id === id)),
     authorized,
     selection: {
@@ -74,7 +83,9 @@ export async function readRequest(options: RunOptions): Promise<Request> {
 
 function checkOverrides({ E2E_WORKERS, E2E_RETRIES }: NodeJS.ProcessEnv): void {
   if (E2E_WORKERS && !/^[1-9]\d*%?$/.test(E2E_WORKERS)) {
-    throw new HarnessError('usage', `E2E_WORKERS cannot be "${E2E_WORKERS}".`, { fix: 'Give a number from 1, or 50%.' });
+    throw new HarnessError('usage', `E2E_WORKERS cannot be "${E2E_WORKERS}".`, {
+      fix: 'Give a number from 1, or 50%.',
+    });
   }
   if (E2E_RETRIES && !/^\d+$/.test(E2E_RETRIES)) {
     throw new HarnessError('usage', `E2E_RETRIES cannot be "${E2E_RETRIES}".`, { fix: 'Give a number from 0.' });
@@ -97,16 +108,21 @@ function describeFilters({ selection = {}, shard }: RunOptions): string[] {
 
 /** For each lane that left something undone: which of its tests. */
 function rerunsOf(latest: RunRecord | undefined, { person }: RunOptions): Map<string, Filters['rerun']> {
-  if (!latest) throw new HarnessError('usage', 'There is no earlier run for --failed to go by.', { fix: 'Run without it.' });
-  const undone = (row: Row): boolean => row.status !== 'pass' && row.status !== 'skipped' && (row.excused !== 'unattended' || !!person);
+  if (!latest)
+    throw new HarnessError('usage', 'There is no earlier run for --failed to go by.', { fix: 'Run without it.' });
+  const undone = (row: Row): boolean =>
+    row.status !== 'pass' && row.status !== 'skipped' && (row.excused !== 'unattended' || !!person);
   const reruns = new Map<string, Filters['rerun']>();
   for (const name of new Set(latest.lanes.map((lane) => lane.name))) {
     const rows = latest.results.filter((row) => row.lane === name && undone(row));
-    const isRed = latest.lanes.some((lane) => lane.name === name && lane.status !== 'pass' && lane.status !== 'skipped');
+    const isRed = latest.lanes.some(
+      (lane) => lane.name === name && lane.status !== 'pass' && lane.status !== 'skipped',
+    );
     const ids = new Set(rows.map((row) => row.id));
     // A row without a line stands for a whole file, whose tests were not known.
     const files = new Set(rows.filter((row) => !row.line).map((row) => row.file));
-    if (rows.some((row) => !row.setup && row.file)) reruns.set(name, (test) => ids.has(test.id) || files.has(test.file));
+    if (rows.some((row) => !row.setup && row.file))
+      reruns.set(name, (test) => ids.has(test.id) || files.has(test.file));
     else if (isRed || rows.length) reruns.set(name, undefined);
   }
   if (!reruns.size) throw new HarnessError('usage', `Nothing is left to rerun: everything passed in run ${latest.id}.`);
@@ -118,7 +134,9 @@ function adHocLane(plan: Plan, { lanes = [], files = [] }: Selection): Lane {
   const names = (lane: Lane): boolean => Array.isArray(lane.specs) && files.some(matcher(plan.root, lane.specs));
   const lane = lanes[0]
     ? laneNamed(plan, lanes[0])
-    : (playwright.find(names) ?? playwright.find((other) => !Array.isArray(other.specs) && !other.onDemand) ?? plan.defaultLane);
+    : (playwright.find(names) ??
+      playwright.find((other) => !Array.isArray(other.specs) && !other.onDemand) ??
+      plan.defaultLane);
   if (lane.command) throw new HarnessError('usage', `The lane ${lane.name} runs a command, not specs.`);
   return { ...lane, specs: files, tags: [], shards: 1, retries: 0 };
 }

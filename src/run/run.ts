@@ -52,7 +52,8 @@ class Run {
     const session = (this.session = new Session(options, id, path.join(runsDir(root), id)));
     const dir = createRunDir(root, id);
     this.commit = describeCommit(root);
-    const isDefaultBranch = async (): Promise<boolean> => options.defaultBranch ?? (await this.commit)?.isDefaultBranch ?? false;
+    const isDefaultBranch = async (): Promise<boolean> =>
+      options.defaultBranch ?? (await this.commit)?.isDefaultBranch ?? false;
     this.frame = { session, options, dir, isDefaultBranch };
     this.assigner = new Assigner(session, request, { attended: options.person !== undefined });
     this.preflight = new Preflight(session);
@@ -89,12 +90,19 @@ class Run {
     const { session, options, frame } = this;
     if (!options.shard) this.times = await readTimes(session.ctx, session.plan, selected);
     this.lanes = this.request.waves.flatMap((wave) =>
-      wave.lanes.filter((lane) => selected.includes(lane)).flatMap((lane) => {
-        const total = shardCount(this.times, lane, LOCAL_SHARD_MS, session.plan.concurrency);
-        const shards = options.shard ? [options.shard] : Array.from({ length: total }, (_, at) => ({ index: at + 1, total }));
-        const guess = this.assigner.guess(lane);
-        return shards.map((shard) => new LaneRun(frame, wave.name, splitAssignment(guess, shard.total, {})[shard.index - 1] ?? guess, shard));
-      }),
+      wave.lanes
+        .filter((lane) => selected.includes(lane))
+        .flatMap((lane) => {
+          const total = shardCount(this.times, lane, LOCAL_SHARD_MS, session.plan.concurrency);
+          const shards = options.shard
+            ? [options.shard]
+            : Array.from({ length: total }, (_, at) => ({ index: at + 1, total }));
+          const guess = this.assigner.guess(lane);
+          return shards.map(
+            (shard) =>
+              new LaneRun(frame, wave.name, splitAssignment(guess, shard.total, {})[shard.index - 1] ?? guess, shard),
+          );
+        }),
     );
     await this.draft();
   }
@@ -103,8 +111,13 @@ class Run {
   private async passGate(selected: Lane[]): Promise<boolean> {
     const { session, preflight, options } = this;
     await session.ctx.timed('preflight', () => Promise.all(selected.map((lane) => preflight.beforeStacks(lane))));
-    const mayRun = (lane: Lane): boolean => (options.partial ? !preflight.blocked.has(lane.name) : !preflight.blocked.size);
-    prepareWave(session, (this.waves()[0] ?? []).filter(({ lane }) => mayRun(lane)), true);
+    const mayRun = (lane: Lane): boolean =>
+      options.partial ? !preflight.blocked.has(lane.name) : !preflight.blocked.size;
+    prepareWave(
+      session,
+      (this.waves()[0] ?? []).filter(({ lane }) => mayRun(lane)),
+      true,
+    );
 
     const assignments = await Promise.all(selected.map((lane) => this.assigner.assign(lane, mayRun(lane))));
     session.ctx.signal.throwIfAborted();
@@ -117,8 +130,18 @@ class Run {
     const missing = preflight.findings.filter(({ ok }) => !ok).map(({ name }) => name);
     if (missing.length) {
       const message = `Preflight failed: ${someOf([...new Set(missing)], 10)}.`;
-      this.problems.push(problemOf(new HarnessError('environment', message, { source: 'preflight', fix: 'Mend each, then check with `e2e-harness doctor`.' })));
-      await this.skip(this.lanes.filter(({ lane }) => !mayRun(lane)), 'preflight');
+      this.problems.push(
+        problemOf(
+          new HarnessError('environment', message, {
+            source: 'preflight',
+            fix: 'Mend each, then check with `e2e-harness doctor`.',
+          }),
+        ),
+      );
+      await this.skip(
+        this.lanes.filter(({ lane }) => !mayRun(lane)),
+        'preflight',
+      );
     }
     return !missing.length || options.partial === true;
   }
@@ -175,15 +198,23 @@ class Run {
     const { ctx, plan } = session;
     if (!options.adHoc && !request.picksTests) {
       const ran = this.lanes.filter(({ result }) => result?.record.startedAt);
-      await Promise.all(ran.map(({ lane, shard, result }) => learnTimes(ctx, plan, lane, shard, result?.rows ?? [], this.times)));
+      await Promise.all(
+        ran.map(({ lane, shard, result }) => learnTimes(ctx, plan, lane, shard, result?.rows ?? [], this.times)),
+      );
     }
     const cleanupFailures = await ctx.timed('cleanup', () => session.close());
-    const logs = await sealFolder(ctx, frame.dir, 'logs', { withholdMedia: plan.withholdMedia, signal: options.signal });
+    const logs = await sealFolder(ctx, frame.dir, 'logs', {
+      withholdMedia: plan.withholdMedia,
+      signal: options.signal,
+    });
     const standing = await this.standing();
     const rows = standing.lanes.flatMap((lane) => lane.rows);
     const unused = plan.quarantine.filter((entry) => !rows.some((row) => isQuarantined(row, entry)));
     if (unused.length && request.selection.complete && rows.every(({ status }) => status !== 'not-run')) {
-      ctx.notice(`${plural(unused.length, 'quarantine item')} matched no test: ${someOf(unused.map(({ test }) => test))}.`, 'warning');
+      ctx.notice(
+        `${plural(unused.length, 'quarantine item')} matched no test: ${someOf(unused.map(({ test }) => test))}.`,
+        'warning',
+      );
     }
     const interrupted = options.signal?.aborted === true;
     const whole = { ...standing, interrupted, cleanupFailures };

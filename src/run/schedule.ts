@@ -44,7 +44,10 @@ export async function runWave(session: Session, wave: LaneRun[], next: LaneRun[]
       continue;
     }
     queue.splice(queue.indexOf(entry), 1);
-    running.set(entry, entry.run.run(onTesting).finally(() => running.delete(entry)));
+    running.set(
+      entry,
+      entry.run.run(onTesting).finally(() => running.delete(entry)),
+    );
   }
   for (const run of exclusive) {
     await session.quiet();

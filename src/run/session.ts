@@ -54,13 +54,20 @@ export class Session implements Supplies {
     const { plan, env, remoteCache } = options;
     this.plan = plan;
     const signal = AbortSignal.any([this.closing.signal, ...(options.signal ? [options.signal] : [])]);
-    const secretNames = [...new Set([...[plan, ...plan.lanes.values()].flatMap(({ secrets }) => secrets), ...(options.secretNames ?? [])])];
+    const secretNames = [
+      ...new Set([...[plan, ...plan.lanes.values()].flatMap(({ secrets }) => secrets), ...(options.secretNames ?? [])]),
+    ];
     const secrets = new Secrets();
     for (const name of secretNames) secrets.add(env[name] ?? '');
     secrets.addCredentials(env);
     const scope = new Scope();
     const visible = childEnv(env);
-    const store = createStore({ env: visible, remote: remoteCache, signal: options.signal, notice: (...args) => this.ctx.notice(...args) });
+    const store = createStore({
+      env: visible,
+      remote: remoteCache,
+      signal: options.signal,
+      notice: (...args) => this.ctx.notice(...args),
+    });
     const ci = !['', '0', 'false'].includes(env.CI ?? '');
     const shared = { root: plan.root, env: visible, ci, store, secrets, secretNames };
     this.ctx = this.context(shared, { scope, signal, dir: () => dir ?? this.scratchDir() }, {});
@@ -115,7 +122,10 @@ export class Session implements Supplies {
   /** A lane's environment with stand-ins for what its stack will give. Unset variables go to `onMissing`. */
   previewEnv(lane: Lane, onMissing: Parameters<typeof laneVariables>[4] = () => undefined): Env {
     const { plan, ctx } = this;
-    const given = { ...identityVariables(lane, this.runId, this.scratchDir()), ...placeholderVariables(plan, stackNodes(plan, lane)) };
+    const given = {
+      ...identityVariables(lane, this.runId, this.scratchDir()),
+      ...placeholderVariables(plan, stackNodes(plan, lane)),
+    };
     const env = { ...ctx.env, ...laneVariables(plan, lane, ctx.env, given, onMissing) };
     // The plan's `env` may give a secret its value.
     for (const name of ctx.secretNames) if (!(name in given)) ctx.secrets.add(env[name] ?? '');
@@ -146,8 +156,15 @@ export class Session implements Supplies {
       if (!needs.length) return {};
       const { playwright } = await this.project(lane);
       const mode = this.ctx.env.E2E_BROWSER || this.plan.browser;
-      const { env, version } = await ensureBrowsers(this.ctx, playwright, { mode, browsers: [...distinct.values()], video });
-      this.noteTool('browser', [...new Set([...(this.tools.browser?.split(', ') ?? []), ...version.split(', ')])].join(', '));
+      const { env, version } = await ensureBrowsers(this.ctx, playwright, {
+        mode,
+        browsers: [...distinct.values()],
+        video,
+      });
+      this.noteTool(
+        'browser',
+        [...new Set([...(this.tools.browser?.split(', ') ?? []), ...version.split(', ')])].join(', '),
+      );
       return env;
     });
   }
@@ -195,7 +212,8 @@ export class Session implements Supplies {
         }
         return log;
       },
-      notice: (message, level = 'info') => this.emit({ type: 'notice', level, message: secrets.scrub(message), lane: who.lane }),
+      notice: (message, level = 'info') =>
+        this.emit({ type: 'notice', level, message: secrets.scrub(message), lane: who.lane }),
       timed: async (key, step) => {
         const start = Date.now();
         const span: { hit?: boolean; status?: number } = {};
@@ -213,7 +231,13 @@ export class Session implements Supplies {
 
   addTiming(key: string, start: number, rest: Partial<Timing>): void {
     const startedAt = new Date(start).toISOString();
-    const timing = { key: key.replaceAll('-', '_'), ...rest, status: rest.status ?? 0, startedAt, durationMs: Date.now() - start };
+    const timing = {
+      key: key.replaceAll('-', '_'),
+      ...rest,
+      status: rest.status ?? 0,
+      startedAt,
+      durationMs: Date.now() - start,
+    };
     this.timings.push(timing);
     this.emit({ type: 'timing', timing });
   }
@@ -226,7 +250,11 @@ export async function withSession<T>(options: SessionOptions, work: (session: Se
     return await work(session);
   } catch (error) {
     if (!(error instanceof HarnessError)) throw error;
-    const { message, fix, log } = session.ctx.secrets.scrubValue({ message: error.message, fix: error.fix, log: error.log });
+    const { message, fix, log } = session.ctx.secrets.scrubValue({
+      message: error.message,
+      fix: error.fix,
+      log: error.log,
+    });
     throw new HarnessError(error.fault, message, { fix, log, source: error.source });
   } finally {
     for (const failure of await session.close()) session.ctx.notice(`Clean-up failed: ${failure}`, 'warning');

@@ -15,14 +15,23 @@ import type { LaneRef, RunOptions } from './types.js';
 export function settledRows(ref: LaneRef, decisions: Decision[]): Row[] {
   return decisions.flatMap(({ test, action, reason: notes }) => {
     if (action === 'skip') return rowOf(ref, test, { status: 'skipped', notes });
-    return action === 'unattended' ? rowOf(ref, test, { status: 'not-run', excused: 'unattended', blockedBy: ['person'], notes }) : [];
+    return action === 'unattended'
+      ? rowOf(ref, test, { status: 'not-run', excused: 'unattended', blockedBy: ['person'], notes })
+      : [];
   });
 }
 
 /** A row for each selected test that has none yet, and for the set-up that it would have brought. */
-export function notRunRows(ref: LaneRef, { catalog, decisions }: Assignment, blockedBy: string[], have: Row[] = []): Row[] {
+export function notRunRows(
+  ref: LaneRef,
+  { catalog, decisions }: Assignment,
+  blockedBy: string[],
+  have: Row[] = [],
+): Row[] {
   const known = new Set(have.map((row) => row.id));
-  const tests = decisions.filter(({ action, test }) => action !== 'left-out' && !known.has(test.id)).map(({ test }) => test);
+  const tests = decisions
+    .filter(({ action, test }) => action !== 'left-out' && !known.has(test.id))
+    .map(({ test }) => test);
   const setup = supportingTests(catalog, tests).filter((test) => !known.has(test.id));
   return [
     ...setup.map((test) => rowOf(ref, test, { status: 'not-run', blockedBy, setup: true })),
@@ -30,7 +39,12 @@ export function notRunRows(ref: LaneRef, { catalog, decisions }: Assignment, blo
   ];
 }
 
-export async function testLane(session: Session, options: RunOptions, ready: ReadyLane, assignment: Assignment): Promise<Outcome> {
+export async function testLane(
+  session: Session,
+  options: RunOptions,
+  ready: ReadyLane,
+  assignment: Assignment,
+): Promise<Outcome> {
   const { lane, ctx, ref } = ready;
   if (lane.command) return driveCommand(ready, lane.command);
   const { catalog, decisions, guarded: strict } = assignment;
@@ -53,10 +67,22 @@ export async function testLane(session: Session, options: RunOptions, ready: Rea
     } else if (action === 'manual') {
       found = await askPerson(options, ready, mine);
     } else {
-      const args = [workers && `--workers=${workers}`, retries !== undefined && retries !== '' && `--retries=${retries}`];
+      const args = [
+        workers && `--workers=${workers}`,
+        retries !== undefined && retries !== '' && `--retries=${retries}`,
+      ];
       const inWindow = ['--headed', '--workers=1', '--timeout=0', '--retries=0'];
-      if (action === 'assisted') await options.person?.ready(tests.map((test) => test.title), ctx.signal).catch(() => undefined);
-      const how = action === 'run' ? { dir: ready.dir, args: args.filter((arg) => typeof arg === 'string' && arg !== '') as string[] } : { dir: path.join(ready.dir, 'assisted'), args: inWindow };
+      if (action === 'assisted')
+        await options.person
+          ?.ready(
+            tests.map((test) => test.title),
+            ctx.signal,
+          )
+          .catch(() => undefined);
+      const how =
+        action === 'run'
+          ? { dir: ready.dir, args: args.filter((arg) => typeof arg === 'string' && arg !== '') as string[] }
+          : { dir: path.join(ready.dir, 'assisted'), args: inWindow };
       const outcome = await drivePlaywright(ready, { project, catalog, tests, strict, env, ...how });
       found = outcome.rows;
       problems.push(...outcome.problems);
@@ -67,15 +93,28 @@ export async function testLane(session: Session, options: RunOptions, ready: Rea
   return { rows: [...rows.values()], problems };
 }
 
-async function askPerson({ person }: RunOptions, { ctx, ref, env, emit }: ReadyLane, decisions: Decision[]): Promise<Row[]> {
+async function askPerson(
+  { person }: RunOptions,
+  { ctx, ref, env, emit }: ReadyLane,
+  decisions: Decision[],
+): Promise<Row[]> {
   const rows: Row[] = [];
   for (const { test } of decisions) {
     const start = Date.now();
-    const question = ctx.secrets.scrubValue({ title: test.title, file: test.file, steps: test.steps ?? [], url: env.E2E_BASE_URL });
+    const question = ctx.secrets.scrubValue({
+      title: test.title,
+      file: test.file,
+      steps: test.steps ?? [],
+      url: env.E2E_BASE_URL,
+    });
     const answer = ctx.signal.aborted ? undefined : await person?.verdict(question, ctx.signal).catch(() => undefined);
     const notes = `A person's verdict${answer?.notes ? `: ${answer.notes}` : '.'}`;
     const given = { startedAt: new Date(start).toISOString(), durationMs: Date.now() - start, notes };
-    const row = rowOf(ref, test, answer ? { ...given, status: answer.passed ? 'pass' : 'fail' } : { status: 'not-run', blockedBy: ['person'] });
+    const row = rowOf(
+      ref,
+      test,
+      answer ? { ...given, status: answer.passed ? 'pass' : 'fail' } : { status: 'not-run', blockedBy: ['person'] },
+    );
     emit({ type: 'test-end', row });
     rows.push(row);
   }

@@ -21,6 +21,9 @@ export function turnReason(machine: Machine, assignment: Assignment): string | u
   if (shared || lane.isolated) return shared;
   const waiver = '(`isolated: true` says that it shares no files)';
   if (catalog.globalSetup) return `the config has a globalSetup ${waiver}`;
-  const [setup] = supportingProjects(catalog, testsToRun(assignment).map((test) => test.project));
+  const [setup] = supportingProjects(
+    catalog,
+    testsToRun(assignment).map((test) => test.project),
+  );
   return setup === undefined ? undefined : `the config has the setup project "${setup}" ${waiver}`;
 }

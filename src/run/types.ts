@@ -57,7 +57,10 @@ export interface Selection {
 export interface Person {
   /** Resolves when they are ready to watch these tests run in a window. */
   ready(titles: string[], signal: AbortSignal): Promise<void>;
-  verdict(test: { title: string; file: string; steps: string[]; url?: string }, signal: AbortSignal): Promise<{ passed: boolean; notes: string }>;
+  verdict(
+    test: { title: string; file: string; steps: string[]; url?: string },
+    signal: AbortSignal,
+  ): Promise<{ passed: boolean; notes: string }>;
 }
 
 export interface RunOptions extends SessionOptions {

@@ -19,7 +19,10 @@ export interface OpenStack {
 }
 
 /** Keeps a fresh stack running for as long as `work` lasts. Without `lane`, it holds every node. */
-export function withStack<T>(options: SessionOptions & { lane?: string; headed?: boolean }, work: (stack: OpenStack) => Promise<T>): Promise<T> {
+export function withStack<T>(
+  options: SessionOptions & { lane?: string; headed?: boolean },
+  work: (stack: OpenStack) => Promise<T>,
+): Promise<T> {
   const lane = options.lane ? laneNamed(options.plan, options.lane) : options.plan.defaultLane;
   return withSession(options, async (session) => {
     const [stack, browserEnv, { playwright }, { projects }] = await Promise.all([
@@ -29,6 +32,13 @@ export function withStack<T>(options: SessionOptions & { lane?: string; headed?:
       session.catalog(lane),
     ]);
     const env = { ...stack.env, ...browserEnv };
-    return work({ env, baseUrl: env.E2E_BASE_URL, secrets: session.ctx.secrets, playwright, projects, died: stack.died });
+    return work({
+      env,
+      baseUrl: env.E2E_BASE_URL,
+      secrets: session.ctx.secrets,
+      playwright,
+      projects,
+      died: stack.died,
+    });
   });
 }

@@ -22,7 +22,9 @@ function listeningSockets(port: number): Set<string> {
     .filter((table) => fs.existsSync(table))
     .flatMap((table) => fs.readFileSync(table, 'latin1').split('\n'));
   const rows = lines.filter((line) => line.includes(suffix)).map((line) => line.trim().split(/\s+/));
-  return new Set(rows.filter((row) => row[1]?.endsWith(suffix) && row[3] === LISTEN).map((row) => `socket:[${row[9]}]`));
+  return new Set(
+    rows.filter((row) => row[1]?.endsWith(suffix) && row[3] === LISTEN).map((row) => `socket:[${row[9]}]`),
+  );
 }
 
 function mayHold(pid: number, sockets: Set<string>): boolean {

@@ -116,7 +116,8 @@ export class RunningService {
   }
 
   private exitError(exit: Exit): HarnessError {
-    if (exit.code === 127) return this.error('needs a program that is not there', 'Install it, or build it in `needs`.');
+    if (exit.code === 127)
+      return this.error('needs a program that is not there', 'Install it, or build it in `needs`.');
     const detach = 'A service stays in the foreground. One that detaches needs a `stop` command.';
     return this.error(describeExit(exit), exit.code === 0 ? `${detach} ${OWN_CODE}` : OWN_CODE);
   }

@@ -44,7 +44,12 @@ export class Stack {
     for (let attempt = 1; ; attempt++) {
       const scope = ctx.scope.child();
       const failed = new AbortController();
-      const stack = new Stack({ ...ctx, scope, signal: AbortSignal.any([ctx.signal, failed.signal]) }, supplies, lane, dev);
+      const stack = new Stack(
+        { ...ctx, scope, signal: AbortSignal.any([ctx.signal, failed.signal]) },
+        supplies,
+        lane,
+        dev,
+      );
       try {
         await stack.reserve();
         await Promise.race([stack.startNodes(), stack.died.then((error) => Promise.reject(error))]);
@@ -54,7 +59,8 @@ export class Stack {
         await stack.started.settled();
         await scope.close();
         // Other nodes already hold the lost port in their variables, so the whole stack starts again.
-        const lost = error instanceof PortTaken && !fixedPorts(supplies.plan, stack.nodes).some(({ port }) => port === error.port);
+        const lost =
+          error instanceof PortTaken && !fixedPorts(supplies.plan, stack.nodes).some(({ port }) => port === error.port);
         if (!lost || attempt === PORT_ATTEMPTS) throw error;
         ctx.notice(`Another process took port ${error.port}; starting again on new ports.`);
       }
@@ -100,9 +106,13 @@ export class Stack {
       void this.database.died.then(this.onDeath);
       Object.assign(given, this.database.variables);
     }
-    if (nodes.includes('mailbox')) Object.assign(given, mailboxVariables({ smtp: await portOf(), http: await portOf() }));
+    if (nodes.includes('mailbox'))
+      Object.assign(given, mailboxVariables({ smtp: await portOf(), http: await portOf() }));
     for (const service of nodes.flatMap((node) => plan.services.get(node) ?? [])) {
-      Object.assign(given, serviceVariables(service, await Promise.all(portsOf(service).map(([, fixed]) => portOf(fixed)))));
+      Object.assign(
+        given,
+        serviceVariables(service, await Promise.all(portsOf(service).map(([, fixed]) => portOf(fixed)))),
+      );
     }
     this.variables = laneVariables(plan, lane, ctx.env, given);
     ctx.secrets.addCredentials(this.variables);

@@ -21,14 +21,20 @@ export function childEnv(env: NodeJS.ProcessEnv): Env {
 
 /** A service's ports by their variables, the main one first. Those that are not fixed have no number yet. */
 export function portsOf({ name, port, ports }: Service): [variable: string, fixed: number | undefined][] {
-  const named = Object.entries(ports).map(([key, fixed]): [string, number | undefined] => [serviceVariable(name, key, 'PORT'), fixed]);
+  const named = Object.entries(ports).map(([key, fixed]): [string, number | undefined] => [
+    serviceVariable(name, key, 'PORT'),
+    fixed,
+  ]);
   return [[serviceVariable(name, 'PORT'), port], ...named];
 }
 
 /** `numbers` are in the order of `portsOf`. */
 export function serviceVariables(service: Service, numbers: number[]): Env {
   const ports = portsOf(service).map(([variable], index) => [variable, String(numbers[index])]);
-  return { [serviceVariable(service.name, 'URL')]: `http://127.0.0.1:${numbers[0]}`, ...(Object.fromEntries(ports) as Env) };
+  return {
+    [serviceVariable(service.name, 'URL')]: `http://127.0.0.1:${numbers[0]}`,
+    ...(Object.fromEntries(ports) as Env),
+  };
 }
 
 /** Plausible values for a stack that does not exist, so that a config loads and the plan's `env` can be checked. */
@@ -39,8 +45,16 @@ export function placeholderVariables(plan: Plan, nodes: string[]): Env {
     const service = plan.services.get(node);
     const scheme = node !== 'database' ? 'http' : plan.database?.engine === 'postgres' ? 'postgres' : 'mysql';
     const values: Env = { PORT: String(standIn), HOST: '127.0.0.1', URL: `${scheme}://127.0.0.1:${standIn}` };
-    for (const name of variablesOf(plan, node)) variables[name] = values[name.split('_').at(-1) ?? ''] ?? 'e2e_placeholder';
-    if (service) Object.assign(variables, serviceVariables(service, portsOf(service).map(([, fixed]) => fixed ?? standIn)));
+    for (const name of variablesOf(plan, node))
+      variables[name] = values[name.split('_').at(-1) ?? ''] ?? 'e2e_placeholder';
+    if (service)
+      Object.assign(
+        variables,
+        serviceVariables(
+          service,
+          portsOf(service).map(([, fixed]) => fixed ?? standIn),
+        ),
+      );
   }
   return variables;
 }
@@ -67,7 +81,9 @@ function frontService(plan: Plan, given: Env): string | undefined {
   const services = [...plan.services.values()].filter(({ name }) => serviceVariable(name, 'URL') in given);
   const uses = (user: Service, used: Service): boolean =>
     needsOf(plan, user.name).includes(used.name) ||
-    [user.run, ...Object.values(user.env)].flatMap(namedVariables).some((name) => variablesOf(plan, used.name).includes(name));
+    [user.run, ...Object.values(user.env)]
+      .flatMap(namedVariables)
+      .some((name) => variablesOf(plan, used.name).includes(name));
   const front = services.filter((service) => !services.some((other) => other !== service && uses(other, service)));
   return front.length === 1 ? given[serviceVariable(front[0]?.name ?? '', 'URL')] : undefined;
 }

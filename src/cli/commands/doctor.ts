@@ -8,8 +8,16 @@ export async function doctorCommand(lanes: string[], flags: CommonFlags): Promis
   const diagnosis = await withProgress(flags, (options) => diagnose({ ...options, selection: { lanes } }));
   const { ok, preflight, problems } = diagnosis;
   const colors = colorsFor(process.stdout);
-  const findings = preflight.toSorted((a, b) => Number(b.ok) - Number(a.ok)).flatMap((finding) => findingLines(finding, colors));
+  const findings = preflight
+    .toSorted((a, b) => Number(b.ok) - Number(a.ok))
+    .flatMap((finding) => findingLines(finding, colors));
   if (flags.json) printJson(diagnosis);
-  else print([...findings, ...problems.flatMap((problem) => problemLines(problem, colors)), '', ok ? 'Ready to run.' : 'Not ready to run.']);
+  else
+    print([
+      ...findings,
+      ...problems.flatMap((problem) => problemLines(problem, colors)),
+      '',
+      ok ? 'Ready to run.' : 'Not ready to run.',
+    ]);
   return ok ? EXIT_CODES.pass : exitCodeOfFaults(problems) || EXIT_CODES['environment-fail'];
 }

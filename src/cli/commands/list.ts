@@ -7,7 +7,14 @@ import type { Selection } from '../../run/types.js';
 import { type CommonFlags, withProgress } from '../session.js';
 import { colorsFor, print } from '../terminal.js';
 
-const ACTIONS = { run: '', assisted: 'with a person', manual: 'by hand', unattended: 'not run', skip: 'skipped', 'left-out': 'left out' };
+const ACTIONS = {
+  run: '',
+  assisted: 'with a person',
+  manual: 'by hand',
+  unattended: 'not run',
+  skip: 'skipped',
+  'left-out': 'left out',
+};
 
 /** `run --list`. */
 export async function listRun(selection: Selection, flags: CommonFlags): Promise<{ code: number; json: unknown }> {
@@ -27,6 +34,9 @@ export async function listRun(selection: Selection, flags: CommonFlags): Promise
     }),
   ]);
   if (!flags.json) print(lines);
-  print(listing.problems.flatMap((problem) => problemLines(problem, colorsFor(process.stderr))), process.stderr);
+  print(
+    listing.problems.flatMap((problem) => problemLines(problem, colorsFor(process.stderr))),
+    process.stderr,
+  );
   return { code: exitCodeOfFaults(listing.problems), json: listing };
 }

@@ -20,7 +20,10 @@ export function planCommand(lanes: string[], flags: CommonFlags): number {
       stack.length > 0 && `stack ${stack.join(' ')}`,
     ];
     const more = specs.length > MOST_SPECS ? [dim(`and ${specs.length - MOST_SPECS} more`)] : [];
-    return [`  ${name}  ${dim(traits.filter(Boolean).join('; '))}`, ...[...specs.slice(0, MOST_SPECS), ...more].map((spec) => `    ${spec}`)];
+    return [
+      `  ${name}  ${dim(traits.filter(Boolean).join('; '))}`,
+      ...[...specs.slice(0, MOST_SPECS), ...more].map((spec) => `    ${spec}`),
+    ];
   };
   const groups = [...view.waves, { name: 'on demand', lanes: view.onDemand }].filter((group) => group.lanes.length);
   const title = view.file ? `${view.file} is valid.` : 'There is no e2e-harness.yml, so the whole suite is one lane.';

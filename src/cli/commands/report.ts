@@ -17,7 +17,11 @@ export async function reportCommand(run: string | undefined, flags: CommonFlags 
   if (flags.junit) await writeJunit(flags.junit, record);
   const { id, commit } = record;
   const title = `Run ${id}${commit ? ` of commit ${commit.sha.slice(0, 12)}${commit.dirty ? ', with uncommitted changes' : ''}` : ''}`;
-  const style = { colors: colorsFor(process.stdout), dir: path.relative(process.cwd(), dir) || '.', detailed: flags.verbose === true };
+  const style = {
+    colors: colorsFor(process.stdout),
+    dir: path.relative(process.cwd(), dir) || '.',
+    detailed: flags.verbose === true,
+  };
   if (flags.json) printJson(record);
   else print([title, ...reportLines(record, style)]);
   return exitCodeOf(record);
@@ -38,5 +42,7 @@ function findRun(run: string | undefined, flags: CommonFlags): { dir: string; re
   const places = [path.join(runsDir(root), run), path.resolve(run.replace(/(^|\/)run\.json$/, '$1'))];
   const dir = places.find((place) => fs.existsSync(path.join(place, 'run.json')));
   if (dir) return { dir, record: readRecord(dir) };
-  throw new HarnessError('usage', `There is no run "${run}".`, { fix: `Name a folder of ${runsDir(root)}, or an unzipped artifact.` });
+  throw new HarnessError('usage', `There is no run "${run}".`, {
+    fix: `Name a folder of ${runsDir(root)}, or an unzipped artifact.`,
+  });
 }

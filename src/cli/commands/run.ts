@@ -62,7 +62,9 @@ async function runOne(selection: Selection, flags: RunFlags): Promise<{ code: nu
 async function findPlans(lanes: string[]): Promise<string[]> {
   if (lanes.length) throw new HarnessError('usage', '--all runs whole plans, and takes no lane names.');
   const plans = await listFiles(process.cwd(), ['**/e2e-harness.yml', '**/e2e-harness.*.yml', '**/e2e-harness.yaml']);
-  if (!plans.length) throw new HarnessError('usage', 'There is no e2e-harness.yml or e2e-harness.NAME.yml in or under this folder.');
-  for (const file of plans) loadPlan(file.endsWith('.yaml') ? { cwd: path.dirname(file) } : { cwd: process.cwd(), file });
+  if (!plans.length)
+    throw new HarnessError('usage', 'There is no e2e-harness.yml or e2e-harness.NAME.yml in or under this folder.');
+  for (const file of plans)
+    loadPlan(file.endsWith('.yaml') ? { cwd: path.dirname(file) } : { cwd: process.cwd(), file });
   return plans;
 }

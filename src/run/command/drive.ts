@@ -9,7 +9,8 @@ import { type Outcome, problemOf, rowOf } from '../rows.js';
 import { CommandFiles } from './files.js';
 
 /** The runner never got an answer, as Node, curl, Go, Java and Python put it. */
-const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|connection refused|could not resolve host|curl: \(7\)/i;
+const UNREACHABLE =
+  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|connection refused|could not resolve host|curl: \(7\)/i;
 
 /** A command lane as one test, until its JUnit file says more. */
 export function commandCase(lane: Lane): TestCase {
@@ -29,18 +30,25 @@ export async function driveCommand(ready: ReadyLane, command: NonNullable<Lane['
   const start = Date.now();
   const signal = AbortSignal.any([ctx.signal, broken.signal]);
   const result = await ctx.timed('command', async (span) => {
-    const exit = await runCommand({ command: command.run, cwd: command.cwd, env, log, signal }).catch((error: unknown) => {
-      if (!signal.aborted) throw error;
-    });
+    const exit = await runCommand({ command: command.run, cwd: command.cwd, env, log, signal }).catch(
+      (error: unknown) => {
+        if (!signal.aborted) throw error;
+      },
+    );
     span.status = exit?.code ?? 1;
     return exit;
   });
   const evidence = [...(log.tail(1).length ? [log.file] : []), ...files.keepEvidence()];
   const whole = { startedAt: new Date(start).toISOString(), durationMs: Date.now() - start, evidence };
   const tail = log.tail();
-  const breakdown = broken.signal.aborted ? (broken.signal.reason as HarnessError) : !result || result.ok ? undefined : await ready.fault();
+  const breakdown = broken.signal.aborted
+    ? (broken.signal.reason as HarnessError)
+    : !result || result.ok
+      ? undefined
+      : await ready.fault();
   if (!result) {
-    if (!breakdown) return { rows: [rowOf(ref, test, { status: 'not-run', blockedBy: ['interrupted'] })], problems: [] };
+    if (!breakdown)
+      return { rows: [rowOf(ref, test, { status: 'not-run', blockedBy: ['interrupted'] })], problems: [] };
     const row = rowOf(ref, test, { ...whole, status: 'environment-fail', notes: breakdown.message });
     return { rows: [row], problems: [problemOf(breakdown)] };
   }

@@ -52,7 +52,9 @@ export class CommandFiles {
     const { parseJunit } = await import('../../record/junit.js');
     const faults = this.junit
       .filter((pattern) => !pattern.startsWith('!') && !this.fresh([pattern]).length)
-      .map((pattern) => `${pattern} is ${this.find([pattern]).length ? 'stale: this run did not write it' : 'missing'}.`);
+      .map(
+        (pattern) => `${pattern} is ${this.find([pattern]).length ? 'stale: this run did not write it' : 'missing'}.`,
+      );
     const cases = this.fresh(this.junit).flatMap((file) => {
       try {
         const absolute = path.join(this.root, file);

@@ -14,14 +14,24 @@ const SIGNS: { pattern: RegExp; source: string; message: string; fix: string }[]
     message: 'The browser did not start.',
     fix: 'Run `e2e-harness doctor`. A headed browser needs a display: give the lane `display: true`.',
   },
-  { pattern: /^(Error: )?[\w.]+: .*(Target|Page) crashed/m, source: 'browser', message: 'A page crashed.', fix: MEMORY },
+  {
+    pattern: /^(Error: )?[\w.]+: .*(Target|Page) crashed/m,
+    source: 'browser',
+    message: 'A page crashed.',
+    fix: MEMORY,
+  },
   {
     pattern: /^Error: worker process exited unexpectedly \(code=null, signal=SIG(KILL|TERM)\)/m,
     source: 'playwright',
     message: 'A Playwright worker was killed.',
     fix: MEMORY,
   },
-  { pattern: /^(Error: )?([\w.]+: )?ENOSPC/m, source: 'disk', message: 'The disk is full.', fix: 'Free some disk space.' },
+  {
+    pattern: /^(Error: )?([\w.]+: )?ENOSPC/m,
+    source: 'disk',
+    message: 'The disk is full.',
+    fix: 'Free some disk space.',
+  },
 ];
 
 function signOf(text: string): HarnessError | undefined {
@@ -30,7 +40,10 @@ function signOf(text: string): HarnessError | undefined {
 }
 
 /** What a failed attempt shows to be wrong with the browser or the machine. */
-export async function breakdownIn({ error, startedAt }: Attempt, browserDeaths: string): Promise<HarnessError | undefined> {
+export async function breakdownIn(
+  { error, startedAt }: Attempt,
+  browserDeaths: string,
+): Promise<HarnessError | undefined> {
   const text = error?.message ?? '';
   if (/has been closed|(Browser|Target|session) closed|disconnected/i.test(text)) {
     // The worker may report the failure a moment before it sees the exit.
@@ -45,7 +58,11 @@ export async function breakdownIn({ error, startedAt }: Attempt, browserDeaths: 
 
 export function webServerDied(command: string, log: string[]): HarnessError {
   const fix = 'Its own code may be the cause: read its output.';
-  return new HarnessError('environment', `The config's webServer (${command}) died.`, { source: 'webServer', fix, log });
+  return new HarnessError('environment', `The config's webServer (${command}) died.`, {
+    source: 'webServer',
+    fix,
+    log,
+  });
 }
 
 /** An error outside any test. */

@@ -10,7 +10,10 @@ type Options = FullProject['use'];
  * Two fields that reporters are not promised, though every supported version has them. Without `_parallelMode`
  * a file stays whole; without `_use` only the config decides which browsers are fetched.
  */
-type InnerSuite = Suite & { _parallelMode?: 'none' | 'default' | 'serial' | 'parallel'; _use?: { fixtures?: Options }[] };
+type InnerSuite = Suite & {
+  _parallelMode?: 'none' | 'default' | 'serial' | 'parallel';
+  _use?: { fixtures?: Options }[];
+};
 
 /** The suites around a test, from the project inwards. */
 function suitesOf(test: PlaywrightTest): InnerSuite[] {
@@ -27,7 +30,13 @@ export function describeTests(root: string, projects: FullProject[], tests: Play
     const project = test.parent.project();
     const name = projectSuite?.title ?? '';
     const file = path.relative(root, fileSuite?.location?.file ?? test.location.file);
-    const titles = [...suites.slice(2).map((suite) => suite.title).filter(Boolean), test.title];
+    const titles = [
+      ...suites
+        .slice(2)
+        .map((suite) => suite.title)
+        .filter(Boolean),
+      test.title,
+    ];
     const twin = projects.filter((other) => other.name === name).findIndex((other) => other === project);
     const id = testId(name, file, ...titles, ...(twin > 0 || test.repeatEachIndex ? [twin, test.repeatEachIndex] : []));
     /** A suite is named after its first test. */
@@ -35,7 +44,8 @@ export function describeTests(root: string, projects: FullProject[], tests: Play
       if (suite && !firstOf.has(suite)) firstOf.set(suite, id);
       return (suite && firstOf.get(suite)) ?? id;
     };
-    const inMode = (...modes: string[]): Suite | undefined => suites.find((suite) => modes.includes(suite._parallelMode ?? 'serial'));
+    const inMode = (...modes: string[]): Suite | undefined =>
+      suites.find((suite) => modes.includes(suite._parallelMode ?? 'serial'));
     const unit = inMode('parallel') ? keyOf(inMode('serial', 'default')) : testId(name, file);
     return {
       id,
@@ -48,13 +58,19 @@ export function describeTests(root: string, projects: FullProject[], tests: Play
       group: keyOf(inMode('serial')),
       unit,
       skipped: test.expectedStatus === 'skipped' || undefined,
-      steps: test.tags.includes('@manual') ? test.annotations.map(({ type, description }) => description ?? type) : undefined,
+      steps: test.tags.includes('@manual')
+        ? test.annotations.map(({ type, description }) => description ?? type)
+        : undefined,
     };
   });
 }
 
 export function describeProject(project: FullProject, tests: PlaywrightTest[], isDefault: boolean): ProjectFacts {
-  const parents = new Map(tests.filter((test) => test.parent.project() === project && test.expectedStatus !== 'skipped').map((test) => [test.parent, test]));
+  const parents = new Map(
+    tests
+      .filter((test) => test.parent.project() === project && test.expectedStatus !== 'skipped')
+      .map((test) => [test.parent, test]),
+  );
   const uses = [...parents.values()].map((test) => optionsOf(project, test));
   if (!uses.length) uses.push(project.use);
   const { baseURL, storageState } = project.use;
@@ -73,7 +89,9 @@ export function describeProject(project: FullProject, tests: PlaywrightTest[], i
 
 /** The project's options, with the plain values that `test.use` puts over them. */
 function optionsOf(project: FullProject, test: PlaywrightTest): Options {
-  const overrides = suitesOf(test).flatMap((suite) => suite._use ?? []).flatMap(({ fixtures }) => Object.entries(fixtures ?? {}));
+  const overrides = suitesOf(test)
+    .flatMap((suite) => suite._use ?? [])
+    .flatMap(({ fixtures }) => Object.entries(fixtures ?? {}));
   const plain = overrides.filter(([, value]) => typeof value !== 'function' && !Array.isArray(value));
   return { ...project.use, ...Object.fromEntries(plain) };
 }
@@ -82,7 +100,9 @@ function browserOf(use: Options): BrowserNeed[] {
   const { launchOptions = {} } = use;
   if (use.connectOptions || launchOptions.executablePath || process.env.PW_TEST_CONNECT_WS_ENDPOINT) return [];
   const name = use.browserName ?? use.defaultBrowserType ?? 'chromium';
-  return [{ name, channel: use.channel ?? launchOptions.channel, headed: (use.headless ?? launchOptions.headless) === false }];
+  return [
+    { name, channel: use.channel ?? launchOptions.channel, headed: (use.headless ?? launchOptions.headless) === false },
+  ];
 }
 
 export function filePatterns({ testMatch, testIgnore }: FullProject): FilePatterns {

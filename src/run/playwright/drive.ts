@@ -80,7 +80,13 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
     }
   };
 
-  const settings = { mode: 'run', outputDir, htmlDir: path.join(dir, 'playwright-report'), allowed, browserDeaths } as const;
+  const settings = {
+    mode: 'run',
+    outputDir,
+    htmlDir: path.join(dir, 'playwright-report'),
+    allowed,
+    browserDeaths,
+  } as const;
   const invocation = { args: [`--output=${outputDir}`, ...drive.args, ...args], env: drive.env, settings, log, signal };
   const exit = await ctx.timed('playwright', async (span) => {
     const result = await project.run(ctx, lane, invocation, onMessage);
@@ -89,7 +95,13 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
   });
   if (!ended && !signal.aborted && (exit.signal || exit.code === 130 || exit.code === 137)) {
     const fix = 'Check that the machine has enough memory, and that nothing else ends its processes.';
-    breakWith(new HarnessError('environment', `Playwright ${describeExit(exit)}.`, { source: 'playwright', fix, log: log.tail() }));
+    breakWith(
+      new HarnessError('environment', `Playwright ${describeExit(exit)}.`, {
+        source: 'playwright',
+        fix,
+        log: log.tail(),
+      }),
+    );
   }
 
   if (broken.signal.aborted) {
@@ -103,10 +115,17 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
 
 /** Playwright's own verdict counts too: it may fail a run in which no test failed. */
 function unexplained(catalog: Catalog, rows: Row[], exit: Exit, ended: boolean, log: string[]): Problem[] {
-  const problem = (message: string, fault: Problem['fault'] = 'product'): Problem[] => [{ fault, message, source: 'playwright', log }];
-  if (catalog.failOnFlakyTests && rows.some((row) => row.flaky)) return problem('A test was flaky, and the config sets failOnFlakyTests.');
+  const problem = (message: string, fault: Problem['fault'] = 'product'): Problem[] => [
+    { fault, message, source: 'playwright', log },
+  ];
+  if (catalog.failOnFlakyTests && rows.some((row) => row.flaky))
+    return problem('A test was flaky, and the config sets failOnFlakyTests.');
   if (exit.signal || exit.code === 130) return problem(`Playwright ${describeExit(exit)}.`, 'environment');
-  if (!ended) return problem(`Playwright ${describeExit(exit)} before it reported its results.`, log.some((line) => line.includes('ENOSPC')) ? 'environment' : 'product');
+  if (!ended)
+    return problem(
+      `Playwright ${describeExit(exit)} before it reported its results.`,
+      log.some((line) => line.includes('ENOSPC')) ? 'environment' : 'product',
+    );
   if (rows.some((row) => row.status === 'fail')) return [];
   if (exit.code !== 0) return problem(`Playwright ${describeExit(exit)}, although no test failed.`);
   const missing = rows.filter((row) => row.status === 'not-run').length;

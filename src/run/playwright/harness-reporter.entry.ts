@@ -4,7 +4,15 @@ import { subscribe } from 'node:diagnostics_channel';
 import fs from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type { FullConfig, FullResult, Reporter, Suite, TestCase, TestError, TestResult } from '@playwright/test/reporter';
+import type {
+  FullConfig,
+  FullResult,
+  Reporter,
+  Suite,
+  TestCase,
+  TestError,
+  TestResult,
+} from '@playwright/test/reporter';
 import type { Metric, Row } from '../../record/types.js';
 import { describeProject, describeTests, filePatterns } from './describe.js';
 import { CHANNEL, type Message, type ReporterOptions } from './protocol.js';
@@ -23,7 +31,9 @@ export default class HarnessReporter implements Reporter {
     subscribe('child_process', (message) => {
       const child = (message as { process: ChildProcess }).process;
       child.once('exit', (code) => {
-        const server = options.webServers.find(({ command }) => child.spawnargs.some((arg) => arg.trim() === command.trim()));
+        const server = options.webServers.find(({ command }) =>
+          child.spawnargs.some((arg) => arg.trim() === command.trim()),
+        );
         if (server && code !== 0) send({ type: 'web-server-exit', command: server.command });
       });
     });
@@ -86,7 +96,10 @@ export default class HarnessReporter implements Reporter {
     const allowed = new Set(JSON.parse(fs.readFileSync(allowedFile, 'utf8')) as string[]);
     const other = tests.find((test) => !allowed.has(test.id));
     if (!other) return;
-    send({ type: 'error', error: { message: `Playwright was about to run "${other.title}", which was not selected.` } });
+    send({
+      type: 'error',
+      error: { message: `Playwright was about to run "${other.title}", which was not selected.` },
+    });
     process.exit(1);
   }
 

@@ -21,15 +21,21 @@ export async function listCatalog(ctx: Context, project: PlaywrightProject, lane
   const since = Date.now();
   const deadline = AbortSignal.timeout(TIMEOUT_MS);
   const invocation = { args: ['--list', '--pass-with-no-tests'], env, settings: { mode: 'list' } as const };
-  const exit = await project.run(ctx, lane, { ...invocation, log, signal: AbortSignal.any([ctx.signal, deadline]) }, (message) => {
-    if (message.type === 'begin') begin = message;
-    if (message.type === 'error') errors.push(message.error);
-  });
+  const exit = await project.run(
+    ctx,
+    lane,
+    { ...invocation, log, signal: AbortSignal.any([ctx.signal, deadline]) },
+    (message) => {
+      if (message.type === 'begin') begin = message;
+      if (message.type === 'error') errors.push(message.error);
+    },
+  );
   ctx.signal.throwIfAborted();
 
   const details = { log: log.tail(20, since), source: 'playwright' };
   if (deadline.aborted) throw new HarnessError('environment', 'Playwright did not list the tests within 5m.', details);
-  if (exit.signal) throw new HarnessError('environment', `Playwright ${describeExit(exit)} as it listed the tests.`, details);
+  if (exit.signal)
+    throw new HarnessError('environment', `Playwright ${describeExit(exit)} as it listed the tests.`, details);
   if (!begin) throw new HarnessError('product', 'The Playwright config does not load.', details);
   if (begin.tests.length > MOST_TESTS) {
     const fix = 'Split it into several configs.';

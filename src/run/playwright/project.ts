@@ -23,7 +23,8 @@ export interface Invocation {
 }
 
 /** They would send every lane's report to one place, or open it. */
-const REDIRECTING = /^(PLAYWRIGHT_HTML_(REPORT|OUTPUT_DIR|OPEN)|PW_TEST_HTML_REPORT_OPEN|PLAYWRIGHT_LAST_RUN_OUTPUT_FILE)$/;
+const REDIRECTING =
+  /^(PLAYWRIGHT_HTML_(REPORT|OUTPUT_DIR|OPEN)|PW_TEST_HTML_REPORT_OPEN|PLAYWRIGHT_LAST_RUN_OUTPUT_FILE)$/;
 
 export function configDir(plan: Plan, lane: Pick<Lane, 'config'>): string {
   return lane.config ? path.dirname(lane.config) : plan.root;
@@ -85,7 +86,13 @@ export class PlaywrightProject {
     onMessage: (message: Message) => void | Promise<void>,
   ): Promise<Exit> {
     const { log, signal } = invocation;
-    const spec = { ...this.command(lane, invocation), log, channel: true, stopSignal: 'SIGINT', graceMs: 2500 } as const;
+    const spec = {
+      ...this.command(lane, invocation),
+      log,
+      channel: true,
+      stopSignal: 'SIGINT',
+      graceMs: 2500,
+    } as const;
     const child = startProcess(spec, ctx.scope);
     const stop = (): void => void child.stop().catch(() => undefined);
     if (signal.aborted) stop();

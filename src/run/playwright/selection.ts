@@ -24,7 +24,8 @@ export function selectionArgs(request: SelectionRequest): { args: string[]; allo
   const planned = new Set([...tests, ...setup]);
   const files = new Set(tests.map((test) => test.file));
   const projects = new Set(tests.map((test) => test.project));
-  const isEverything = catalog.tests.every((test) => planned.has(test)) && catalog.projects.every(({ isDefault }) => isDefault);
+  const isEverything =
+    catalog.tests.every((test) => planned.has(test)) && catalog.projects.every(({ isDefault }) => isDefault);
   const args = isEverything
     ? []
     : [
@@ -32,7 +33,9 @@ export function selectionArgs(request: SelectionRequest): { args: string[]; allo
         ...(catalog.projects.length > 1 ? [...projects].map((name) => `--project=${name}`) : []),
       ];
 
-  const takesPart = catalog.tests.some((test) => files.has(test.file) && projects.has(test.project) && !planned.has(test));
+  const takesPart = catalog.tests.some(
+    (test) => files.has(test.file) && projects.has(test.project) && !planned.has(test),
+  );
   if (catalog.errors.length || (!takesPart && !strict)) return { args };
   const allowed = path.join(scratchDir, 'allowed.json');
   fs.writeFileSync(allowed, JSON.stringify([...planned].map((test) => test.runnerId)));

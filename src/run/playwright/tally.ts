@@ -31,7 +31,10 @@ export class Tally {
     planned: TestCase[],
   ) {
     this.entries = new Map(planned.map((test) => [test.id, { test, attempts: [] }]));
-    this.supporting = supportingProjects(catalog, planned.map((test) => test.project));
+    this.supporting = supportingProjects(
+      catalog,
+      planned.map((test) => test.project),
+    );
   }
 
   get size(): number {
@@ -51,9 +54,13 @@ export class Tally {
     for (const { test } of planned) surplus.set(fileOf(test), (surplus.get(fileOf(test)) ?? 0) - 1);
     this.entries = new Map(actual.map((test) => [test.id, { test, attempts: [] }]));
     for (const entry of planned) {
-      if (!this.entries.has(entry.test.id) && (surplus.get(fileOf(entry.test)) ?? 0) < 0) this.entries.set(entry.test.id, entry);
+      if (!this.entries.has(entry.test.id) && (surplus.get(fileOf(entry.test)) ?? 0) < 0)
+        this.entries.set(entry.test.id, entry);
     }
-    this.supporting = supportingProjects(this.catalog, actual.map((test) => test.project));
+    this.supporting = supportingProjects(
+      this.catalog,
+      actual.map((test) => test.project),
+    );
   }
 
   started(id: string): TestCase | undefined {
@@ -85,11 +92,14 @@ export class Tally {
     const entries = [...this.entries.values()];
     if (this.breakdown && !entries.some((entry) => entry.victim && !this.passed(entry))) {
       // It broke between two tests, or under one that still passed: the next to start is the one that it hit.
-      const hit = (entry: Entry): boolean => entry.since !== undefined || entry.attempts.some(({ status }) => status === 'interrupted');
+      const hit = (entry: Entry): boolean =>
+        entry.since !== undefined || entry.attempts.some(({ status }) => status === 'interrupted');
       const next = entries.find((entry) => !this.passed(entry) && hit(entry));
       if (next) next.victim = true;
     }
-    const failed = entries.filter((entry) => !this.passed(entry) && entry.attempts.some(isFailure)).map(({ test }) => test);
+    const failed = entries
+      .filter((entry) => !this.passed(entry) && entry.attempts.some(isFailure))
+      .map(({ test }) => test);
     return entries.map((entry) => this.rowOf(entry, () => this.blockersOf(entry.test, failed, stoppedBy)));
   }
 
@@ -117,7 +127,12 @@ export class Tally {
     if (entry.victim && this.breakdown) {
       const { message, source, log } = this.breakdown;
       const logs = source && log?.length ? { ...serviceLogs, [source]: log } : serviceLogs;
-      return row({ status: 'environment-fail', notes: message, error: failure?.error ?? { message }, serviceLogs: logs });
+      return row({
+        status: 'environment-fail',
+        notes: message,
+        error: failure?.error ?? { message },
+        serviceLogs: logs,
+      });
     }
     if (failure) {
       const message = failure.status === 'passed' ? 'It passed, but is marked as expected to fail.' : 'It failed.';

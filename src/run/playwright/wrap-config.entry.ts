@@ -22,7 +22,8 @@ export function wrap(module: Config & { default?: Config & { default?: Config } 
     if (!webServer || !settings.webServer) return { ...rest, ...use } as T;
     servers.push(...many(webServer));
     // A server that was already there is not this run's app.
-    const own = (server: WebServer): WebServer => (settings.mode === 'pass' ? server : { ...server, reuseExistingServer: false });
+    const own = (server: WebServer): WebServer =>
+      settings.mode === 'pass' ? server : { ...server, reuseExistingServer: false };
     return { ...rest, ...use, webServer: Array.isArray(webServer) ? webServer.map(own) : own(webServer) } as T;
   };
   const config: Config = { ...forLane(base), ...(base.projects && { projects: base.projects.map(forLane) }) };
@@ -33,15 +34,24 @@ export function wrap(module: Config & { default?: Config & { default?: Config } 
   if (settings.mode === 'list') for (const project of optIn) project.default = true;
   const options: ReporterOptions = {
     settings,
-    webServers: servers.map(({ command, url, port }) => ({ command, url: url ?? (port ? `http://localhost:${port}` : '') })),
+    webServers: servers.map(({ command, url, port }) => ({
+      command,
+      url: url ?? (port ? `http://localhost:${port}` : ''),
+    })),
     optInProjects: optIn.map((project) => project.name ?? ''),
   };
   return {
     ...config,
     shard: null,
     forbidOnly: settings.mode === 'run',
-    build: { ...config.build, external: [...(config.build?.external ?? []), `**/${settings.reporter.split('/').pop()}`] },
-    reporter: [...(settings.mode === 'run' ? withLaneReport(config.reporter, settings) : []), [settings.reporter, options]],
+    build: {
+      ...config.build,
+      external: [...(config.build?.external ?? []), `**/${settings.reporter.split('/').pop()}`],
+    },
+    reporter: [
+      ...(settings.mode === 'run' ? withLaneReport(config.reporter, settings) : []),
+      [settings.reporter, options],
+    ],
   };
 }
 

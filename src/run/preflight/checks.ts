@@ -16,7 +16,11 @@ export function checkVariables(plan: Plan, lane: Lane, check: Check, laneEnv: En
   const given: Env = lane.target ? { E2E_BASE_URL: laneEnv.E2E_BASE_URL ?? '' } : {};
   const named = namedVariables(check.run ?? check.url ?? '');
   const shared = Object.keys(withoutStackEntries(plan, plan.env, {}));
-  const own = ['E2E_LANE', 'E2E_RUN_ID', ...Object.keys({ ...given, ...withoutStackEntries(plan, { ...plan.env, ...lane.env }, given) })];
+  const own = [
+    'E2E_LANE',
+    'E2E_RUN_ID',
+    ...Object.keys({ ...given, ...withoutStackEntries(plan, { ...plan.env, ...lane.env }, given) }),
+  ];
   const inherited = plan.defaultLane.checks.some(({ run, url }) => run === check.run && url === check.url);
   const names = [...shared, ...own.filter((name) => named.includes(name) || (!inherited && name in lane.env))];
   return Object.fromEntries(names.map((name) => [name, laneEnv[name] ?? '']));
@@ -28,14 +32,27 @@ export async function runCheck(ctx: Context, check: Check, variables: Env): Prom
   const env = { ...ctx.env, ...variables };
   const judge = (ok: boolean, seen: string, text: string, verify: string): Finding => {
     const stop = stopIf === undefined ? undefined : new RegExp(stopIf).exec(text)?.[0];
-    const said = ctx.secrets.scrub(stop ?? text).trim().split('\n').slice(-3).join(' ').slice(-300);
+    const said = ctx.secrets
+      .scrub(stop ?? text)
+      .trim()
+      .split('\n')
+      .slice(-3)
+      .join(' ')
+      .slice(-300);
     if (stop !== undefined) return { name, ok: false, seen: `${seen}, and stop-if matches "${said}"`, fix, verify };
     return { name, ok, seen: said ? `${seen}: ${said}` : seen, fix, verify };
   };
 
   if (run) {
     // The scope keeps a daemon that the probe starts, such as adb's, until the run ends.
-    const result = await runCommand({ command: run, cwd: ctx.root, env, timeoutMs, signal: ctx.signal, scope: ctx.scope });
+    const result = await runCommand({
+      command: run,
+      cwd: ctx.root,
+      env,
+      timeoutMs,
+      signal: ctx.signal,
+      scope: ctx.scope,
+    });
     const seen = result.timedOut ? `no answer within ${formatDuration(timeoutMs)}` : `it ${describeExit(result)}`;
     return judge(result.ok, seen, result.stdout + result.stderr, run.trim());
   }

@@ -51,7 +51,13 @@ export class Preflight {
     for (const name of lane.secrets) {
       const ok = Boolean(env[name]);
       const fix = `Set ${name} in the environment; in CI, add it to the workflow's secret.`;
-      this.add(lane, { name: `secret ${name}`, ok, seen: `${name} is ${ok ? 'set' : 'not set'}`, fix, verify: isSet(name) });
+      this.add(lane, {
+        name: `secret ${name}`,
+        ok,
+        seen: `${name} is ${ok ? 'set' : 'not set'}`,
+        fix,
+        verify: isSet(name),
+      });
     }
     for (const { variable, message, fix } of missing.filter((error) => !lane.secrets.includes(error.variable))) {
       this.add(lane, { name: `variable ${variable}`, ok: false, seen: message, fix, verify: isSet(variable) });
@@ -59,7 +65,9 @@ export class Preflight {
     await Promise.all([
       this.programs(lane, env),
       databases && nodes.includes('database') && this.probe(lane, 'database', () => databases.check()),
-      lane.target && !missing.length && this.probe(lane, `target ${env.E2E_BASE_URL}`, () => targetFinding(env.E2E_BASE_URL ?? '', env)),
+      lane.target &&
+        !missing.length &&
+        this.probe(lane, `target ${env.E2E_BASE_URL}`, () => targetFinding(env.E2E_BASE_URL ?? '', env)),
       ...fixedPorts(plan, nodes).map(({ port, service }) => this.port(lane, port, service)),
       ...lane.checks.map((check) => {
         const variables = checkVariables(plan, lane, check, env);
@@ -80,8 +88,13 @@ export class Preflight {
     // Where the config starts the app, whoever already answers at its address is a stranger.
     const baseUrls = projectsOf(assignment).map(({ baseURL = '' }) => baseURL);
     const addresses = catalog.webServers.length ? [...catalog.webServers, ...baseUrls].map(portOf) : [];
-    const ports = addresses.flatMap((address) => (address && isLoopback(address.host) && !stackPorts.includes(address.port) ? address.port : []));
-    await Promise.all([...ports.map((port) => this.port(lane, port, "the config's webServer")), this.browsers(assignment)]);
+    const ports = addresses.flatMap((address) =>
+      address && isLoopback(address.host) && !stackPorts.includes(address.port) ? address.port : [],
+    );
+    await Promise.all([
+      ...ports.map((port) => this.port(lane, port, "the config's webServer")),
+      this.browsers(assignment),
+    ]);
   }
 
   private async browsers(assignment: Assignment): Promise<void> {
@@ -91,7 +104,12 @@ export class Preflight {
     try {
       await this.session.browserEnv(lane, browsers, video);
       const names = new Set(browsers.map(({ name, channel }) => channel ?? name));
-      this.add(lane, { name: 'browser', ok: true, seen: `${[...names].sort().join(', ')} can be launched`, verify: DOCTOR });
+      this.add(lane, {
+        name: 'browser',
+        ok: true,
+        seen: `${[...names].sort().join(', ')} can be launched`,
+        verify: DOCTOR,
+      });
     } catch (error) {
       this.session.ctx.signal.throwIfAborted();
       this.add(lane, failed({ ...problemOf(toHarnessError(error)), source: 'browser' }));
@@ -113,7 +131,13 @@ export class Preflight {
     return this.probe(lane, `port ${port}`, async () => {
       const { message, fix } = new PortTaken(port, user);
       const ok = (await listeningHost(port)) === undefined;
-      return { name: `port ${port}`, ok, seen: ok ? 'it is free' : message, fix, verify: `! lsof -i :${port} -sTCP:LISTEN` };
+      return {
+        name: `port ${port}`,
+        ok,
+        seen: ok ? 'it is free' : message,
+        fix,
+        verify: `! lsof -i :${port} -sTCP:LISTEN`,
+      };
     });
   }
 

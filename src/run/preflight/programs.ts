@@ -6,7 +6,9 @@ import type { Lane, Plan } from '../../plan/types.js';
 
 const SHELL_WORDS = new Set(
   `alias builtin case cd command declare echo eval exec exit export false for function if kill let local mapfile popd
-  printf pushd pwd read readonly set shopt source test time trap true type ulimit umask unset until wait while`.split(/\s+/),
+  printf pushd pwd read readonly set shopt source test time trap true type ulimit umask unset until wait while`.split(
+    /\s+/,
+  ),
 );
 
 /** The program that a script starts first, where that is plain to see. */
@@ -18,7 +20,8 @@ function firstProgram(script: string): string | undefined {
 /** A command that follows a build, or has its own PATH, may get its program from there: those are left to fail later. */
 export function programFindings(plan: Plan, lane: Lane, processEnv: Env, laneEnv: Env): Finding[] {
   const nodes = stackNodes(plan, lane);
-  const afterBuild = (needs: string[]): boolean => needs.some((need) => plan.builds.has(need) || afterBuild(needsOf(plan, need)));
+  const afterBuild = (needs: string[]): boolean =>
+    needs.some((need) => plan.builds.has(need) || afterBuild(needsOf(plan, need)));
   const users: { user: string; script: string | undefined; env: Env }[] = nodes.flatMap((node) => {
     const entry = plan.builds.get(node) ?? plan.services.get(node);
     if (!entry || 'PATH' in entry.env || afterBuild(entry.needs)) return [];
@@ -30,6 +33,12 @@ export function programFindings(plan: Plan, lane: Lane, processEnv: Env, laneEnv
     if (!program) return [];
     const found = findProgram(program, env);
     const seen = found ?? `${program} is not on PATH, and ${user} needs it`;
-    return { name: `tool ${program}`, ok: found !== undefined, seen, fix: `Install ${program}, or put it on PATH.`, verify: `command -v ${program}` };
+    return {
+      name: `tool ${program}`,
+      ok: found !== undefined,
+      seen,
+      fix: `Install ${program}, or put it on PATH.`,
+      verify: `command -v ${program}`,
+    };
   });
 }

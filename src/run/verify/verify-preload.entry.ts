@@ -107,7 +107,11 @@ function install(playwright: Playwright, suppressions: Suppressions): void {
     const object = value as Record<string, unknown>;
     patch(object, MAKERS, make);
     patch(object, WAITS, wait);
-    patch(object, 'post' in object ? WRITES : 'waitForElementState' in object || 'setFiles' in object ? INPUT : [], act);
+    patch(
+      object,
+      'post' in object ? WRITES : 'waitForElementState' in object || 'setFiles' in object ? INPUT : [],
+      act,
+    );
     if ('pages' in object) (value as BrowserContext).on('page', adopt).pages().forEach(adopt);
     if ('mainFrame' in object) {
       const page = value as Page;
