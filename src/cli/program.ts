@@ -14,6 +14,11 @@ function values(allowed?: readonly string[]): (text: string, earlier?: string[])
   };
 }
 
+function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('Give a number from 0 to 65535.');
+}
+
 /** `finish` takes a command's exit code. */
 export function createProgram(finish: (code: number) => void): Command {
   const program = new Command('e2e-harness')
@@ -58,6 +63,11 @@ export function createProgram(finish: (code: number) => void): Command {
     .option('--junit <file>', 'also write the results as JUnit XML')
     .option('--verbose', "show each failure's whole error and the services' logs")
     .action(async (run, flags) => finish(await (await import('./commands/report.js')).reportCommand(run, flags)));
+
+  command('console [path]', "browse and rerun tests in a local page; PATH is a CI artifact's zip or folder")
+    .option('--open', 'open it in the browser')
+    .option('--port <port>', 'the port to try first', port)
+    .action(async (path, flags) => finish(await (await import('./commands/console.js')).consoleCommand(path, flags)));
 
   return program;
 }

@@ -11,9 +11,10 @@ const RECORD = ['run.json', 'results.csv'];
 function capBytes(env: NodeJS.ProcessEnv): number {
   const megabytes = Number(env.E2E_EVIDENCE_MAX_MB?.trim() || DEFAULT_CAP_MB);
   if (megabytes >= 0) return megabytes * 1024 * 1024;
-  throw new HarnessError('usage', `E2E_EVIDENCE_MAX_MB is "${env.E2E_EVIDENCE_MAX_MB}", so no evidence was pruned.`, {
-    fix: 'Set it to a number of megabytes.',
-  });
+  throw new HarnessError(
+    'usage',
+    `E2E_EVIDENCE_MAX_MB is "${env.E2E_EVIDENCE_MAX_MB}", not a number, so nothing was pruned.`,
+  );
 }
 
 /** Links count as themselves. Another run may be pruning too, so a file may vanish. */

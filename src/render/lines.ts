@@ -1,5 +1,5 @@
 // Events as the plain lines of a log.
-import { formatDuration, plural } from '../base/text.js';
+import { formatDuration, plural } from '../base/format.js';
 import type { Row, State, Timing } from '../record/types.js';
 import type { LaneRef, RunEvent } from '../run/types.js';
 

@@ -1,10 +1,11 @@
 // A run from start to end: select, preflight, waves, clean-up, record.
 import fs from 'node:fs';
 import path from 'node:path';
-import { HarnessError, toHarnessError } from '../base/errors.js';
+import { HarnessError, messageOf, toHarnessError } from '../base/errors.js';
 import { plural, someOf } from '../base/text.js';
 import { type Commit, describeCommit } from '../build/git.js';
 import type { Lane } from '../plan/types.js';
+import { pruneEvidence } from '../record/prune.js';
 import { createRunDir, newRunId, runsDir } from '../record/store.js';
 import type { Problem, RunRecord } from '../record/types.js';
 import { exitCodeOf } from '../record/verdict.js';
@@ -222,6 +223,7 @@ class Run {
     const { record, files } = await this.recorder.write(whole);
     const all = [...files, ...logs.files, ...standing.lanes.flatMap((lane) => lane.files)];
     session.emit({ type: 'run-end', record, dir: frame.dir, files: all });
+    await pruneEvidence(plan.root, options.env, record.id).catch((error) => ctx.notice(messageOf(error), 'warning'));
     return record;
   }
 }

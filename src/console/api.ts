@@ -1,0 +1,133 @@
+// What the console's server and its page say to each other.
+import type { Counts, LaneRecord, Metric, Row, RunRecord, State, Verdict } from '../record/types.js';
+
+export interface Failure {
+  message: string;
+  fix?: string;
+}
+
+/** A state, with a pass that needed a retry told apart. */
+export type Outcome = State | 'flaky';
+
+export interface Session {
+  version: string;
+  project: string;
+  /** Set when the console shows a downloaded artifact. */
+  artifact?: string;
+  /** Changes whenever anything that the pages show has. */
+  revision: string;
+  /** How many records are still being read. */
+  unread: number;
+  pendingProposals: number;
+  live?: Live;
+}
+
+export interface Rerun {
+  lanes: string[];
+  ids?: string[];
+}
+
+/** The run that the console started last. */
+export interface Live {
+  startedAt: string;
+  state: 'running' | 'cancelling' | 'ended';
+  lanes: { name: string; phase: string; done: number; total?: number; running: string[] }[];
+  counts: Counts;
+  /** The latest lines. */
+  log: { outcome?: Outcome; text: string }[];
+  result?: { run: string; verdict: Verdict };
+  failure?: Failure;
+}
+
+export interface RunSummary extends Pick<RunRecord, 'verdict' | 'counts' | 'startedAt' | 'endedAt' | 'commit'> {
+  plan: string;
+  selection: RunRecord['selection'];
+  flaky: number;
+}
+
+export const RUNS_PER_PAGE = 25;
+
+export interface RunList {
+  total: number;
+  runs: { id: string; summary?: RunSummary; failure?: Failure }[];
+}
+
+export interface ResultLine extends Pick<
+  Row,
+  'lane' | 'shard' | 'project' | 'file' | 'title' | 'durationMs' | 'excused'
+> {
+  /** Its place in the record. */
+  index: number;
+  outcome: Outcome;
+  blocks: boolean;
+  /** One line on why it did not pass. */
+  reason: string;
+}
+
+export interface EvidenceFile {
+  name: string;
+  kind: 'image' | 'video' | 'trace' | 'other';
+  /** Absent when the file is gone. */
+  url?: string;
+  /** Playwright's viewer, with this trace. */
+  viewer?: string;
+}
+
+export interface RunView extends Omit<RunRecord, 'results' | 'lanes'> {
+  lanes: (LaneRecord & { report?: string; logs: EvidenceFile[] })[];
+  results: ResultLine[];
+  metrics: { title: string; metrics: Metric[] }[];
+  csv?: string;
+  canRerun: boolean;
+  failures?: Rerun;
+}
+
+export interface ResultView {
+  row: Row;
+  runStartedAt: string;
+  blockedBy: { name: string; index?: number }[];
+  files: EvidenceFile[];
+  logs: EvidenceFile[];
+  withheld: LaneRecord['withheld'];
+  command: string;
+  rerun?: Rerun;
+}
+
+export type TestInfo = Pick<Row, 'id' | 'lane' | 'project' | 'file' | 'line' | 'title' | 'tags' | 'setup'>;
+
+export interface Trend {
+  /** The latest outcomes, oldest first. */
+  recent: Outcome[];
+  /** Of the recent runs in which it ran, the share that passed only on a retry. */
+  flakeRate?: number;
+  durationMs?: number;
+}
+
+export interface Library {
+  tests: (TestInfo & Trend)[];
+  untaken: { file: string; excluded: boolean }[];
+  /** Playwright is still listing the tests, so these come from the records. */
+  listing: boolean;
+  problems: Failure[];
+  canRerun: boolean;
+}
+
+export interface Point {
+  run: string;
+  index: number;
+  startedAt: string;
+}
+
+export interface TestHistory extends Trend {
+  test: TestInfo;
+  /** Oldest first. */
+  points: (Point & { outcome: Outcome; durationMs: number })[];
+  canRerun: boolean;
+}
+
+export interface MetricHistory {
+  lane: string;
+  title: string;
+  /** Each oldest first. */
+  series: (Point & Metric)[][];
+}

@@ -1,0 +1,7 @@
+import { toHarnessError } from '../base/errors.js';
+import type { Failure } from './api.js';
+
+export function failureOf(error: unknown): Failure {
+  const { message, fix } = toHarnessError(error);
+  return { message, fix };
+}

@@ -1,0 +1,45 @@
+import path from 'node:path';
+import { readDocument } from '../plan/document.js';
+import { loadPlan, locatePlan, type PlanLocation } from '../plan/load.js';
+import { normalize } from '../plan/normalize.js';
+import type { Plan } from '../plan/types.js';
+import type { SessionOptions } from '../run/types.js';
+
+/** The project that the console was started in. Its plan is read anew each time, since it may be edited meanwhile. */
+export class Project {
+  readonly root: string;
+  readonly name: string;
+
+  constructor(
+    private readonly location: PlanLocation,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {
+    this.root = locatePlan(location).root;
+    this.name = path.basename(this.root);
+  }
+
+  /** Throws if the plan is wrong. */
+  session(): SessionOptions {
+    return { plan: loadPlan(this.location), env: this.env };
+  }
+
+  /** The plan before its checks, since a spec that no lane takes fails them. Absent when there is nothing to run. */
+  draft(): Plan | undefined {
+    try {
+      const { root, file } = locatePlan(this.location);
+      const plan = normalize(file ? readDocument(file, file).source : {}, root, file);
+      return file || plan.playwright.config ? plan : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Whether there is a plan, right or wrong, or a Playwright config. */
+  exists(): boolean {
+    return Boolean(locatePlan(this.location).file ?? this.draft());
+  }
+
+  canRun(planName?: string): boolean {
+    return planName !== undefined && this.draft()?.name === planName;
+  }
+}

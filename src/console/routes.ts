@@ -1,0 +1,121 @@
+// The console's own origin. Everything lies under the token: a cookie would be sent to every other port on loopback.
+import fs from 'node:fs';
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { decideProposal, listProposals } from '../adopt/proposals.js';
+import { harnessVersion, runtimeFile } from '../base/assets.js';
+import { HarnessError, toHarnessError } from '../base/errors.js';
+import { RUNS_PER_PAGE, type Session, type TestHistory } from './api.js';
+import type { Archive } from './archive.js';
+import type { Evidence } from './evidence.js';
+import { failureOf } from './failure.js';
+import { metricHistories, testHistory } from './history.js';
+import type { TestLibrary } from './library.js';
+import { sameSecret } from './listen.js';
+import type { Project } from './project.js';
+import { testKey } from './rows.js';
+import type { Runner } from './runner.js';
+import { resultView, runView, type Viewed } from './views.js';
+
+export interface Parts {
+  project: Project;
+  archive: Archive;
+  library: TestLibrary;
+  evidence: Evidence;
+  runner: Runner;
+}
+
+const ICON =
+  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Crect width='16' height='16' rx='4' fill='%234f46e5'/%3E%3Cpath d='m4 8 3 3 5-6' fill='none' stroke='white' stroke-width='2'/%3E%3C/svg%3E";
+const PAGE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>e2e-harness</title>
+<link rel="icon" href="${ICON}">
+<link rel="stylesheet" href="console.css">
+<script defer src="console.js"></script>
+<body></body>
+</html>`;
+
+const rerun = z.object({ lanes: z.array(z.string()), ids: z.array(z.string()).min(1).optional() });
+const decision = z.object({ status: z.enum(['approved', 'rejected']) });
+
+async function bodyOf<T>(request: Request, schema: z.ZodType<T>): Promise<T> {
+  const parsed = schema.safeParse(await request.json().catch(() => undefined));
+  if (!parsed.success) throw new HarnessError('usage', `The request is malformed: ${z.prettifyError(parsed.error)}`);
+  return parsed.data;
+}
+
+function api({ project, archive, library, evidence, runner }: Parts): Hono {
+  const version = harnessVersion();
+  const history = (): ReturnType<Archive['history']> => archive.history(library.planName());
+  const viewed = (id: string): Viewed => {
+    const record = archive.record(id);
+    return { id, record, evidence, canRerun: project.canRun(record.plan.name) };
+  };
+
+  return new Hono()
+    .onError((error, c) => c.json(failureOf(error), toHarnessError(error).fault === 'usage' ? 400 : 500))
+    .get('/session', async (c) => {
+      await archive.refresh();
+      const proposals = listProposals(project.root);
+      const pendingProposals = proposals.filter(({ status }) => status === 'pending').length;
+      return c.json<Session>({
+        version,
+        project: project.name,
+        artifact: archive.source.artifact,
+        revision: [archive.revision, library.revision, proposals.length, pendingProposals].join(' '),
+        unread: archive.unread,
+        pendingProposals,
+        live: runner.live,
+      });
+    })
+    .get('/runs', (c) => c.json(archive.list(Number(c.req.query('page') ?? 0) * RUNS_PER_PAGE, RUNS_PER_PAGE)))
+    .get('/runs/:id', (c) => c.json(runView(viewed(c.req.param('id')))))
+    .get('/runs/:id/:index', (c) => c.json(resultView(viewed(c.req.param('id')), Number(c.req.param('index')))))
+    .get('/tests', (c) => c.json(library.view({ relist: !runner.busy })))
+    .get('/tests/:lane/:id', (c) => {
+      const key = testKey(c.req.param());
+      const past = testHistory(history(), archive.numberOf(key));
+      const last = past.points.at(-1);
+      const test = library.find(key) ?? (last && archive.record(last.run).results[last.index]);
+      if (!test) throw new HarnessError('usage', 'There is no such test.');
+      return c.json<TestHistory>({ ...past, test, canRerun: project.canRun(library.planName()) });
+    })
+    .get('/metrics', (c) => c.json(metricHistories(history())))
+    .get('/proposals', (c) => c.json(listProposals(project.root)))
+    .post('/proposals/:id', async (c) => {
+      const { status } = await bodyOf(c.req.raw, decision);
+      return c.json(decideProposal(project.root, c.req.param('id'), status));
+    })
+    .post('/run', async (c) => {
+      const selection = await bodyOf(c.req.raw, rerun);
+      runner.start(project.session(), selection);
+      return c.json({});
+    })
+    .post('/cancel', (c) => {
+      void runner.cancel();
+      return c.json({});
+    });
+}
+
+export function consoleApp(token: string, parts: Parts): Hono {
+  const { origin } = parts.evidence;
+  const policy = `default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data: ${origin}; media-src ${origin}; frame-ancestors 'none'; base-uri 'none'; form-action 'none'`;
+  const asset = (name: string): string => fs.readFileSync(runtimeFile(name), 'utf8');
+  return new Hono()
+    .use(async (c, next) => {
+      if (!sameSecret(c.req.path.split('/')[1]!, token)) {
+        return c.text('Open the address that `e2e-harness console` printed: it holds the token.', 403);
+      }
+      c.header('Content-Security-Policy', policy);
+      c.header('Cross-Origin-Opener-Policy', 'same-origin');
+      await next();
+    })
+    .get(`/${token}`, (c) => c.redirect(`/${token}/`))
+    .get(`/${token}/`, (c) => c.html(PAGE))
+    .get(`/${token}/console.js`, (c) => c.body(asset('console.js'), 200, { 'Content-Type': 'text/javascript' }))
+    .get(`/${token}/console.css`, (c) => c.body(asset('console.css'), 200, { 'Content-Type': 'text/css' }))
+    .route(`/${token}/api`, api(parts));
+}

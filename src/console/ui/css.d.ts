@@ -1,0 +1,2 @@
+// esbuild gathers the imported styles into console.css.
+declare module '*.css';

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { formatDuration } from '../../../base/format.js';
+import type { State } from '../../../record/types.js';
+import type { Live } from '../../api.js';
+import { useShell } from '../client.js';
+import { Card, Empty, Header, Notice } from '../parts/page.js';
+import { Badge, Mark, Tiles } from '../parts/status.js';
+import { type Column, Table } from '../parts/table.js';
+import { href } from '../route.js';
+import { LABELS, when } from '../text.js';
+
+const TITLES = { running: 'Running', cancelling: 'Cancelling and cleaning up', ended: 'Finished' };
+
+const COLUMNS: Column<Live['lanes'][number]>[] = [
+  {
+    name: 'Lane',
+    look: 'main',
+    cell: ({ name, running }) => (
+      <>
+        <strong>{name}</strong>
+        <small>{running.join(', ')}</small>
+      </>
+    ),
+  },
+  {
+    name: 'Phase',
+    cell: ({ phase }) => (phase in LABELS ? <Badge state={phase as State} /> : <span class="chip">{phase}</span>),
+  },
+  {
+    name: 'Progress',
+    cell: ({ name, done, total }) => <progress aria-label={name} value={done} max={total || done + 1} />,
+  },
+  { name: 'Tests', look: 'number', cell: ({ done, total }) => (total === undefined ? done : `${done} / ${total}`) },
+];
+
+export function LivePage(): VNode {
+  const { session, act } = useShell();
+  const { live } = session;
+  if (!live) return <Empty title="Nothing has been run from this console yet" />;
+  const { state, result, failure } = live;
+  return (
+    <>
+      <Header
+        title={failure ? 'The run could not start' : TITLES[state]}
+        badge={<span role="status">{result && <Badge state={result.verdict} />}</span>}
+        facts={[
+          `Started ${when(live.startedAt)}`,
+          state !== 'ended' && formatDuration(Date.now() - Date.parse(live.startedAt)),
+        ]}
+      >
+        {state !== 'ended' && (
+          <button disabled={state === 'cancelling'} onClick={() => act('cancel', {})}>
+            Cancel
+          </button>
+        )}
+        {result && (
+          <a class="button primary" href={href('runs', result.run)}>
+            Open the run
+          </a>
+        )}
+      </Header>
+      {failure ? <Notice {...failure} /> : <Tiles counts={live.counts} />}
+      {live.lanes.length > 0 && (
+        <Card title="Lanes">
+          <Table rows={live.lanes} columns={COLUMNS} />
+        </Card>
+      )}
+      {live.log.length > 0 && (
+        <Card title="Latest">
+          <ul class="feed">
+            {live.log.toReversed().map(({ outcome, text }) => (
+              <li class={outcome ? undefined : 'muted'}>
+                {outcome && <Mark state={outcome} />} {text}
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+import type { VNode } from 'preact';
+import { formatDuration } from '../../../base/format.js';
+import type { Problem } from '../../../record/types.js';
+import { laneLabel } from '../../../render/lines.js';
+import type { ResultLine, RunView } from '../../api.js';
+import { useData, useShell } from '../client.js';
+import { Choice, distinct, Outside, RerunButton, Search, useFirst } from '../parts/controls.js';
+import { MetricsCard } from '../parts/metrics.js';
+import { Card, Empty, Header, Notice, Pending } from '../parts/page.js';
+import { Badge, Mark, Tiles } from '../parts/status.js';
+import { Subject, Table } from '../parts/table.js';
+import { Timeline } from '../parts/timeline.js';
+import { useFilter } from '../route.js';
+import { elapsed, LABELS, matches, when } from '../text.js';
+import { Commit, scopeText } from './runs.js';
+
+const FAULTS = { usage: 'The plan', product: 'The product', environment: 'The environment' };
+
+function Lines({ run, lines, first }: { run: string; lines: ResultLine[]; first?: number }): VNode {
+  const [shown, more] = useFirst(lines, first);
+  const subject = (line: ResultLine): VNode => (
+    <Subject to={`#/runs/${run}/${line.index}`} title={line.title}>
+      {[line.file, line.project, line.excused && `excused: ${line.excused}`].filter(Boolean).join(' · ')}
+      {line.reason && (
+        <span class="reason" data-state={line.outcome}>
+          {line.reason}
+        </span>
+      )}
+    </Subject>
+  );
+  return (
+    <>
+      <Table
+        rows={shown}
+        columns={[
+          { name: 'State', look: 'bare', cell: (line) => <Mark state={line.outcome} /> },
+          { name: 'Test', look: 'main', cell: subject },
+          { name: 'Lane', cell: (line) => <span class="chip">{laneLabel(line)}</span> },
+          { name: 'Duration', look: 'number', cell: (line) => formatDuration(line.durationMs) },
+        ]}
+      />
+      {more}
+    </>
+  );
+}
+
+function Problems({ view }: { view: RunView }): VNode {
+  const notice = (problem: Problem, lane?: string): VNode => (
+    <Notice {...problem} message={`${FAULTS[problem.fault]}${lane ? `, in ${lane}` : ''}: ${problem.message}`} />
+  );
+  return (
+    <>
+      {view.problems.map((problem) => notice(problem))}
+      {view.lanes.flatMap((lane) =>
+        lane.problems.map((problem) => notice(problem, laneLabel({ lane: lane.name, shard: lane.shard }))),
+      )}
+      {view.cleanup.failures.map((message) => (
+        <Notice message={`Clean-up: ${message}`} />
+      ))}
+    </>
+  );
+}
+
+export function RunPage({ run }: { run: string }): VNode {
+  const loaded = useData<RunView>(`runs/${run}`);
+  const { artifact } = useShell().session;
+  const search = useFilter('search');
+  const lane = useFilter('lane');
+  const state = useFilter('state');
+  const view = loaded.data;
+  if (!view) return <Pending {...loaded} />;
+
+  const failed = view.results.filter((line) => line.blocks && line.outcome !== 'not-run');
+  const found = view.results.filter(
+    (line) =>
+      ['', line.outcome, line.outcome === 'flaky' && 'pass'].includes(state[0]) &&
+      ['', line.lane].includes(lane[0]) &&
+      matches(search[0], [line.title, line.file, line.reason]),
+  );
+  function pick(picked: string): void {
+    state[1](picked);
+    if (picked) document.querySelector('[aria-label=Results]')?.scrollIntoView({ behavior: 'smooth' });
+  }
+  const filters = (
+    <>
+      <Search label="Search results" filter={search} />
+      <Choice label="Lane" filter={lane} options={distinct(view.lanes.map(({ name }) => name))} />
+      <Choice label="State" filter={state} options={Object.entries(LABELS).filter(([key]) => key !== 'interrupted')} />
+    </>
+  );
+  return (
+    <>
+      <Header
+        title={`Run of ${when(view.startedAt)}`}
+        back={artifact ? undefined : { href: '#/runs', label: 'Runs' }}
+        badge={<Badge state={view.verdict} />}
+        facts={[
+          scopeText(view.selection),
+          formatDuration(elapsed(view)),
+          view.commit && <Commit commit={view.commit} />,
+          <code>{view.id}</code>,
+        ]}
+      >
+        <Outside url={view.csv} look="button">
+          CSV
+        </Outside>
+        {view.canRerun && view.failures && <RerunButton rerun={view.failures} label="Rerun failures" look="primary" />}
+      </Header>
+      <Tiles counts={view.counts} picked={state[0]} onPick={pick} />
+      <Problems view={view} />
+      {failed.length > 0 && (
+        <Card title="Failures">
+          <Lines run={run} lines={failed} first={10} />
+        </Card>
+      )}
+      <Timeline run={view} />
+      {view.metrics.map(({ title, metrics }) => (
+        <MetricsCard title={`Performance: ${title}`} metrics={metrics} />
+      ))}
+      <Card title="Results" aside={filters}>
+        {found.length > 0 ? <Lines run={run} lines={found} /> : <Empty title="No result matches" />}
+      </Card>
+    </>
+  );
+}

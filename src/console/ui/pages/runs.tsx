@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { formatDuration, plural } from '../../../base/format.js';
+import { RUNS_PER_PAGE, type RunList, type RunSummary } from '../../api.js';
+import { useData, useShell } from '../client.js';
+import { RerunButton } from '../parts/controls.js';
+import { Card, Empty, Header, Pending } from '../parts/page.js';
+import { CountsBar, countsText, Mark } from '../parts/status.js';
+import { type Column, Subject, Table } from '../parts/table.js';
+import { href, useFilter } from '../route.js';
+import { elapsed, when } from '../text.js';
+
+export function scopeText({ complete, lanes, filters, adHoc }: RunSummary['selection']): string {
+  if (complete) return 'Whole plan';
+  return (
+    [adHoc ? 'Trial' : '', lanes.join(', '), filters.length ? 'some tests' : ''].filter(Boolean).join(' · ') ||
+    'Part of the plan'
+  );
+}
+
+export function Commit({ commit }: Pick<RunSummary, 'commit'>): VNode | null {
+  if (!commit) return null;
+  return (
+    <span>
+      {commit.branch} <code>{commit.sha.slice(0, 7)}</code> {commit.dirty && 'with changes'}
+    </span>
+  );
+}
+
+const COLUMNS: Column<RunList['runs'][number]>[] = [
+  { name: 'Verdict', look: 'bare', cell: ({ summary }) => <Mark state={summary?.verdict ?? 'environment-fail'} /> },
+  {
+    name: 'Run',
+    look: 'main',
+    cell: ({ id, summary, failure }) => (
+      <Subject to={href('runs', id)} title={summary ? when(summary.startedAt) : id}>
+        {summary && summary.plan !== 'default' && `${summary.plan}: `}
+        {summary ? scopeText(summary.selection) : failure?.message}
+      </Subject>
+    ),
+  },
+  { name: 'Commit', cell: ({ summary }) => <Commit commit={summary?.commit} /> },
+  {
+    name: 'Results',
+    cell: ({ summary }) =>
+      summary && (
+        <>
+          <CountsBar counts={summary.counts} />
+          <small>
+            {countsText(summary.counts)}
+            {summary.flaky > 0 && ` (${summary.flaky} flaky)`}
+          </small>
+        </>
+      ),
+  },
+  { name: 'Duration', look: 'number', cell: ({ summary }) => summary && formatDuration(elapsed(summary)) },
+];
+
+export function RunsPage(): VNode {
+  const [text, setPage] = useFilter('page');
+  const page = Number(text) || 0;
+  const { artifact } = useShell().session;
+  const loaded = useData<RunList>(`runs?page=${page}`);
+  if (!loaded.data) return <Pending {...loaded} />;
+  const { runs, total } = loaded.data;
+  const pager = total > RUNS_PER_PAGE && (
+    <>
+      <button disabled={page === 0} onClick={() => setPage(String(page - 1))}>
+        Newer
+      </button>
+      <button disabled={(page + 1) * RUNS_PER_PAGE >= total} onClick={() => setPage(String(page + 1))}>
+        Older
+      </button>
+    </>
+  );
+  return (
+    <>
+      <Header title="Runs" facts={[plural(total, 'run')]}>
+        {!artifact && <RerunButton rerun={{ lanes: [] }} label="Run the plan" look="primary" />}
+      </Header>
+      <Card title="History" aside={pager}>
+        {total > 0 ? (
+          <Table rows={runs} columns={COLUMNS} />
+        ) : (
+          <Empty title="No runs yet">
+            Run the plan here, or with <code>e2e-harness run</code>.
+          </Empty>
+        )}
+      </Card>
+    </>
+  );
+}

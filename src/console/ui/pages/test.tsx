@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { formatDuration } from '../../../base/format.js';
+import type { TestHistory } from '../../api.js';
+import { rerunOf } from '../../rows.js';
+import { useData } from '../client.js';
+import { Chart } from '../parts/chart.js';
+import { RerunButton } from '../parts/controls.js';
+import { Card, Empty, Header, Pending } from '../parts/page.js';
+import { Badge } from '../parts/status.js';
+import { Table } from '../parts/table.js';
+import { href } from '../route.js';
+import { LABELS, percent, when } from '../text.js';
+import { Place } from './result.js';
+
+function Past({ points, flakeRate }: TestHistory): VNode {
+  const passes = points.filter(({ outcome }) => outcome === 'pass').map(({ durationMs }) => durationMs);
+  const median = passes.sort((a, b) => a - b)[passes.length >> 1];
+  const figures = {
+    Runs: points.length,
+    Failures: points.filter(({ outcome }) => outcome === 'fail').length,
+    'Flake rate': percent(flakeRate),
+    'Median pass': median === undefined ? '–' : formatDuration(median),
+  };
+  const bars = points.map((point) => ({
+    ...point,
+    value: point.durationMs,
+    note: LABELS[point.outcome].toLowerCase(),
+  }));
+  return (
+    <>
+      <div class="tiles">
+        {Object.entries(figures).map(([label, value]) => (
+          <div class="tile figure">
+            <strong>{value}</strong> <span>{label}</span>
+          </div>
+        ))}
+      </div>
+      <Card title="Duration over time">
+        <Chart points={bars} format={formatDuration} />
+      </Card>
+      <Card title="Results">
+        <Table
+          rows={points.toReversed()}
+          columns={[
+            {
+              name: 'Run',
+              look: 'main',
+              cell: (point) => (
+                <a class="subject" href={href('runs', point.run, point.index)}>
+                  {when(point.startedAt)}
+                </a>
+              ),
+            },
+            { name: 'State', cell: (point) => <Badge state={point.outcome} /> },
+            { name: 'Duration', look: 'number', cell: (point) => formatDuration(point.durationMs) },
+          ]}
+        />
+      </Card>
+    </>
+  );
+}
+
+export function TestPage({ path }: { path: string }): VNode {
+  const loaded = useData<TestHistory>(path);
+  if (!loaded.data) return <Pending {...loaded} />;
+  const { test, points, canRerun } = loaded.data;
+  const rerun = rerunOf([test]);
+  return (
+    <>
+      <Header
+        title={test.title}
+        back={{ href: href('tests'), label: 'Tests' }}
+        facts={[<Place {...test} />, test.lane, test.project, test.tags.join(' ')]}
+      >
+        {canRerun && <RerunButton rerun={rerun} label={rerun.ids ? 'Run test' : 'Run lane'} look="primary" />}
+      </Header>
+      {points.length > 0 ? <Past {...loaded.data} /> : <Empty title="This test has not run yet" />}
+    </>
+  );
+}

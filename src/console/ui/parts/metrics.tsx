@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import type { Metric } from '../../../record/types.js';
+import type { Outcome } from '../../api.js';
+import { amount } from '../text.js';
+import { Card } from './page.js';
+import { Table } from './table.js';
+
+/** Over a budget that does not gate is a warning, and takes the colour of one. */
+export function metricOutcome({ ok, gated }: Metric): Outcome {
+  if (ok) return 'pass';
+  return gated ? 'fail' : 'flaky';
+}
+
+export function MetricBadge({ metric }: { metric: Metric }): VNode {
+  const standing = metric.budget === undefined ? 'No budget' : `${metric.ok ? 'Within' : 'Over'} budget`;
+  return (
+    <span class="badge" data-state={metric.budget === undefined ? 'skipped' : metricOutcome(metric)}>
+      {standing}
+      {metric.budget !== undefined && !metric.gated && ', not gated'}
+    </span>
+  );
+}
+
+export function MetricsCard({ title, metrics }: { title: string; metrics: Metric[] }): VNode {
+  return (
+    <Card title={title}>
+      <Table
+        rows={metrics}
+        columns={[
+          { name: 'Metric', look: 'main', cell: (metric) => metric.name },
+          { name: 'Value', look: 'number', cell: (metric) => <strong>{amount(metric.value, metric)}</strong> },
+          { name: 'Budget', look: 'number', cell: (metric) => amount(metric.budget, metric) },
+          { name: 'Default branch', look: 'number', cell: (metric) => amount(metric.baseline, metric) },
+          { name: 'Standing', cell: (metric) => <MetricBadge metric={metric} /> },
+        ]}
+      />
+    </Card>
+  );
+}
