@@ -18,12 +18,14 @@ export function projectNode(): string {
   return found && fs.realpathSync(found) !== process.execPath ? found : process.execPath;
 }
 
+let otherVersions: NodeJS.ProcessVersions | undefined;
+
 /** The versions of that Node, and of the interface that native packages are built against. */
 export function projectNodeVersions(): { node: string; modules: string } {
   const node = projectNode();
   if (node === process.execPath) return process.versions;
-  const printed = execFileSync(node, ['-p', 'JSON.stringify(process.versions)'], { encoding: 'utf8', timeout: 60_000 });
-  return JSON.parse(printed) as NodeJS.ProcessVersions;
+  const ask = ['-p', 'JSON.stringify(process.versions)'];
+  return (otherVersions ??= JSON.parse(execFileSync(node, ask, { encoding: 'utf8', timeout: 60_000 })));
 }
 
 /** The environment for a command whose result is cached. */

@@ -7,10 +7,16 @@ interface Payload {
   pull_request?: { number: number; head: { sha: string; repo?: { full_name?: string } | null } };
 }
 
+export interface PullRequest {
+  number: number;
+  head: string;
+  fork: boolean;
+}
+
 export interface Trigger {
   event: string;
   sha?: string;
-  pullRequest?: { number: number; head: string; fork: boolean };
+  pullRequest?: PullRequest;
   defaultBranch: boolean;
   /** Whether an earlier green result may stand in for a run. */
   allowReuse: boolean;

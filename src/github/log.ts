@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as core from '@actions/core';
-import { plainLines } from '../render/lines.js';
+import { formatTiming, plainLines } from '../render/lines.js';
 import type { RunEvent } from '../run/types.js';
 
 /**
@@ -24,6 +24,7 @@ export function print(text: string): void {
   core.info(inert(text));
 }
 
-export function printEvent(event: RunEvent): void {
+export function printEvent(planName: string, event: RunEvent): void {
+  if (event.type === 'timing') print(formatTiming(planName, event.timing));
   for (const line of plainLines(event)) print(line);
 }

@@ -11,7 +11,7 @@ import { callName, openSession } from './session.js';
 async function plan(): Promise<number> {
   const { options, trigger, secret } = await openSession();
   const [jobs, docsOnly] = await Promise.all([
-    planJobs({ ...options, onEvent: printEvent }),
+    planJobs({ ...options, onEvent: (event) => printEvent(options.plan.name, event) }),
     changesOnlyDocs(options.plan, trigger),
   ]);
   const stages = toMatrices(options.plan, jobs.waves, {

@@ -4,7 +4,7 @@ import { messageOf } from '../base/errors.js';
 import { sha256 } from '../base/text.js';
 import { input } from './action.js';
 import { within } from './deadline.js';
-import { readTrigger, runUrl } from './event.js';
+import { readTrigger, runUrl, type PullRequest } from './event.js';
 import { print } from './log.js';
 import { fit, link, type Section } from './summary/html.js';
 
@@ -12,13 +12,13 @@ import { fit, link, type Section } from './summary/html.js';
 const SUMMARY_BYTES = 900_000;
 const COMMENT_BYTES = 60_000;
 
-async function comment(issue: number, call: string, sections: Section[]): Promise<void> {
+async function comment({ number, head }: PullRequest, call: string, sections: Section[]): Promise<void> {
   const { context, getOctokit } = await import('@actions/github');
   const github = getOctokit(input('token'));
   const { issues } = github.rest;
   const marker = `<!-- e2e-harness ${sha256(call).slice(0, 16)} -->`;
-  const body = [marker, fit(sections, COMMENT_BYTES), `<p>${link('Open the run', runUrl())}</p>`].join('\n\n');
-  const target = { ...context.repo, issue_number: issue };
+  const body = [marker, fit(sections, COMMENT_BYTES), `<p>${link('The run', runUrl())} for ${head}</p>`].join('\n\n');
+  const target = { ...context.repo, issue_number: number };
   const all = await github.paginate(issues.listComments, { ...target, per_page: 100 });
   const own = all.find((other) => other.user?.type === 'Bot' && other.body?.startsWith(marker));
   if (own) await issues.updateComment({ ...context.repo, comment_id: own.id, body });
@@ -29,9 +29,10 @@ async function comment(issue: number, call: string, sections: Section[]): Promis
 export async function publish(render: () => Section[], call?: string): Promise<void> {
   try {
     const sections = render();
-    fs.appendFileSync(process.env.GITHUB_STEP_SUMMARY ?? '', `${fit(sections, SUMMARY_BYTES)}\n`);
-    const issue = readTrigger().pullRequest?.number;
-    if (issue && call && /^true$/i.test(input('comment'))) await within(30_000, comment(issue, call, sections));
+    fs.appendFileSync(process.env.GITHUB_STEP_SUMMARY ?? '', `\n${fit(sections, SUMMARY_BYTES)}\n`);
+    const { pullRequest } = readTrigger();
+    if (pullRequest && call && /^true$/i.test(input('comment')))
+      await within(30_000, comment(pullRequest, call, sections));
   } catch (error) {
     const refused = [403, 404].includes((error as { status?: number }).status ?? 0);
     if (refused) print('No comment: the token may not write to this pull request.');

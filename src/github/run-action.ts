@@ -1,6 +1,10 @@
+import path from 'node:path';
 import * as core from '@actions/core';
+import pc from 'picocolors';
 import { HarnessError } from '../base/errors.js';
+import { runsDir } from '../record/store.js';
 import { exitCodeOf } from '../record/verdict.js';
+import { reportLines } from '../render/report.js';
 import { runPlan } from '../run/run.js';
 import type { RunEvent, RunOptions } from '../run/types.js';
 import { input, perform } from './action.js';
@@ -10,7 +14,7 @@ import { attempt, inWorkspace, repositoryUrl } from './event.js';
 import { discardEvidence, trackEvidence, uploadEvidence } from './evidence.js';
 import { print, printEvent } from './log.js';
 import type { MatrixJob } from './matrix.js';
-import { providePackageManager } from './package-manager.js';
+import { providePackageManagers } from './package-manager.js';
 import { publish } from './publish.js';
 import { leaveReport } from './reports.js';
 import { callName, laneNames, openSession } from './session.js';
@@ -71,14 +75,16 @@ async function run(): Promise<number> {
   const label = job?.name ?? (options.selection?.lanes?.join(', ') || 'e2e');
   const evidence = trackEvidence(`${plan.name}-${label}`, retentionDays());
   const onEvent = (event: RunEvent): void => {
-    if (event.type === 'run-start') core.setOutput('run-dir', event.dir);
     evidence.onEvent(event);
-    printEvent(event);
+    printEvent(plan.name, event);
   };
-  const env = await providePackageManager(options);
   const signal = cancelSignal();
+  const env = await providePackageManagers({ ...options, signal });
   const record = await runPlan({ ...options, env, signal, onEvent, verbose: core.isDebug() });
   core.setOutput('verdict', record.verdict);
+  const dir = path.join(runsDir(plan.root), record.id);
+  core.setOutput('run-dir', dir);
+  print(reportLines(record, { colors: pc.createColors(false), dir: inWorkspace(dir), detailed: true }).join('\n'));
   annotate(record, plan.root);
   if (trigger.pullRequest?.fork && record.preflight.some((finding) => !finding.ok)) {
     core.notice(

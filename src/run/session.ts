@@ -13,6 +13,7 @@ import { Secrets } from '../base/secrets.js';
 import { ensureBrowsers } from '../build/browsers.js';
 import { type Builds, createBuilds } from '../build/builds.js';
 import { install } from '../build/install.js';
+import { projectNodeVersions } from '../build/platform.js';
 import { createStore } from '../build/store.js';
 import type { BrowserNeed, Catalog } from '../plan/catalog.js';
 import { stackNodes } from '../plan/graph.js';
@@ -36,7 +37,7 @@ export class Session implements Supplies {
   readonly databases?: Databases;
   readonly fixedDatabase: boolean;
   readonly timings: Timing[] = [];
-  readonly tools: Record<string, string> = { 'e2e-harness': harnessVersion(), node: process.versions.node };
+  readonly tools: Record<string, string> = { 'e2e-harness': harnessVersion(), node: projectNodeVersions().node };
   readonly built = new Map<string, RunRecord['builds'][number]>();
   private readonly closing = new AbortController();
   private readonly chores = new Once<unknown>();

@@ -13,7 +13,8 @@ test("GitHub's own parser takes every workflow and action as shipped, and those 
   const outfile = path.join(scratch(), 'parser.cjs');
   const contents = `export * from '@actions/workflow-parser'; export * from '@actions/workflow-parser/actions/action-parser';`;
   buildSync({ stdin: { contents, resolveDir: repo }, bundle: true, platform: 'node', outfile });
-  const { parseWorkflow, convertWorkflowTemplate, parseAction, NoOperationTraceWriter } = createRequire(outfile)(outfile);
+  const { parseWorkflow, convertWorkflowTemplate, parseAction, NoOperationTraceWriter } =
+    createRequire(outfile)(outfile);
   const errors = ({ context }) => context.errors.getErrors().map((error) => error.message);
 
   const examples = [...read('docs/actions.md').content.matchAll(/```yaml\n((?:name|on):[^]*?)```/g)];

@@ -67,10 +67,22 @@ describe('the verdict', () => {
     ['no plan job', { 'wave-1': { result: 'success' } }, /needs a job named plan/],
     ['no output', planned({}), /no output `plan`/],
     ['an output that is not the plan', planned({ plan: '[]' }), /no output `plan`/],
-    ['a dropped matrix', { ...planned({ ...planOutputs(1), 'wave-1': '' }), 'wave-1': { result: 'success' } }, /no output `wave-1`/],
-    ['a wave missing from needs', { ...planned(planOutputs(2)), 'wave-1': { result: 'success' } }, /wave-2.*not in the gate's/],
+    [
+      'a dropped matrix',
+      { ...planned({ ...planOutputs(1), 'wave-1': '' }), 'wave-1': { result: 'success' } },
+      /no output `wave-1`/,
+    ],
+    [
+      'a wave missing from needs',
+      { ...planned(planOutputs(2)), 'wave-1': { result: 'success' } },
+      /wave-2.*not in the gate's/,
+    ],
     ['nothing planned for no reason', planned(planOutputs(0)), /no lane to run/],
-    ['another needed job failing', { ...planned(planOutputs(0, { skipped: 'docs' })), lint: { result: 'failure' } }, /lint failed/],
+    [
+      'another needed job failing',
+      { ...planned(planOutputs(0, { skipped: 'docs' })), lint: { result: 'failure' } },
+      /lint failed/,
+    ],
   ])('is red with %s', (_, needs, reason) => expect(reasons(needs)).toEqual([expect.stringMatching(reason)]));
 
   test.each(['', 'null', 'Object', '[]', '7'])('is red when needs is %j', (text) => {

@@ -22,7 +22,10 @@ export function startAction(app, action, inputs = {}, { env = {}, payload = {}, 
   for (const file of Object.values(files)) fs.writeFileSync(file, '');
   const repository = { default_branch: 'main', full_name: 'org/app' };
   fs.writeFileSync(files.GITHUB_EVENT_PATH, JSON.stringify({ repository, ...payload }));
-  const given = Object.keys(declared).map((name) => [`INPUT_${name.toUpperCase()}`, inputs[name] ?? declared[name].default ?? '']);
+  const given = Object.keys(declared).map((name) => [
+    `INPUT_${name.toUpperCase()}`,
+    inputs[name] ?? declared[name].default ?? '',
+  ]);
   const step = start(
     [path.join(ciBin, 'node'), path.join(folder, action === 'post' ? 'post.js' : 'main.js')],
     {
@@ -47,6 +50,7 @@ export function startAction(app, action, inputs = {}, { env = {}, payload = {}, 
   );
   const done = step.done.then((result) => ({
     ...result,
+    output: result.output.replace(/^::debug::.*\n/gm, ''),
     outputs: readCommandFile(files.GITHUB_OUTPUT),
     state: readCommandFile(files.GITHUB_STATE),
     summary: fs.readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8'),

@@ -33,7 +33,9 @@ export async function services() {
     },
     GetCacheEntryDownloadURL({ key, restore_keys = [], version }) {
       const entries = self.caches.filter((entry) => entry.done && entry.version === version);
-      const hit = [key, ...restore_keys].map((prefix) => entries.findLast((entry) => entry.key.startsWith(prefix))).find(Boolean);
+      const hit = [key, ...restore_keys]
+        .map((prefix) => entries.findLast((entry) => entry.key.startsWith(prefix)))
+        .find(Boolean);
       return [200, hit ? { ok: true, matched_key: hit.key, signed_download_url: url + hit.blob } : { ok: false }];
     },
     CreateArtifact({ name, expires_at }) {
@@ -43,7 +45,10 @@ export async function services() {
     },
     FinalizeArtifact: () => [200, { ok: true, artifact_id: String(self.artifacts.length) }],
     'GET comments': () => [200, self.comments],
-    'POST comments': ({ body }) => [201, self.comments.push({ id: self.comments.length + 1, body, user: { type: 'Bot' } })],
+    'POST comments': ({ body }) => [
+      201,
+      self.comments.push({ id: self.comments.length + 1, body, user: { type: 'Bot' } }),
+    ],
     'PATCH comments': ({ body }, id) => [200, Object.assign(self.comments[id - 1], { body })],
   };
 
@@ -52,14 +57,16 @@ export async function services() {
     const body = Buffer.concat(await request.toArray());
     if (pathname.startsWith('/account/')) {
       if (request.method === 'GET') return response.end(blobs.get(pathname));
-      if (searchParams.get('comp') !== 'blocklist') blobs.set(pathname, Buffer.concat([blobs.get(pathname) ?? Buffer.alloc(0), body]));
+      if (searchParams.get('comp') !== 'blocklist')
+        blobs.set(pathname, Buffer.concat([blobs.get(pathname) ?? Buffer.alloc(0), body]));
       return response.writeHead(201).end();
     }
     const last = pathname.split('/').at(-1);
     const name = pathname.startsWith('/twirp/') ? last : `${request.method} comments`;
     self.requests.push(name);
     const answer = self.fault(name) ?? handlers[name](JSON.parse(body.toString() || '{}'), last);
-    if (answer !== 'stall') response.writeHead(answer[0], { 'content-type': 'application/json' }).end(JSON.stringify(answer[1]));
+    if (answer !== 'stall')
+      response.writeHead(answer[0], { 'content-type': 'application/json' }).end(JSON.stringify(answer[1]));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;

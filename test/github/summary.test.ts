@@ -24,10 +24,16 @@ function recordOf(rows, more = {}) {
 
 function gateOf(record, result = 'failure') {
   const waves = [{ name: 'wave-1', result, jobs: [{ name: 'ui', report: 'r' }] }];
-  return gateSummary({ reasons: result === 'success' ? [] : ['red'], waves }, new Map([['r', digestOf(record, place)]]));
+  return gateSummary(
+    { reasons: result === 'success' ? [] : ['red'], waves },
+    new Map([['r', digestOf(record, place)]]),
+  );
 }
 
-const plain = (sections) => fit(sections, 900_000).replace(/<[^>]+>/g, ' ').replace(/ +/g, ' ');
+const plain = (sections) =>
+  fit(sections, 900_000)
+    .replace(/<[^>]+>/g, ' ')
+    .replace(/ +/g, ' ');
 
 test('leads with the failure, then shows metrics, flaky and slow tests, and where the time went', () => {
   const error = { message: '\u001b[31mexpected 2\u001b[39m', file: 'pages/cart.ts', line: 9 };
@@ -44,7 +50,13 @@ test('leads with the failure, then shows metrics, flaky and slow tests, and wher
   const summary = runSummary(record, place);
   const inOrder = [
     ...['ui failed', '1 pass · 2 fail · 0 environment-fail · 0 skipped · 1 not-run', 'Download the report'],
-    ...['adds up', 'pages/cart.ts:9', ' expected 2 ', 'POST /cart 500', "cd 'my app' &amp;&amp; e2e-harness run ui --id id1"],
+    ...[
+      'adds up',
+      'pages/cart.ts:9',
+      ' expected 2 ',
+      'POST /cart 500',
+      "cd 'my app' &amp;&amp; e2e-harness run ui --id id1",
+    ],
     ...['Not run', 'adds up 1 test', 'quarantine', 'known bad', 'hot p95 90 ms 120 ms 60 ms \\+50%'],
     ...['Flaky', 'wobbles', 'Slowest', 'backend_cache hit 300ms'],
   ];
@@ -58,19 +70,40 @@ test('a red report from an earlier attempt is not shown for a wave that has sinc
 });
 
 test('whatever a test calls itself or prints stays text', () => {
-  const pieces = ['<img src=x>', '</pre>', '\n\n', '\r\r', '```', '# h', '[a](b)', '![a](b)', '*b*', '|', '"', '&lt;', '<!--', ' '];
+  const pieces = [
+    '<img src=x>',
+    '</pre>',
+    '\n\n',
+    '\r\r',
+    '```',
+    '# h',
+    '[a](b)',
+    '![a](b)',
+    '*b*',
+    '|',
+    '"',
+    '&lt;',
+    '<!--',
+    ' ',
+  ];
   const shape = (value) => {
     const error = { message: value, snippet: value, file: value, line: 1 };
     const metrics = [{ name: value, value: 1, unit: value }];
-    const record = recordOf([{ title: value, project: value, flaky: true, error, metrics, serviceLogs: { [value]: [value] } }], {
-      problems: [{ fault: 'product', source: value, message: value, fix: value, log: [value] }],
-    });
+    const record = recordOf(
+      [{ title: value, project: value, flaky: true, error, metrics, serviceLogs: { [value]: [value] } }],
+      {
+        problems: [{ fault: 'product', source: value, message: value, fix: value, log: [value] }],
+      },
+    );
     const html = marked.parse(fit([...runSummary(record, place), ...gateOf(record)], 900_000));
     return html.replace(/href="[^"]*"/g, '').match(/<[^>]*>?/g);
   };
   const harmless = shape('x');
   const hostile = fc.array(fc.constantFrom(...pieces), { minLength: 1 }).map((parts) => `x${parts.join('')}`);
-  fc.assert(fc.property(hostile, (value) => void expect(shape(value)).toEqual(harmless)), { seed: 1, numRuns: 50 });
+  fc.assert(
+    fc.property(hostile, (value) => void expect(shape(value)).toEqual(harmless)),
+    { seed: 1, numRuns: 50 },
+  );
   expect(plain(runSummary(recordOf([{ title: 'pings @smoke about #12' }]), place))).not.toMatch(/@smoke|#12/);
 });
 

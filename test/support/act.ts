@@ -8,6 +8,7 @@ import net from 'node:net';
 import path from 'node:path';
 import readline from 'node:readline';
 import { pipeline } from 'node:stream';
+import { buildSync } from 'esbuild';
 import { stage } from '../../scripts/stage.js';
 import { ciBin, repo } from './tools.js';
 
@@ -47,6 +48,19 @@ const filesIn = (dir: string): string[] =>
 const flags = (flag: string, values: object = {}): string[] =>
   Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
 
+/** Copies a stand-in to `target`. Its code is bundled, as the real action's is. */
+function standIn(name: string, target: string): string {
+  const source = path.join(repo, 'test/support/stand-ins', name);
+  if (!fs.existsSync(source)) return target;
+  fs.cpSync(source, target, { recursive: true });
+  const entry = path.join(source, 'main.entry.js');
+  const banner = { js: "const require = (await import('node:module')).createRequire(import.meta.url);" };
+  const outfile = path.join(target, 'index.mjs');
+  if (fs.existsSync(entry))
+    buildSync({ entryPoints: [entry], outfile, bundle: true, platform: 'node', format: 'esm', banner });
+  return target;
+}
+
 function readLine(line: string, jobs: Map<string, ActJob>): string {
   if (!line.startsWith('{')) return `${line}\n`;
   const entry = JSON.parse(line);
@@ -85,16 +99,17 @@ export function actRig(dir: string, repository: string, actions: Record<string, 
   );
   for (const name of ['home', 'tmp']) fs.mkdirSync(at(name));
 
+  const folders = { 'org/e2e-harness': at('staged'), ...actions };
+
   /** Each `owner/name@ref` that any workflow uses, with the folder that answers for it. */
   function localRepositories(): Record<string, string> {
-    const folders = { 'org/e2e-harness': at('staged'), ...actions };
     const texts = [...filesIn(at('staged')), ...filesIn(path.join(repository, '.github'))]
       .filter((file) => file.endsWith('.yml'))
       .map((file) => fs.readFileSync(file, 'utf8'));
     return Object.fromEntries(
       [...texts.join('\n').matchAll(/uses: ((?:[\w-]+)\/([\w-]+))[^@\s]*@([\w.]+)/g)].map(([, full, name, ref]) => [
         `${full}@${ref}`,
-        folders[full] ?? path.join(repo, 'test/support/stand-ins', name),
+        (folders[full] ??= standIn(name, at(`stand-ins/${name}`))),
       ]),
     );
   }

@@ -3,6 +3,7 @@ import { shellQuote } from '../../base/text.js';
 import { reproduceCommand } from '../../record/reproduce.js';
 import type { Counts, LaneRecord, Metric, Problem, Row, RunRecord, State } from '../../record/types.js';
 import { blocks, countRows } from '../../record/verdict.js';
+import { laneLabel } from '../../render/lines.js';
 import type { Artifact } from '../evidence.js';
 import { clip } from './html.js';
 
@@ -76,14 +77,13 @@ export function metricsOf(record: RunRecord): Digest['metrics'] {
 }
 
 export function laneLines(record: RunRecord): LaneLine[] {
-  const keyOf = (lane: string, shard?: string): string => (shard ? `${lane} ${shard}` : lane);
-  const rows = new Map(record.lanes.map((lane): [string, Row[]] => [keyOf(lane.name, lane.shard), []]));
-  for (const row of record.results) rows.get(keyOf(row.lane, row.shard))?.push(row);
+  const rows = new Map(record.lanes.map((lane): [string, Row[]] => [laneLabel({ ...lane, lane: lane.name }), []]));
+  for (const row of record.results) rows.get(laneLabel(row))?.push(row);
   return record.lanes.map(({ name, shard, wave, status, startedAt, endedAt, reusedFrom }: LaneRecord) => ({
-    name: keyOf(name, shard),
+    name: laneLabel({ lane: name, shard }),
     wave,
     status,
-    counts: countRows(rows.get(keyOf(name, shard)) ?? []),
+    counts: countRows(rows.get(laneLabel({ lane: name, shard })) ?? []),
     ...(reusedFrom ? { note: `unchanged since run ${reusedFrom}` } : { startedAt, endedAt }),
   }));
 }

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { formatDuration, plural } from '../../base/text.js';
 import type { Row, RunRecord, Verdict } from '../../record/types.js';
+import { laneLabel } from '../../render/lines.js';
 import { commandFor, failuresOf, hasFailed, laneLines, metricsOf, problemsOf, type Place } from './digest.js';
 import { code, details, link, pre, tableSection, text, type Section } from './html.js';
 import { countsLine, ICONS, lanesSection, metricsSection } from './tables.js';
@@ -92,7 +93,7 @@ function time(record: RunRecord): Section {
     })),
   );
   const rows = steps.map(({ key, lane, shard, hit, durationMs }, index) => [
-    code(key) + (lane && record.lanes.length > 1 ? ` ${text(`${lane} ${shard ?? ''}`.trim())}` : ''),
+    code(key) + (lane && record.lanes.length > 1 ? ` ${text(laneLabel({ lane, shard }))}` : ''),
     hit === undefined ? '' : hit ? 'hit' : 'miss',
     formatDuration(durationMs),
     timeline[index] ?? '',

@@ -1,0 +1,76 @@
+// Runners come with npm. pnpm, Yarn and Bun are all published to npm, so one install serves each.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import * as core from '@actions/core';
+import type { Env } from '../base/context.js';
+import { runCommand } from '../base/process.js';
+import { detectPackageManager, type Manifest, type PackageManager } from '../build/package-manager.js';
+import { withoutSecrets } from '../build/platform.js';
+import { readJson, readText } from '../build/tree.js';
+import type { RunOptions } from '../run/types.js';
+import { childEnv } from '../stack/variables.js';
+import { print } from './log.js';
+
+const TIMEOUT_MS = 5 * 60_000;
+
+interface Tool {
+  /** What to ask npm for. */
+  spec: string;
+  /** Whether a copy that prints this version will do. */
+  accepts(version: string): boolean;
+}
+
+function majorFor({ name, lockfile }: PackageManager): string {
+  const head = readText(lockfile).slice(0, 1000);
+  if (name === 'pnpm') return { 5: '7', 6: '8' }[Number(/^lockfileVersion: '?(\d+)/m.exec(head)?.[1])] ?? '10';
+  return name === 'yarn' && /^__metadata:/m.test(head) ? '4' : '1';
+}
+
+export function toolFor(manager: PackageManager): Tool {
+  const { packageManager = '' } = readJson<Manifest>(path.join(manager.root, 'package.json')) ?? {};
+  const pinned = new RegExp(`^${manager.name}@(\\d+\\.\\d+\\.\\d+[\\w.-]*)`).exec(packageManager)?.[1];
+  const version = pinned ?? majorFor(manager);
+  const berry = manager.name === 'yarn' && parseInt(version) > 1;
+  return {
+    spec: `${berry ? '@yarnpkg/cli-dist' : manager.name}@${version}`,
+    accepts: (found) => (pinned ? found === pinned : !(berry && found.startsWith('1.'))),
+  };
+}
+
+/** The folder to put on PATH, unless a copy that will do is there already. */
+async function provide(manager: PackageManager, env: Env, signal?: AbortSignal): Promise<string | undefined> {
+  const { spec, accepts } = toolFor(manager);
+  const run = (cwd: string, ...command: string[]) => runCommand({ command, cwd, env, signal, timeoutMs: TIMEOUT_MS });
+  const present = await run(manager.root, manager.name, '--version');
+  if (present.ok && accepts(present.stdout.trim())) return undefined;
+
+  print(`Installing ${spec}.`);
+  const prefix = fs.mkdtempSync(path.join(process.env.RUNNER_TEMP ?? os.tmpdir(), `${manager.name}-`));
+  const install = await run(prefix, 'npm', 'install', '--global', '--prefix', prefix, '--no-audit', '--no-fund', spec);
+  if (install.ok) return path.join(prefix, 'bin');
+  print(install.stderr);
+  // The engine then says what it lacks, in a record, or finds that it needs no install.
+  core.warning(`${spec} could not be installed${install.timedOut ? ' in time' : ''}. Set it up in an earlier step.`);
+  return undefined;
+}
+
+/** Gives the run's variables with the package manager of each selected lane on PATH. */
+export async function providePackageManagers(options: RunOptions): Promise<NodeJS.ProcessEnv> {
+  const { plan, selection, secretNames = [], signal } = options;
+  const env = { ...options.env } as Env;
+  const hidden = [...secretNames, ...[...plan.lanes.values()].flatMap((lane) => lane.secrets)];
+  const lanes = [...plan.lanes.values()].filter(
+    ({ name }) => !selection?.lanes?.length || selection.lanes.includes(name),
+  );
+  const managers = [...new Set(lanes.map(({ config }) => (config ? path.dirname(config) : plan.root)))]
+    .flatMap((dir) => detectPackageManager(dir) ?? [])
+    .filter(({ name }) => name !== 'npm');
+  for (const manager of new Map(managers.map((each) => [each.name, each])).values()) {
+    const bin = await provide(manager, withoutSecrets(childEnv(env), hidden), signal);
+    if (!bin) continue;
+    core.addPath(bin);
+    env.PATH = bin + path.delimiter + env.PATH;
+  }
+  return env;
+}

@@ -1,0 +1,177 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { isAlive, passing, project, scratch, spec } from '../support/project.js';
+import { pullRequest, startAction, unzip } from './runner.js';
+import { services } from './services.js';
+
+const BUILD = `builds:\n  tool: { run: mkdir -p out && echo made > out/tool, inputs: [package.json], outputs: [out] }\n`;
+
+/** Runs jobs as a workflow would, each with an empty cache folder of its own. */
+function workflow(app, github, payload = pullRequest(app, {})) {
+  const step = (action, inputs, env = {}, workspace = app.dir) => {
+    fs.rmSync(app.env.E2E_CACHE_DIR, { recursive: true, force: true });
+    fs.rmSync(app.path('out'), { recursive: true, force: true });
+    return startAction(app, action, inputs, { env: { ...github.env, ...env }, payload, workspace }).done;
+  };
+  return async (inputs = {}, env = {}) => {
+    const { outputs } = await step('plan', inputs, env);
+    return {
+      jobs: JSON.parse(outputs['wave-1'] ?? '{}').include ?? [],
+      run: (job, more = {}) => step('run', { job: JSON.stringify(job), timings: outputs.timings }, { ...env, ...more }),
+      gate(result, more = {}) {
+        const needs = JSON.stringify({ plan: { result: 'success', outputs }, 'wave-1': { result } });
+        return step('gate', { needs, comment: 'true', token: 'token' }, { ...env, ...more }, scratch());
+      },
+    };
+  };
+}
+
+test('"Re-run failed jobs" on the v2 cache: shards keep their tests, and the gate joins the attempts in one comment', async () => {
+  const github = await services();
+  const third = spec(`test('third', () => expect(process.env.GITHUB_RUN_ATTEMPT).toBe('3'));`);
+  const app = project({
+    'e2e-harness.yml': `${BUILD}lanes: { ui: { shards: 2 } }`,
+    'a.spec.ts': passing('steady'),
+    'b.spec.ts': third,
+  });
+  const { jobs, run, gate } = await workflow(app, github)();
+  const first = [await run(jobs[0]), await run(jobs[1])];
+  expect(first.map(({ code }) => code).sort(), first[0].output).toEqual([0, 1]);
+  expect(first[1].stdout).toMatch(/key=tool_cache .*hit=true/);
+  const red = await gate('failure');
+  expect(red).toMatchObject({ code: 1, summary: expect.stringMatching(/1 pass.*1 fail.*third.*artifacts\/1/s) });
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining('gate is red') }]);
+
+  const failed = jobs[first.findIndex(({ code }) => code)];
+  const again = await run(failed, { GITHUB_RUN_ATTEMPT: '2' });
+  expect(again.outputs).toMatchObject({
+    verdict: 'fail',
+    'artifact-url': expect.stringMatching(/runs\/7\/artifacts\/2$/),
+  });
+  expect(Math.round((Date.parse(github.artifacts[0].expiresAt) - Date.now()) / 86_400_000)).toBe(7);
+  const last = await run(failed, { GITHUB_RUN_ATTEMPT: '3' });
+  expect(last.summary).toMatch(/1 pass.*third/s);
+  expect(github.artifacts).toHaveLength(2);
+
+  const green = await gate('success', { GITHUB_RUN_ATTEMPT: '3' });
+  expect(green).toMatchObject({ code: 0, summary: expect.stringMatching(/2 pass.*0 fail.*attempt 3/s) });
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining('Every planned lane passed') }]);
+});
+
+test('two calls in one run keep their uploads, counts and comments apart, and an artifact is a run folder', async () => {
+  const github = await services();
+  const lane = (word) => `lanes: { api: { run: 'echo ${word} | tee "shot 10:30.txt"; false', evidence: ["shot*"] } }`;
+  const app = project({ 'one/e2e-harness.yml': lane('uno'), 'two/e2e-harness.yml': lane('due') });
+  const step = (action, inputs) => startAction(app, action, inputs, { env: github.env, payload }).done;
+  const payload = pullRequest(app, {});
+  for (const folder of ['one', 'two']) {
+    const { code } = await step('run', { 'working-directory': folder, comment: 'true', token: 'token' });
+    expect(code).toBe(1);
+  }
+  expect(github.comments).toMatchObject([
+    { body: expect.stringContaining('cd one') },
+    { body: expect.stringContaining('cd two') },
+  ]);
+  expect(github.artifacts).toHaveLength(2);
+
+  const download = scratch();
+  const files = await unzip(github.zip(github.artifacts[1]));
+  expect(String([...files].find(([name]) => /shot 10_30-\w+\.txt$/.test(name))?.[1])).toBe('due\n');
+  for (const [name, content] of files) {
+    fs.mkdirSync(path.dirname(path.join(download, name)), { recursive: true });
+    fs.writeFileSync(path.join(download, name), content);
+  }
+  expect((await app.cli(['report', download])).output).toMatch(/1 fail/);
+});
+
+test('skip-unchanged leaves a lane out of a pull request, and never out of the merge queue', async () => {
+  const app = project({ 'e2e-harness.yml': `skip-unchanged: lanes\nlanes: { api: { run: 'true' } }` });
+  const start = workflow(app, await services());
+  const first = await start();
+  expect((await first.run(first.jobs[0])).code).toBe(0);
+
+  const second = await start();
+  const reused = second.jobs.length ? await second.run(second.jobs[0]) : await second.gate('skipped');
+  expect(reused).toMatchObject({ code: 0, summary: expect.stringContaining('unchanged since run') });
+
+  const queue = await start({}, { GITHUB_EVENT_NAME: 'merge_group' });
+  expect(await queue.run(queue.jobs[0])).toMatchObject({ code: 0, summary: expect.not.stringContaining('unchanged') });
+});
+
+test("a fork's read-only token and a service that refuses everything change no verdict", async () => {
+  const github = await services();
+  github.fault = () => [403, { msg: 'cache write denied: read only' }];
+  const app = project({
+    'e2e-harness.yml': `${BUILD}lanes: { open: { run: cat out/tool }, locked: { run: 'true', secrets: [ADMIN_PHRASE] } }`,
+  });
+  const fork = { pull_request: { number: 1, head: { repo: { full_name: 'other/app' } } } };
+  const { jobs, run, gate } = await workflow(app, github, fork)();
+  expect((await run(jobs[0])).code).toBe(0);
+
+  const locked = await run(jobs[1]);
+  expect(locked).toMatchObject({ code: 3, summary: expect.stringMatching(/environment failed.*ADMIN_PHRASE.*Fix/s) });
+  expect(locked.stdout).toMatch(/::notice::.*fork gets no secrets[^]*::warning::The evidence could not be uploaded/);
+
+  const { code, summary, stdout } = await gate('success');
+  expect({ code, summary }).toEqual({ code: 0, summary: expect.stringContaining('no counts') });
+  expect(stdout).toMatch(/^No comment: the token may not write/m);
+});
+
+test('a cache that never answers does not hold the step open', async () => {
+  const github = await services();
+  github.fault = () => 'stall';
+  const app = project({ 'e2e-harness.yml': `${BUILD}lanes: { api: { run: cat out/tool } }` });
+  const { code, stdout } = await startAction(app, 'run', { env: 'E2E_CACHE_TIMEOUT_SECONDS=1' }, { env: github.env })
+    .done;
+  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringContaining('Going on without it') });
+});
+
+test.each(['SIGINT', 'SIGKILL'])('after %s the post step uploads only what has been scrubbed', async (signal) => {
+  const github = await services();
+  const app = project({
+    'e2e-harness.yml': `lanes:
+  early: { run: 'echo "$PHRASE" > early.txt; false', evidence: [early.txt] }
+  late: { run: 'echo "$PHRASE" > late.txt; echo "$PHRASE"; echo $$ > pid; exec sleep 600', evidence: [late.txt] }
+concurrency: 1`,
+  });
+  const main = startAction(app, 'run', { 'secret-env': 'PHRASE=pl4nted-phrase' }, { env: github.env });
+  await expect.poll(() => app.exists('pid') && app.read('pid')).toMatch(/\d/);
+  main.child.kill(signal);
+  const { code, state } = await main.done;
+  expect(code).toBe(signal === 'SIGINT' ? 130 : null);
+  expect(github.artifacts).toEqual([]);
+
+  const post = () => startAction(app, 'post', {}, { env: { ...github.env, STATE_evidence: state.evidence } }).done;
+  expect([(await post()).code, (await post()).code, github.artifacts.length]).toEqual([0, 0, 1]);
+  const files = await unzip(github.zip(github.artifacts[0]));
+  const names = [...files.keys()];
+  expect(names).toContainEqual(expect.stringMatching(/early\.txt$/));
+  expect([files.has('run.json'), names.some((name) => name.startsWith('late/'))]).toEqual(
+    Array(2).fill(signal === 'SIGINT'),
+  );
+  expect([...files.values()].join()).not.toContain('pl4nted');
+  await expect.poll(() => isAlive(app.read('pid'))).toBe(false);
+});
+
+test('sets up the package manager that the lockfile asks for, and runs tests on the Node of PATH', async () => {
+  const bin = scratch();
+  // Stands in for npm, as tests reach no registry: `npm install --global --prefix DIR ... SPEC`.
+  const npm = `#!/bin/sh\nmkdir "$4/bin"\nprintf '#!/bin/sh\\necho %s\\n' "$7 $PHRASE" > "$4/bin/pnpm"\nchmod +x "$4/bin/pnpm"\n`;
+  fs.writeFileSync(path.join(bin, 'npm'), npm, { mode: 0o755 });
+  const app = project({
+    'package.json': '{ "packageManager": "pnpm@9.1.2+sha512.abc" }',
+    'pnpm-lock.yaml': "lockfileVersion: '9.0'",
+    'e2e-harness.yml': 'install: false',
+    'a.spec.ts': spec(`import { execSync } from 'node:child_process';
+      test('has its tools', () => {
+        expect(String(execSync('pnpm')).trim()).toBe('pnpm@9.1.2');
+        expect(process.version).toBe('${process.version}');
+      });`),
+  });
+  const env = { PATH: [bin, path.dirname(process.execPath), app.env.PATH].join(':') };
+  const { code, output, addedPath } = await startAction(app, 'run', { 'secret-env': 'PHRASE=not-for-npm' }, { env })
+    .done;
+  expect(code, output).toBe(0);
+  expect(addedPath).toMatch(/pnpm-\w+\/bin\n$/);
+});
