@@ -57,8 +57,8 @@ function api({ project, archive, library, evidence, runner }: Parts): Hono {
 
   return new Hono()
     .onError((error, c) => c.json(failureOf(error), toHarnessError(error).fault === 'usage' ? 400 : 500))
-    .get('/session', async (c) => {
-      await archive.refresh();
+    .use((_, next) => archive.refresh().then(next))
+    .get('/session', (c) => {
       const proposals = listProposals(project.root);
       const pendingProposals = proposals.filter(({ status }) => status === 'pending').length;
       return c.json<Session>({

@@ -95,3 +95,21 @@ test('what cannot be measured is a failure, never a zero', async () => {
     metrics: [],
   });
 });
+
+test('a broken budget reaches the record, with its trace, screenshot and video', async () => {
+  const p = project({
+    'a.spec.ts': `import { keepEvidence, test } from 'e2e-harness/kit';
+      test.use(keepEvidence);
+      test('starts', async ({ page, perf }) => {
+        await page.setContent('<h1>Ready</h1><script>performance.mark("ready", { startTime: 5 })</script>');
+        await page.screenshot();
+        await perf.marks(page, { ready: 1000 });
+      });`,
+  });
+  const { code, record, output } = await p.run([], { E2E_PERF_MARK_READY_MS: '4' });
+  const [{ metrics, evidence }] = record.results;
+  expect([code, metrics]).toMatchObject([1, [{ name: 'mark ready', value: 5, budget: 4, gated: true, ok: false }]]);
+  expect(output).toContain('mark ready: 5 ms, budget 4 ms');
+  const kept = ['performance-metrics.json', 'test-failed-1.png', 'trace.zip', 'video.webm'];
+  expect(evidence.map((file) => path.basename(file))).toEqual(expect.arrayContaining(kept));
+});
