@@ -42,7 +42,8 @@ export function systemProgram(name: string, env: Env): string | undefined {
 }
 
 export function playwrightEnv(ctx: Context, playwright: Playwright, more: Env = {}): Env {
-  return { ...withoutSecrets(ctx.env, ctx.secretNames), ...playwright.env, ...more };
+  const NODE_OPTIONS = [playwright.env.NODE_OPTIONS, ctx.env.NODE_OPTIONS].join(' ').trim();
+  return { ...withoutSecrets(ctx.env, ctx.secretNames), ...playwright.env, NODE_OPTIONS, ...more };
 }
 
 /** Runs `playwright install` or `install-deps`. */

@@ -100,6 +100,7 @@ export class LocalCache {
       ...this.list('uses').filter(({ name }) => !isLive(name)),
       ...olderThan('staging', 1),
       ...olderThan('transfer', 1),
+      ...olderThan('node-compile-cache', 30),
       ...olderThan('latest', 90),
     ];
     for (const { file } of litter) await fs.promises.rm(file, { recursive: true, force: true });

@@ -44,7 +44,7 @@ export async function installThroughCache(
   const key = [systemName(), packages.name, sha256(packages.lock)].join();
   const hit = await unpack(ctx, 'downloads', key, folder, ['.']);
   await run();
-  if (!hit && holdsFiles(folder)) void pack(ctx, 'downloads', key, folder, ['.']);
+  if (!hit && holdsFiles(folder)) await pack(ctx, 'downloads', key, folder, ['.']);
   return hit;
 }
 

@@ -15,7 +15,7 @@ const OLDEST_MINOR = 56;
 export interface Playwright extends Installation {
   /** Its command line: add `test` and the arguments. */
   command: string[];
-  /** What that command needs besides the usual variables. */
+  /** What that command needs besides the usual variables. `NODE_OPTIONS` adds to the user's. */
   env: Env;
   /** The folder that it was found from. */
   dir: string;
@@ -50,12 +50,10 @@ function findInNodeModules(name: string, from: string): string | undefined {
 /** The hooks that `yarn run` would give to Node. */
 function plugAndPlayEnv(root: string): Env {
   const loader = path.join(root, '.pnp.loader.mjs');
-  const options = [
-    `--require ${JSON.stringify(path.join(root, '.pnp.cjs'))}`,
-    fs.existsSync(loader) && `--experimental-loader ${pathToFileURL(loader).href}`,
-    process.env.NODE_OPTIONS,
-  ];
-  return { NODE_OPTIONS: options.filter(Boolean).join(' ') };
+  const preload = `--require ${JSON.stringify(path.join(root, '.pnp.cjs'))}`;
+  if (fs.existsSync(loader)) return { NODE_OPTIONS: `${preload} --experimental-loader ${pathToFileURL(loader).href}` };
+  // Without Yarn's loader, Node cannot import Playwright's own from a zip file, and the project has no use for it.
+  return { NODE_OPTIONS: preload, PW_DISABLE_TS_ESM: '1' };
 }
 
 /** The packages lie in zip files, which only a process with Yarn's hooks can read. */

@@ -58,6 +58,7 @@ export async function migrationKey(
   const values = outside.map((name) => ctx.env[name] ?? '');
   const perLane = named.includes('E2E_LANE') ? lane.name : '';
   const env = { variables: sha256(JSON.stringify([blocks, outside, values, perLane, spec.params])) };
-  const fingerprint = await builds.fingerprint({ name: 'database', run, inputs: spec.inputs, env, needs: spec.needs });
+  const { cwd, inputs, needs } = spec;
+  const fingerprint = await builds.fingerprint({ name: 'database', run, cwd, inputs, env, needs });
   return { fingerprint, localOnly: values.some((value) => ctx.secrets.contains(value)) };
 }

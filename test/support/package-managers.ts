@@ -25,14 +25,18 @@ const PROGRAMS = {
  * `downloads` names each tarball asked for; while `down` is set, everything is refused.
  */
 export async function registry() {
-  const sources = { tiny: ['1.0.0', '2.0.0'].map(tinyPackage) };
+  const sources = {
+    tiny: ['1.0.0', '2.0.0'].map((version) => stub({ name: 'tiny', version })),
+    fsevents: [stub({ name: 'fsevents', version: '2.3.2', os: ['darwin'] })],
+  };
   for (const name of ['@playwright/test', 'playwright', 'playwright-core'])
     sources[name] = [path.join(toolchain, name)];
   const tarballs = new Map();
   const self = { downloads: [], down: false, url: '' };
 
   const describe = (dir) => {
-    const { name, version, dependencies, bin } = JSON.parse(fs.readFileSync(path.join(dir, 'package.json'), 'utf8'));
+    const manifest = JSON.parse(fs.readFileSync(path.join(dir, 'package.json'), 'utf8'));
+    const { name, version } = manifest;
     const file = `/${name}/-/${path.basename(name)}-${version}.tgz`;
     tarballs.set(file, pack(dir));
     const digest = (algorithm, encoding) => createHash(algorithm).update(pack(dir)).digest(encoding);
@@ -41,7 +45,7 @@ export async function registry() {
       shasum: digest('sha1', 'hex'),
       integrity: `sha512-${digest('sha512', 'base64')}`,
     };
-    return [version, { name, version, dependencies, bin, dist }];
+    return [version, { ...manifest, dist }];
   };
   const server = http.createServer((request, response) => {
     const url = decodeURIComponent(request.url);
@@ -66,10 +70,10 @@ export async function registry() {
   return self;
 }
 
-function tinyPackage(version) {
+function stub(manifest) {
   const dir = scratch();
-  fs.writeFileSync(path.join(dir, 'package.json'), JSON.stringify({ name: 'tiny', version }));
-  fs.writeFileSync(path.join(dir, 'index.js'), `module.exports = '${version}';`);
+  fs.writeFileSync(path.join(dir, 'package.json'), JSON.stringify(manifest));
+  fs.writeFileSync(path.join(dir, 'index.js'), `module.exports = '${manifest.version}';`);
   return dir;
 }
 
