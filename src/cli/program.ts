@@ -54,6 +54,17 @@ export function createProgram(finish: (code: number) => void): Command {
     .showHelpAfterError('`run` takes no Playwright flags: the plan sets them. `e2e-harness test` passes any on.')
     .action(async (lanes, flags) => finish(await (await import('./commands/run.js')).runCommand(lanes, flags)));
 
+  program
+    .command('init')
+    .description('propose a plan and a workflow for this project')
+    .option('--write', 'write the files that do not exist yet')
+    .option('--json', 'print JSON')
+    .action(async (flags) => finish(await (await import('./commands/init.js')).initCommand(flags)));
+
+  command('inspect', "show what was detected, each lane's specs, and the specs that no lane takes")
+    .option('--json', 'print JSON')
+    .action(async (flags) => finish(await (await import('./commands/inspect.js')).inspectCommand(flags)));
+
   command('doctor [lanes...]', 'run the preflight alone')
     .option('--json', 'print JSON')
     .action(async (lanes, flags) => finish(await (await import('./commands/doctor.js')).doctorCommand(lanes, flags)));

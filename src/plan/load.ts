@@ -3,7 +3,7 @@ import path from 'node:path';
 import { HarnessError } from '../base/errors.js';
 import { ancestors } from '../base/files.js';
 import { readDocument } from './document.js';
-import { PlanError } from './issues.js';
+import { PlanError, type PlanIssue } from './issues.js';
 import { normalize } from './normalize.js';
 import type { Plan } from './types.js';
 import { validate } from './validate.js';
@@ -45,11 +45,17 @@ export function locatePlan({ cwd, file }: PlanLocation): { root: string; file?: 
 
 /** Reads and checks a plan. It starts no process and never loads the Playwright config. */
 export function loadPlan(location: PlanLocation): Plan {
+  const { plan, issues } = readPlan(location);
+  if (issues.length) throw new PlanError(issues);
+  return plan;
+}
+
+/** A plan less whatever is wrong in it, to be looked at and not run. It throws only if the file is not YAML. */
+export function readPlan(location: PlanLocation): { plan: Plan; issues: PlanIssue[] } {
   const { root, file } = locatePlan(location);
-  if (!file) return normalize({}, root);
+  if (!file) return { plan: normalize({}, root), issues: [] };
   const { source, issues, report } = readDocument(file, path.relative(fs.realpathSync(location.cwd), file));
   const plan = normalize(source, root, file);
   validate(plan, source, report);
-  if (issues.length) throw new PlanError(issues.sort((a, b) => a.line - b.line || a.column - b.column));
-  return plan;
+  return { plan, issues: issues.sort((a, b) => a.line - b.line || a.column - b.column) };
 }

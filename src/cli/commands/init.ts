@@ -1,0 +1,22 @@
+import path from 'node:path';
+import { proposeSetup, type SetupFile, writeSetup } from '../../adopt/init.js';
+import { colorsFor, print, printJson } from '../terminal.js';
+
+export async function initCommand(flags: { write?: boolean; json?: boolean }): Promise<number> {
+  const proposal = await proposeSetup(process.cwd());
+  const written = flags.write ? writeSetup(proposal) : [];
+  const { bold, dim } = colorsFor(process.stdout);
+  const fileLines = (file: SetupFile): string[] => {
+    const name = path.relative(process.cwd(), path.join(proposal.root, file.path));
+    if (file.exists) return [`kept ${name}, which exists`];
+    const content = file.content.split('\n').map((line) => line && `    ${dim(line)}`);
+    return flags.write ? [`wrote ${name}`] : [bold(`would write ${name}`), ...content];
+  };
+  const isPreview = !flags.write && proposal.files.some((file) => !file.exists);
+  const next = isPreview
+    ? 'Nothing was written. `e2e-harness init --write` writes these files.'
+    : 'Then: e2e-harness run';
+  if (flags.json) printJson({ ...proposal, written });
+  else print([...proposal.files.flatMap(fileLines), '', ...proposal.notes.map((note) => `- ${note}`), next]);
+  return 0;
+}
