@@ -7,14 +7,11 @@ import path from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../base/errors.js';
 import { writeAtomically } from '../base/files.js';
-import { sha256 } from '../base/text.js';
 import type { RunEvent } from '../run/types.js';
 import { within } from './deadline.js';
 import { attempt, runUrl } from './event.js';
 
 const DEADLINE_MS = 10 * 60_000;
-/** One file with any of these in its name would fail the whole upload. */
-const FORBIDDEN = /["*:<>?|\r\n]/g;
 
 interface Pending {
   name: string;
@@ -56,16 +53,6 @@ export function trackEvidence(label: string, retentionDays: number): Evidence {
   };
 }
 
-/** The file itself, or a second link to it under a name that an artifact can hold. */
-function uploadable(dir: string, file: string): string {
-  if (!file.match(FORBIDDEN)) return path.join(dir, file);
-  const { dir: folder, name, ext } = path.parse(file.replace(FORBIDDEN, '_'));
-  const renamed = path.join(dir, folder, `${name}-${sha256(file).slice(0, 6)}${ext}`);
-  fs.mkdirSync(path.dirname(renamed), { recursive: true });
-  fs.linkSync(path.join(dir, file), renamed);
-  return renamed;
-}
-
 export function discardEvidence(list: string): void {
   fs.rmSync(list, { force: true });
 }
@@ -77,9 +64,10 @@ export async function uploadEvidence(list: string, deadlineMs = DEADLINE_MS): Pr
   discardEvidence(list);
   try {
     // The library follows links, and a file may have changed since it was listed.
-    const regular = files.filter((file) => fs.lstatSync(path.join(dir, file), { throwIfNoEntry: false })?.isFile());
-    if (!regular.length) return undefined;
-    const paths = regular.map((file) => uploadable(dir, file));
+    const paths = files
+      .map((file) => path.join(dir, file))
+      .filter((file) => fs.lstatSync(file, { throwIfNoEntry: false })?.isFile());
+    if (!paths.length) return undefined;
     const { default: client } = await import('@actions/artifact');
     // Traces and videos are compressed already.
     const { id } = await within(

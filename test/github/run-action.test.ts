@@ -77,7 +77,7 @@ test('two calls in one run keep their uploads, counts and comments apart, and an
 
   const download = scratch();
   const files = await unzip(github.zip(github.artifacts[1]));
-  expect(String([...files].find(([name]) => /shot 10_30-\w+\.txt$/.test(name))?.[1])).toBe('due\n');
+  expect(String([...files].find(([name]) => /shot 10.30.*\.txt$/.test(name))?.[1])).toBe('due\n');
   for (const [name, content] of files) {
     fs.mkdirSync(path.dirname(path.join(download, name)), { recursive: true });
     fs.writeFileSync(path.join(download, name), content);

@@ -78,7 +78,9 @@ function readLine(line: string, jobs: Map<string, ActJob>): string {
   };
   const job: ActJob = { ...blank, ...jobs.get(name), endedAt: Date.now() };
   job.log += text;
-  job.result = entry.jobResult ?? job.result;
+  // Once one job of a matrix has failed, act calls the later ones failed too, so their steps decide.
+  if (entry.stepResult === 'failure') job.result = 'failure';
+  if (entry.jobResult) job.result = Object.keys(job.matrix ?? {}).length ? (job.result ?? 'success') : entry.jobResult;
   if (entry.command === 'summary') job.summary += entry.content;
   else if (entry.command) job.commands.push(entry);
   jobs.set(name, job);
