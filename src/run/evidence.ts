@@ -39,6 +39,12 @@ export async function sealFolder(
   };
 }
 
+/** A lane's logs may hold a token that only the trace of a later lane showed to be one. */
+export async function rescrubLogs(ctx: Context, runDir: string, lanes: { record: LaneRecord }[]): Promise<void> {
+  if (lanes.length < 2) return;
+  for (const { record } of lanes) await sealFolder(ctx, runDir, `${record.dir}/logs`, { withholdMedia: false });
+}
+
 /** Ids, states and the names by which a row is found are never rewritten. */
 export function scrubRow(row: Row, secrets: Secrets): Row {
   const { title, tags, notes, error, serviceLogs, metrics } = row;

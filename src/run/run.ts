@@ -10,7 +10,7 @@ import { createRunDir, newRunId, runsDir } from '../record/store.js';
 import type { Problem, RunRecord } from '../record/types.js';
 import { exitCodeOf } from '../record/verdict.js';
 import { Assigner, type Assignment } from './assign.js';
-import { sealFolder } from './evidence.js';
+import { rescrubLogs, sealFolder } from './evidence.js';
 import { learnTimes, readTimes, shardCount, thawTimes, type Times } from './history.js';
 import { LaneRun, type RunFrame } from './lane-run.js';
 import { Preflight } from './preflight/preflight.js';
@@ -209,6 +209,7 @@ class Run {
       signal: options.signal,
     });
     const standing = await this.standing();
+    if (!options.signal?.aborted) await rescrubLogs(ctx, frame.dir, standing.lanes);
     const rows = standing.lanes.flatMap((lane) => lane.rows);
     const unused = plan.quarantine.filter((entry) => !rows.some((row) => isQuarantined(row, entry)));
     if (unused.length && request.selection.complete && rows.every(({ status }) => status !== 'not-run')) {

@@ -39,7 +39,12 @@ export function createProbe(ctx: Context, service: Service, port: number, env: E
       return async (timeLeftMs, signal) => {
         const timeoutMs = Math.min(timeLeftMs, PROBE_TIMEOUT_MS);
         const result = await runCommand({ command: ready.command, cwd: service.cwd, env, timeoutMs, signal });
-        const said = (result.stdout + result.stderr).trim().split('\n').at(-1)?.slice(0, 200);
+        const said = ctx.secrets
+          .scrub(result.stdout + result.stderr)
+          .trim()
+          .split('\n')
+          .at(-1)
+          ?.slice(0, 200);
         const outcome = result.timedOut ? 'gave no answer in time' : describeExit(result);
         return { ready: result.ok, seen: `\`${ready.command}\` ${outcome}${said ? `: ${said}` : ''}`, pauseMs: 100 };
       };
@@ -53,7 +58,7 @@ export function createProbe(ctx: Context, service: Service, port: number, env: E
           url = `http://${host === '::1' ? '[::1]' : host}:${port}${path}`;
         }
         const { ok, seen, body } = await probeUrl(url, Math.min(timeLeftMs, PROBE_TIMEOUT_MS), signal);
-        const said = body.replace(/\s+/g, ' ').trim().slice(0, 200);
+        const said = ctx.secrets.scrub(body).replace(/\s+/g, ' ').trim().slice(0, 200);
         return { ready: ok, seen: `GET ${url}: ${seen}${said ? ` ${said}` : ''}`, pauseMs: 50 };
       };
     }

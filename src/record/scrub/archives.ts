@@ -112,7 +112,7 @@ async function pack(entries: AsyncIterable<Packed>, job: Job): Promise<Content> 
   return collect(output, job);
 }
 
-export function gunzip(content: Content, job: Job): Promise<Content> {
+function gunzip(content: Content, job: Job): Promise<Content> {
   return collect(counted(through(createGunzip(), content, job), job), job);
 }
 
