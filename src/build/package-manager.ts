@@ -127,9 +127,10 @@ const DIALECTS = {
     },
   },
   berry: {
-    install: 'yarn install --immutable',
+    // Without Yarn's ES module loader, Node cannot import Playwright's own loader from its zip file.
+    install: 'YARN_PNP_ENABLE_ESM_LOADER=true yarn install --immutable',
     downloads: 'yarn config get cacheFolder',
-    traces: ['.pnp.cjs', 'node_modules/.yarn-state.yml'],
+    traces: ['.pnp.cjs', '.pnp.loader.mjs', 'node_modules/.yarn-state.yml'],
   },
   bun: {
     install: 'bun install --frozen-lockfile',

@@ -51,9 +51,8 @@ function findInNodeModules(name: string, from: string): string | undefined {
 function plugAndPlayEnv(root: string): Env {
   const loader = path.join(root, '.pnp.loader.mjs');
   const preload = `--require ${JSON.stringify(path.join(root, '.pnp.cjs'))}`;
-  if (fs.existsSync(loader)) return { NODE_OPTIONS: `${preload} --experimental-loader ${pathToFileURL(loader).href}` };
-  // Without Yarn's loader, Node cannot import Playwright's own from a zip file, and the project has no use for it.
-  return { NODE_OPTIONS: preload, PW_DISABLE_TS_ESM: '1' };
+  const imports = fs.existsSync(loader) ? ` --experimental-loader ${pathToFileURL(loader).href}` : '';
+  return { NODE_OPTIONS: preload + imports };
 }
 
 /** The packages lie in zip files, which only a process with Yarn's hooks can read. */

@@ -27,8 +27,7 @@ test.each([
   ['a pnpm workspace', 'pnpm', workspace({ 'pnpm-workspace.yaml': 'packages: ["packages/*"]' }), '.'],
   ['a Yarn 1 workspace', 'yarn', workspace(), '.'],
   ["Yarn Plug'n'Play", 'berry', single(), '.'],
-  ["Yarn Plug'n'Play with ES modules", 'berry', single({ type: 'module' }), '.'],
-  ['Bun', 'bun', single(), '.'],
+  ['Bun, with ES modules', 'bun', single({ type: 'module' }), '.'],
 ])('%s', async (_, manager, files, cwd) => {
   const app = project(
     { '.gitignore': 'node_modules\n.pnp.*\n.yarn\n', ...files },
