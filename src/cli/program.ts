@@ -80,5 +80,14 @@ export function createProgram(finish: (code: number) => void): Command {
     .option('--port <port>', 'the port to try first', port)
     .action(async (path, flags) => finish(await (await import('./commands/console.js')).consoleCommand(path, flags)));
 
+  command('verify <spec>', "prove that a spec's tests can fail")
+    .option('--lane <name>', 'the lane whose stack to use')
+    .option('--json', 'print JSON')
+    .action(async (spec, flags) => finish(await (await import('./commands/verify.js')).verifyCommand(spec, flags)));
+
+  command('mcp', 'serve coding agents over stdio')
+    .option('--suggestions', 'add the tools that propose locators and flows')
+    .action(async (flags) => finish(await (await import('./commands/mcp.js')).mcpCommand(flags)));
+
   return program;
 }

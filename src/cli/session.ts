@@ -13,10 +13,10 @@ let signal: AbortSignal | undefined;
 
 /** Loads the plan, and shows the engine's progress for as long as `work` lasts. */
 export async function withProgress<T>(
-  flags: CommonFlags,
+  flags: CommonFlags & { allowUnassigned?: boolean },
   work: (options: SessionOptions, progress: Progress) => Promise<T>,
 ): Promise<T> {
-  const plan = loadPlan({ cwd: process.cwd(), file: flags.plan });
+  const plan = loadPlan({ cwd: process.cwd(), file: flags.plan }, flags);
   signal ??= interruptSignal();
   const progress = await createProgress(plan.name, flags.verbose);
   try {

@@ -11,7 +11,7 @@ import { LIMITS, type PlanSource } from './schema.js';
 import { SpecFiles } from './specs.js';
 import type { Plan } from './types.js';
 
-export function validate(plan: Plan, source: PlanSource, report: Report): void {
+export function validate(plan: Plan, source: PlanSource, report: Report, allowUnassigned: boolean): void {
   const nodes = nodeNames(plan);
   if (plan.lanes.size > LIMITS.lanes || nodes.length > LIMITS.nodes) {
     const limits = `${LIMITS.lanes} lanes, and ${LIMITS.nodes} builds and services`;
@@ -22,7 +22,7 @@ export function validate(plan: Plan, source: PlanSource, report: Report): void {
   checkBuilds(plan, report);
   checkLanes(plan, source, report);
   checkWaves(plan, report);
-  checkSpecs(plan, source, report);
+  checkSpecs(plan, source, report, allowUnassigned);
   checkChecks(source.checks, ['checks'], report);
 }
 
@@ -174,7 +174,7 @@ function checkWaves(plan: Plan, report: Report): void {
   }
 }
 
-function checkSpecs(plan: Plan, source: PlanSource, report: Report): void {
+function checkSpecs(plan: Plan, source: PlanSource, report: Report, allowUnassigned: boolean): void {
   const specs = new SpecFiles(plan);
   const checkPatterns = (at: KeyPath, patterns: string[]): void => {
     patterns.forEach((pattern, index) => {
@@ -191,7 +191,7 @@ function checkSpecs(plan: Plan, source: PlanSource, report: Report): void {
     checkPatterns(at, lane.specs);
   }
   checkPatterns(['exclude'], plan.exclude);
-  for (const file of specs.unassigned()) {
+  for (const file of allowUnassigned ? [] : specs.unassigned()) {
     report(
       ['lanes'],
       `No lane takes ${file}.`,

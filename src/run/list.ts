@@ -18,6 +18,8 @@ export interface Listing {
   /** Tests that no lane takes. */
   unassigned: TestView[];
   projects: ProjectFacts[];
+  /** Whether a config starts the app itself, by a `webServer` or a global setup. */
+  configServes: boolean;
   /** What would keep the run from starting, or a lane from passing. */
   problems: Problem[];
   selection: RunRecord['selection'];
@@ -62,6 +64,7 @@ export async function listTests(options: RunOptions, attended = false): Promise<
       projects: [
         ...new Map(listed.flatMap(([catalog]) => catalog.projects).map((project) => [project.name, project])).values(),
       ],
+      configServes: listed.some(([{ webServers, globalSetup }]) => webServers.length > 0 || globalSetup),
       problems: scrubProblems([...assignments.flatMap(({ problems }) => problems), ...unloaded], secrets),
       selection: request.selection,
     };

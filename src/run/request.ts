@@ -129,7 +129,7 @@ function rerunsOf(latest: RunRecord | undefined, { person }: RunOptions): Map<st
   return reruns;
 }
 
-function adHocLane(plan: Plan, { lanes = [], files = [] }: Selection): Lane {
+export function adHocLane(plan: Plan, { lanes = [], files = [] }: Selection): Lane {
   const playwright = [...plan.lanes.values()].filter((lane) => !lane.command && !lane.target);
   const names = (lane: Lane): boolean => Array.isArray(lane.specs) && files.some(matcher(plan.root, lane.specs));
   const lane = lanes[0]

@@ -49,6 +49,7 @@ export async function testLane(
   if (lane.command) return driveCommand(ready, lane.command);
   const { catalog, decisions, guarded: strict } = assignment;
   const { browsers, video } = browserNeeds(assignment);
+  const { observers } = options;
   const project = await session.project(lane);
   const env = { ...ready.env, ...(await session.browserEnv(lane, browsers, video)), ...options.testEnv };
   const workers = lane.workers ?? ctx.env.E2E_WORKERS;
@@ -83,7 +84,7 @@ export async function testLane(
         action === 'run'
           ? { dir: ready.dir, args: args.filter((arg) => typeof arg === 'string' && arg !== '') as string[] }
           : { dir: path.join(ready.dir, 'assisted'), args: inWindow };
-      const outcome = await drivePlaywright(ready, { project, catalog, tests, strict, env, ...how });
+      const outcome = await drivePlaywright(ready, { project, catalog, tests, strict, env, observers, ...how });
       found = outcome.rows;
       problems.push(...outcome.problems);
     }

@@ -82,6 +82,8 @@ export interface RunOptions extends SessionOptions {
   adHoc?: boolean;
   /** More variables for the test runner alone. */
   testEnv?: Record<string, string>;
+  /** Modules of the harness's own for Playwright to load: one into each worker, and one as a reporter. */
+  observers?: { worker: string; reporter: string };
 }
 
 /** One job of a CI matrix. */

@@ -46,7 +46,7 @@ export async function act(
   await recording.inTurn(async () => {
     const moment = await element?.evaluate(
       (node, api) => (window as unknown as RecordedWindow)[api]!.claim(node),
-      API,
+      API as typeof API,
       timing,
     );
     const { before, urls } = await recording.capture(page, moment);

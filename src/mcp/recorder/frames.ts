@@ -1,10 +1,11 @@
 // Questions to all the frames of a live page.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Frame, Page } from '@playwright/test';
+import type { Frame, Page, Request } from '@playwright/test';
 import { API, type FrozenDocument, type PageApi, type RecordedWindow } from '../page/types.js';
 
 const FRAME_PATIENCE_MS = 5000;
 const POLL_MS = 100;
+const QUIET_PATIENCE_MS = 2000;
 
 /** Undefined for a frame that is navigating, gone or stuck. */
 export function unlessStuck<T>(answer: Promise<T>): Promise<T | undefined> {
@@ -47,5 +48,23 @@ export async function poll<T>(
     const last = Date.now() >= deadline;
     const answer = await attempt();
     if (answer !== undefined || last) return answer;
+  }
+}
+
+/** Does the work, then gives the requests that it set off a moment to finish, so that a snapshot shows their result. */
+export async function untilQuiet(page: Page, work: () => Promise<void>): Promise<void> {
+  const pending = new Set<Request>();
+  const begin = (request: Request): void => void (request.resourceType() !== 'eventsource' && pending.add(request));
+  const end = (request: Request): void => void pending.delete(request);
+  page.on('request', begin).on('requestfinished', end).on('requestfailed', end);
+  try {
+    await work();
+    for (let waited = 0, busy = true; busy && waited < QUIET_PATIENCE_MS; waited += POLL_MS / 2) {
+      busy = pending.size > 0;
+      await sleep(POLL_MS / 2);
+      busy ||= pending.size > 0;
+    }
+  } finally {
+    page.off('request', begin).off('requestfinished', end).off('requestfailed', end);
   }
 }

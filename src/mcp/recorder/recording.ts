@@ -74,6 +74,19 @@ export class Recording {
     this.steps.push(step);
   }
 
+  /** Removes steps by their numbers, from 1. A checkpoint goes with the action that it is about. */
+  drop(numbers: number[]): void {
+    const unknown = numbers.find((number) => number > this.steps.length);
+    if (unknown) throw new HarnessError('usage', `There is no step ${unknown}.`);
+    let orphaned = false;
+    const kept = this.steps.filter(({ kind }, index) => {
+      const dropped = numbers.includes(index + 1);
+      if (kind === 'action') orphaned = dropped;
+      return !dropped && !(orphaned && kind === 'checkpoint');
+    });
+    this.steps.splice(0, Infinity, ...kept);
+  }
+
   /** Runs work in its turn. The turns keep the steps in order, and the scratch page to one user at a time. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
     const result = this.queue.then(work);

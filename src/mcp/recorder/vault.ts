@@ -24,11 +24,15 @@ export class Vault {
     for (const name of names) this.keep(name, this.env[name]);
   }
 
-  valueOf(name: string): string {
+  names(): string[] {
+    return [...this.values.keys()];
+  }
+
+  reveal(name: string): string {
     const value = this.values.get(name);
     if (value) return value;
     throw new HarnessError('usage', `${name} is not a secret that this server holds.`, {
-      fix: `Start the server with it set, named TEST_SECRET_* or listed in the plan's secrets. It holds: ${[...this.values.keys()].join(', ') || 'none'}.`,
+      fix: `Start the server with it set, named TEST_SECRET_* or listed in the plan's secrets. It holds: ${this.names().join(', ') || 'none'}.`,
     });
   }
 

@@ -10,7 +10,7 @@ import type { ReadyLane } from '../ready-lane.js';
 import { type Outcome, problemOf } from '../rows.js';
 import { breakdownIn, problemOutside, webServerDied } from './breakdown.js';
 import type { PlaywrightProject } from './project.js';
-import type { Message } from './protocol.js';
+import type { Message, Settings } from './protocol.js';
 import { selectionArgs } from './selection.js';
 import { isFailure, Tally } from './tally.js';
 
@@ -23,6 +23,7 @@ export interface Drive {
   dir: string;
   args: string[];
   env: Env;
+  observers?: Settings['observers'];
 }
 
 export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<Outcome> {
@@ -86,6 +87,7 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
     htmlDir: path.join(dir, 'playwright-report'),
     allowed,
     browserDeaths,
+    observers: drive.observers,
   } as const;
   const invocation = { args: [`--output=${outputDir}`, ...drive.args, ...args], env: drive.env, settings, log, signal };
   const exit = await ctx.timed('playwright', async (span) => {

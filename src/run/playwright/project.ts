@@ -19,7 +19,7 @@ export interface Invocation {
   args: string[];
   /** The lane's environment. */
   env: Env;
-  settings: Pick<Settings, 'mode' | 'htmlDir' | 'outputDir' | 'allowed' | 'browserDeaths'>;
+  settings: Pick<Settings, 'mode' | 'htmlDir' | 'outputDir' | 'allowed' | 'browserDeaths' | 'observers'>;
 }
 
 /** They would send every lane's report to one place, or open it. */

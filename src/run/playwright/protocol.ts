@@ -1,6 +1,7 @@
 // What the harness and its two modules inside Playwright's process tell each other.
 import type { Catalog, TestCase } from '../../plan/catalog.js';
 import type { Metric, Row } from '../../record/types.js';
+import type { RunOptions } from '../types.js';
 
 export const SETTINGS_VARIABLE = 'E2E_HARNESS_SETTINGS';
 /** Messages go to the harness as lines of JSON on this descriptor. */
@@ -21,6 +22,7 @@ export interface Settings {
   allowed?: string;
   /** A file to which a worker adds the time when its browser dies. */
   browserDeaths?: string;
+  observers?: RunOptions['observers'];
 }
 
 /** What the config's wrapper knows and a reporter cannot see. */

@@ -2,6 +2,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import type { PlaywrightTestConfig as Config, ReporterDescription } from '@playwright/test';
 import { type ReporterOptions, type Settings, SETTINGS_VARIABLE } from './protocol.js';
 
@@ -30,6 +31,9 @@ export function wrap(module: Config & { default?: Config & { default?: Config } 
   if (settings.mode === 'pass') return config;
 
   if (settings.browserDeaths && process.send) watchBrowsers(settings.browserDeaths);
+  const { observers } = settings;
+  if (observers && process.send) createRequire(observers.worker)(observers.worker);
+  const ours = [settings.reporter, ...Object.values(observers ?? {})];
   const optIn = (config.projects ?? []).filter((project) => project.default === false);
   if (settings.mode === 'list') for (const project of optIn) project.default = true;
   const options: ReporterOptions = {
@@ -46,10 +50,11 @@ export function wrap(module: Config & { default?: Config & { default?: Config } 
     forbidOnly: settings.mode === 'run',
     build: {
       ...config.build,
-      external: [...(config.build?.external ?? []), `**/${settings.reporter.split('/').pop()}`],
+      external: [...(config.build?.external ?? []), ...ours.map((file) => `**/${file.split('/').pop()}`)],
     },
     reporter: [
       ...(settings.mode === 'run' ? withLaneReport(config.reporter, settings) : []),
+      ...many<ReporterDescription>(observers && [[observers.reporter]]),
       [settings.reporter, options],
     ],
   };

@@ -45,6 +45,7 @@ export interface Trace {
   status: 'passed' | 'failed' | 'skipped';
   /** Marked with `test.fail()`. */
   meantToFail: boolean;
+  /** Added by the engine. */
   error?: string;
   events: (ActionEvent | AssertionEvent)[];
 }

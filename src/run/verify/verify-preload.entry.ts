@@ -1,4 +1,4 @@
-// Loaded with --require into Playwright's workers. It announces each action of a test, and drops the one it is told to.
+// Loaded into Playwright's workers before the specs. It announces each action of a test, and drops the one it is told to.
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -138,10 +138,6 @@ function callSite(spec: string): Pick<Action, 'site' | 'line'> {
   return { site: sha256(places.join('\n')).slice(0, 16), line: inSpec ? Number(inSpec.split(':').at(-2)) : undefined };
 }
 
-// The runner, a `webServer` and whatever a test spawns inherit NODE_OPTIONS too.
-if (process.send && /playwright[\\/]lib[\\/](worker[\\/]|common[\\/]process)/.test(process.argv[1] ?? '')) {
-  const file = path.join(process.env[DIR_VARIABLE] ?? '', SUPPRESS_FILE);
-  // Resolved from the worker's own script, to get the very copy that runs the tests.
-  const playwright = createRequire(process.argv[1]!)('playwright/test') as Playwright;
-  install(playwright, JSON.parse(fs.readFileSync(file, 'utf8')) as Suppressions);
-}
+const suppressions = fs.readFileSync(path.join(process.env[DIR_VARIABLE] ?? '', SUPPRESS_FILE), 'utf8');
+// Resolved from the worker's own script, to get the very copy that runs the tests.
+install(createRequire(process.argv[1]!)('playwright/test') as Playwright, JSON.parse(suppressions) as Suppressions);

@@ -1,7 +1,6 @@
 // A Playwright reporter that writes down each test's actions and assertions.
 import fs from 'node:fs';
 import path from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
 import type { Reporter, TestCase, TestResult, TestStep } from '@playwright/test/reporter';
 import { type Action, DIR_VARIABLE, MARKER, type Trace, TRACES_FILE } from './protocol.js';
 
@@ -40,7 +39,6 @@ export default class StepReporter implements Reporter {
       project: test.parent.project()?.name ?? '',
       status: failed ? 'failed' : result.status === 'passed' ? 'passed' : 'skipped',
       meantToFail: test.expectedStatus === 'failed',
-      error: result.error?.message && stripVTControlCharacters(result.error.message),
       events: result.steps.flatMap((step) => this.eventsOf(step, result, false)),
     };
     fs.appendFileSync(path.join(process.env[DIR_VARIABLE] ?? '', TRACES_FILE), `${JSON.stringify(trace)}\n`);

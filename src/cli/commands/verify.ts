@@ -1,0 +1,35 @@
+import path from 'node:path';
+import { EXIT_CODES } from '../../record/verdict.js';
+import { oneLine } from '../../render/lines.js';
+import { isRefused } from '../../run/verify/judge.js';
+import { type VerifiedTest, verifySpec } from '../../run/verify/verify.js';
+import { type CommonFlags, withProgress } from '../session.js';
+import { colorsFor, print, printJson } from '../terminal.js';
+
+export async function verifyCommand(spec: string, flags: CommonFlags & { lane?: string }): Promise<number> {
+  const result = await withProgress({ ...flags, allowUnassigned: true }, (options, { onEvent }) =>
+    verifySpec({
+      ...options,
+      spec: path.resolve(spec),
+      lane: flags.lane,
+      onRound: (message) => onEvent({ type: 'notice', level: 'info', message }),
+    }),
+  );
+  if (flags.json) printJson(result);
+  else print(linesOf(result.tests));
+  return result.ok ? EXIT_CODES.pass : EXIT_CODES.fail;
+}
+
+function linesOf(tests: VerifiedTest[]): string[] {
+  const { green, red, dim } = colorsFor(process.stdout);
+  const width = Math.max(...tests.map(({ outcome }) => outcome.length)) + 2;
+  const margin = ' '.repeat(width);
+  return tests.flatMap(({ outcome, project, title, detail, run }) => {
+    const paint = isRefused(outcome) ? red : outcome === 'verified' ? green : dim;
+    const notes = [...detail.split('\n'), ...(run ? [`See: e2e-harness report ${run}`] : [])];
+    return [
+      paint(outcome.replaceAll('-', ' ').padEnd(width)) + oneLine(`${project && `[${project}] `}${title}`),
+      ...notes.map((note) => margin + dim(oneLine(note))),
+    ];
+  });
+}

@@ -1,0 +1,144 @@
+// The third guard: a recording becomes a spec only once that spec has passed twice and failed without its actions.
+import fs from 'node:fs';
+import path from 'node:path';
+import { planRegistration, registerSpec } from '../../adopt/register.js';
+import { HarnessError } from '../../base/errors.js';
+import { isInside, projectFile } from '../../base/files.js';
+import { Scope } from '../../base/scope.js';
+import { type VerifyOptions, verifySpec } from '../../run/verify/verify.js';
+import { loginHintOfRun } from '../evidence.js';
+import type { Recording } from '../recorder/recording.js';
+import type { Step } from '../recorder/steps.js';
+import { bodyOf, type Statement } from '../spec/body.js';
+import { literal } from '../spec/literal.js';
+import { specSource } from '../spec/source.js';
+import { writeDraft } from './draft.js';
+import { planFor, type Setting, SIGNED_OUT } from './setting.js';
+
+export interface SaveRequest {
+  file: string;
+  title: string;
+  lane?: string;
+  /** Writes a setup test that saves the login. */
+  login?: boolean;
+}
+
+export interface Draft extends SaveRequest {
+  source: string;
+  /** The lines of the assertions that negative controls must fail at. */
+  checkpoints: number[];
+  /** The variables that it reads. */
+  secrets: string[];
+  /** Where a login is saved, as the config would name it. */
+  stateFile?: string;
+}
+
+type Options = Omit<VerifyOptions, 'spec'>;
+
+const DEFAULT_STATE_FILE = '.e2e-harness/login.json';
+
+export function statementsOf(recording: Recording, setting: Setting): Statement[] {
+  const { vault, baseUrl } = recording.options;
+  return bodyOf(recording.steps, {
+    expressions: vault.expressions(),
+    baseUrl,
+    cwd: setting.cwd,
+    repeatable: !setting.baseUrl,
+  });
+}
+
+/** Makes every check that needs no run, so that these can be put right while the browser is still open. */
+export function draftOf({ plan }: Options, recording: Recording, setting: Setting, request: SaveRequest): Draft {
+  const file = projectFile(plan.root, request.file);
+  checkSteps(recording.steps);
+  checkFile(plan.root, file, setting, request);
+  const statements = statementsOf(recording, setting);
+  const stateFile = request.login
+    ? (setting.projectState ?? path.relative(setting.cwd, path.join(plan.root, DEFAULT_STATE_FILE)))
+    : undefined;
+  const saving = stateFile
+    ? ['', `await page.context().storageState({ path: ${literal(stateFile)}, indexedDB: true });`]
+    : [];
+  const storageState = request.login ? SIGNED_OUT : setting.storageState;
+  const body = [...statements.map(({ code }) => code), ...saving];
+  const use = storageState && literal({ storageState });
+  const source = specSource({ title: request.title, body, use, after: setting.after, setup: request.login });
+
+  const lines = source.split('\n').map((line) => line.trim());
+  const start = lines.findLastIndex((_, at) => body.every((code, index) => lines[at + index] === code));
+  const checkpoints = statements.flatMap(({ proves }, index) => (proves ? [start + index + 1] : []));
+  const names = [...recording.options.vault.expressions().values()].filter((name) =>
+    new RegExp(`${name}\\b`).test(source),
+  );
+  const secrets = names.flatMap((name) => /^process\.env\.(\w+)$/.exec(name)?.[1] ?? []);
+  const lane = request.lane ?? setting.chosenLane;
+  if (!request.login) planRegistration(plan, file, { lane, secrets });
+  return { ...request, lane, file, source, checkpoints, secrets, stateFile };
+}
+
+function checkSteps(steps: Step[]): void {
+  const lost = steps.findIndex((step) => step.kind === 'action' && !step.chain);
+  const step = steps[lost];
+  if (step?.kind === 'action')
+    throw new HarnessError('product', `Step ${lost + 1} cannot be replayed.`, { fix: step.advice });
+  if (!steps.some(({ kind }) => kind === 'checkpoint')) {
+    throw new HarnessError('usage', 'A test without a checkpoint cannot fail.', {
+      fix: 'Call checkpoint after the action.',
+    });
+  }
+}
+
+function checkFile(
+  root: string,
+  file: string,
+  { after, folder, testDir, suffix }: Setting,
+  { login }: SaveRequest,
+): void {
+  const refuse = (reason: string): never => {
+    throw new HarnessError('usage', `${path.relative(root, file)} ${reason}.`, {
+      fix: 'Call save_test with another file.',
+    });
+  };
+  if (fs.existsSync(file)) refuse('exists, and is never overwritten');
+  if (!/\.[cm]?[jt]sx?$/.test(file)) refuse(`is no spec's name: end it with ${suffix}`);
+  if (!login && !isInside(testDir, file)) refuse(`is outside Playwright's testDir, ${path.relative(root, testDir)}`);
+  if (after && path.dirname(file) !== folder)
+    refuse('must be beside the test that it continues, whose imports it keeps');
+}
+
+/** Proves the draft, then writes and registers it. Returns its lane; a login belongs to none. */
+export async function keep(options: Options, setting: Setting, draft: Draft): Promise<string | undefined> {
+  const { plan } = options;
+  const { file, source, secrets, checkpoints, login } = draft;
+  const lane = login ? undefined : planRegistration(plan, file, { lane: draft.lane, secrets }).lane;
+  const trial = { ...setting, lane: plan.lanes.get(lane ?? '') ?? setting.lane };
+  // No project may match a setup file yet, so a login is proved under a spec's name.
+  const spec = login ? path.join(setting.folder, `login-draft${setting.suffix}`) : file;
+  const scope = new Scope();
+  try {
+    writeDraft(scope, spec, source);
+    const target = setting.startsApp ? undefined : setting.baseUrl;
+    const { tests } = await verifySpec({
+      ...options,
+      plan: planFor(plan, trial, { target }),
+      lane: trial.lane.name,
+      spec,
+      checkpoints,
+    });
+    const refused = tests.find(({ outcome }) => outcome !== 'verified');
+    if (refused) {
+      const fix = refused.run && `${loginHintOfRun(plan, refused.run)}Call read_failure with run ${refused.run}.`;
+      throw new HarnessError('product', `The spec was refused (${refused.outcome}). ${refused.detail}`, { fix });
+    }
+  } finally {
+    await scope.close();
+  }
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, source, { flag: 'wx' });
+  try {
+    return lane && registerSpec(plan, file, { lane, secrets }).lane;
+  } catch (error) {
+    fs.rmSync(file);
+    throw error;
+  }
+}

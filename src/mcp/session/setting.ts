@@ -1,0 +1,134 @@
+// Where a recording takes place: its lane, its Playwright project, its login and the test that it continues.
+import fs from 'node:fs';
+import path from 'node:path';
+import { HarnessError } from '../../base/errors.js';
+import { projectFile } from '../../base/files.js';
+import { someOf } from '../../base/text.js';
+import { type ProjectFacts, supportingProjects } from '../../plan/catalog.js';
+import type { Lane, Plan } from '../../plan/types.js';
+import { type Listing, listTests, type TestView } from '../../run/list.js';
+import { configDir } from '../../run/playwright/project.js';
+import { adHocLane } from '../../run/request.js';
+import type { SessionOptions } from '../../run/types.js';
+
+export const SIGNED_OUT = { cookies: [], origins: [] };
+/** Where Playwright's guide keeps saved logins. */
+const USUAL_LOGINS = 'playwright/.auth';
+
+export interface StartRequest {
+  headed: boolean;
+  baseUrl?: string;
+  after?: { file: string; title?: string };
+  login?: string;
+  lane?: string;
+  project?: string;
+}
+
+export interface Setting {
+  lane: Lane;
+  /** The lane's name, if the agent asked for it. */
+  chosenLane?: string;
+  project: string;
+  /** The config's folder. */
+  cwd: string;
+  testDir: string;
+  /** A new file in this folder, with this ending, is one of the project's specs. */
+  folder: string;
+  suffix: string;
+  headed: boolean;
+  /** An app that is already running. */
+  baseUrl?: string;
+  /** Whether the plan or the config can start the app. */
+  startsApp: boolean;
+  after?: { source: string; line: number };
+  /** Takes the place of the project's own. */
+  storageState?: string | typeof SIGNED_OUT;
+  projectState?: string;
+  /** The saved login in use. */
+  loggedIn?: string;
+}
+
+export async function settingOf(options: SessionOptions, request: StartRequest): Promise<Setting> {
+  const { plan } = options;
+  const { headed, baseUrl } = request;
+  const continued = request.after && projectFile(plan.root, request.after.file);
+  const files = continued ? [path.relative(plan.root, continued)] : [];
+  const lane = adHocLane(plan, { lanes: request.lane ? [request.lane] : [], files });
+  const listing = await listTests({ ...options, plan: withOnly(plan, { ...lane, specs: 'all' }) });
+  const [problem] = listing.problems;
+  if (problem && !listing.projects.length) throw new HarnessError(problem.fault, problem.message, problem);
+
+  const tests = listing.waves.flatMap(({ lanes }) => lanes.flatMap((each) => each.tests)).filter(({ setup }) => !setup);
+  const earlier = request.after && findTest(tests, files[0]!, request.after.title, request.project);
+  const project = findProject(listing, lane, request.project ?? earlier?.project);
+  const example = earlier ?? tests.find((test) => test.project === project.name);
+  const cwd = configDir(plan, lane);
+  const storageState = stateFor(request.login, project, plan.root, cwd);
+  return {
+    lane,
+    chosenLane: request.lane,
+    project: project.name,
+    cwd,
+    testDir: project.testDir,
+    folder: example ? path.dirname(path.join(plan.root, example.file)) : project.testDir,
+    suffix: /\.\w+\.\w+$/.exec(example?.file ?? '')?.[0] ?? '.spec.ts',
+    headed,
+    baseUrl,
+    startsApp: plan.services.size > 0 || listing.configServes,
+    after: continued ? { source: fs.readFileSync(continued, 'utf8'), line: earlier?.line ?? 0 } : undefined,
+    storageState,
+    projectState: project.storageState,
+    loggedIn: typeof storageState === 'object' ? undefined : (storageState ?? project.storageState),
+  };
+}
+
+/** A plan of just the setting's lane and project, on its own stack or on `target`. */
+export function planFor(
+  plan: Plan,
+  { lane, project }: Setting,
+  changes: { target?: string; timeoutMs?: number },
+): Plan {
+  const { target, timeoutMs = lane.timeoutMs } = changes;
+  const elsewhere = target && { target: target.replaceAll('$', () => '$$'), risk: undefined, needs: [] };
+  return withOnly(plan, { ...lane, projects: project ? [project] : [], timeoutMs, ...elsewhere });
+}
+
+function withOnly(plan: Plan, lane: Lane): Plan {
+  return { ...plan, lanes: new Map([[lane.name, { ...lane, onDemand: false }]]), waves: [[lane.name]], exclude: [] };
+}
+
+function findTest(tests: TestView[], file: string, title: string | undefined, project: string | undefined): TestView {
+  const inFile = tests.filter((test) => test.file === file && (project ?? test.project) === test.project);
+  const titles = [...new Set(inFile.map((test) => test.title))];
+  const wanted = titles.includes(title ?? '') ? [title] : titles.filter((each) => each.includes(title ?? ''));
+  if (wanted.length === 1) return inFile.find((test) => test.title === wanted[0])!;
+  throw new HarnessError('usage', `${wanted.length || 'No'} tests of ${file} match.`, {
+    fix: `Give one title. The file has: ${someOf(titles, 20) || 'no test that Playwright lists'}.`,
+  });
+}
+
+function findProject(listing: Listing, lane: Lane, name: string | undefined): ProjectFacts {
+  const names = listing.projects.map((each) => each.name);
+  const supporting = supportingProjects(listing, names);
+  const wanted = name ?? lane.projects[0];
+  const project = listing.projects.find((each) =>
+    wanted === undefined ? each.isDefault && !supporting.has(each.name) : each.name === wanted,
+  );
+  if (project) return project;
+  throw new HarnessError('usage', `There is no project "${wanted ?? ''}".`, {
+    fix: `The config has: ${someOf(names, 20)}.`,
+  });
+}
+
+function stateFor(
+  login: string | undefined,
+  project: ProjectFacts,
+  root: string,
+  cwd: string,
+): Setting['storageState'] {
+  if (login === 'none') return SIGNED_OUT;
+  if (login) return path.relative(cwd, projectFile(root, login));
+  const dir = path.join(cwd, USUAL_LOGINS);
+  const saved = fs.existsSync(dir) ? fs.readdirSync(dir).filter((name) => name.endsWith('.json')) : [];
+  return !project.storageState && saved.length === 1 ? `${USUAL_LOGINS}/${saved[0]}` : undefined;
+}

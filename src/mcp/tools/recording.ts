@@ -1,0 +1,129 @@
+// The tools that begin, review and end a recording.
+import path from 'node:path';
+import * as z from 'zod';
+import { HarnessError } from '../../base/errors.js';
+import { navigate } from '../recorder/actions.js';
+import { launch } from '../session/launch.js';
+import { type Draft, draftOf, keep } from '../session/save.js';
+import { settingOf } from '../session/setting.js';
+import { explain, type Tool, tool } from '../tool.js';
+import type { Session, Workspace } from '../workspace.js';
+import { expiredLogin, handBack, pageText, stepLines } from './report.js';
+import { file, text } from './schemas.js';
+
+const start = tool({
+  name: 'start_recording',
+  description:
+    "Starts a fresh stack and a browser as the project's tests get them, logged in by its storageState if it has one, and begins to record. Returns the first page.",
+  input: {
+    url: text.optional().describe('The first page. Default: /, or where the replayed test ends.'),
+    headed: z.boolean().default(false).describe('Shows the browser. A person may then take over at any time.'),
+    baseUrl: z
+      .url({ protocol: /^https?$/ })
+      .optional()
+      .describe('An app that is already running. No stack is started.'),
+    after: z
+      .strictObject({ file, title: text.optional().describe('Needed if the file has several tests.') })
+      .optional()
+      .describe('A test to replay first. The new spec is a copy of it that goes on with the recorded steps.'),
+    login: text.optional().describe('"none" to start logged out, as for a sign-up or a login; or a storageState file.'),
+    lane: text.optional().describe('The lane whose stack to use, and to save the test in.'),
+    project: z.string().optional().describe("The Playwright project. Default: the config's first."),
+  },
+  run: (request, workspace, call) =>
+    workspace.browserTurn(async () => {
+      if (workspace.session) {
+        throw new HarnessError('usage', 'A recording is under way.', {
+          fix: 'Call save_test or stop_recording first.',
+        });
+      }
+      const options = workspace.engineOptions(call);
+      const setting = await settingOf(options, request);
+      const scope = workspace.scope.child();
+      try {
+        const recording = await launch(options, setting, workspace.vault, scope);
+        const session: Session = { recording, setting, scope, told: new WeakSet() };
+        const url = request.url ?? (setting.after || !recording.options.baseUrl ? undefined : './');
+        if (url) await navigate(recording, url, { signal: call.signal, timeoutMs: 60_000 });
+        const page = await pageText(session);
+        const login = setting.loggedIn ? `Using the login in ${setting.loggedIn}. ${expiredLogin(session, page)}` : '';
+        const reply = [login, ...(await stepLines(session)), page].filter(Boolean).join('\n');
+        workspace.session = session;
+        return reply;
+      } catch (error) {
+        await scope.close();
+        throw error;
+      }
+    }),
+});
+
+const steps = tool({
+  name: 'steps',
+  description: 'Lists the recorded steps. With drop, first leaves a detour out of the test; the page stays as it is.',
+  input: {
+    drop: z.array(z.int().positive()).default([]).describe("Steps' numbers. An action takes its checkpoints with it."),
+  },
+  run: ({ drop }, workspace) =>
+    workspace.browserTurn(async () => {
+      const session = workspace.current();
+      await session.recording.settle();
+      session.recording.drop(drop);
+      return (await stepLines(session, true)).join('\n') || 'No steps yet.';
+    }),
+});
+
+const save = tool({
+  name: 'save_test',
+  description:
+    'Ends the recording and proves it: two replays on fresh stacks must pass, and each checkpoint must fail without its action. Only then is the spec written and put in a lane. Otherwise nothing is written, and the steps come back for you to write it by hand.',
+  input: {
+    file,
+    title: text,
+    lane: text.optional().describe('Default: the lane that takes the file, else the one with its neighbours.'),
+    login: z.boolean().optional().describe('Writes a setup test that saves the login as a storageState.'),
+  },
+  run: (request, workspace, call) =>
+    workspace.browserTurn(async () => {
+      const session = workspace.current();
+      const { recording, setting } = session;
+      await recording.settle();
+      try {
+        const options = { ...workspace.engineOptions(call), onRound: call.progress };
+        const draft = draftOf(options, recording, setting, request);
+        // A lane with a fixed port or a `webServer` cannot start while this stack is up.
+        await session.scope.close();
+        const lane = await keep(options, setting, draft);
+        workspace.session = undefined;
+        return saved(workspace, options.plan.root, draft, lane);
+      } catch (error) {
+        throw new Error(`${explain(error)}\n\n${await handBack(session)}`, { cause: error });
+      }
+    }),
+});
+
+function saved({ vault }: Workspace, root: string, { file, source, secrets, stateFile }: Draft, lane?: string): string {
+  const where = lane ? `in the lane ${lane}` : `which saves the login to ${stateFile}`;
+  const wiring = `Playwright's config needs, if it lacks them, a project { name: 'setup', testMatch: '${path.basename(file)}' } and, in the others, dependencies: ['setup'] and use: { storageState: '${stateFile}' }.`;
+  const needs = secrets.map(
+    (name) =>
+      `It needs the variable ${name}${name in vault.typed ? ', set to the password that the person typed' : ''}.`,
+  );
+  const head = `Saved ${path.relative(root, file)}, ${where}. It passed twice, and failed without its actions.`;
+  return [head, ...(lane ? [] : [wiring]), ...needs, '', source].join('\n');
+}
+
+const stop = tool({
+  name: 'stop_recording',
+  description: 'Closes the browser and its stack without saving, and returns the steps.',
+  input: {},
+  run: (_args, workspace) =>
+    workspace.browserTurn(async () => {
+      const session = workspace.current();
+      const reply = await handBack(session);
+      workspace.session = undefined;
+      await session.scope.close();
+      return reply;
+    }),
+});
+
+export const recordingTools: Tool[] = [start, steps, save, stop];

@@ -1,0 +1,107 @@
+// The tools that list, run and verify tests, and read what a run left.
+import path from 'node:path';
+import pc from 'picocolors';
+import * as z from 'zod';
+import { projectFile } from '../../base/files.js';
+import type { Plan } from '../../plan/types.js';
+import { reproduceCommand } from '../../record/reproduce.js';
+import { reportLines } from '../../render/report.js';
+import { listTests } from '../../run/list.js';
+import { runPlan } from '../../run/run.js';
+import type { Selection } from '../../run/types.js';
+import { verifySpec } from '../../run/verify/verify.js';
+import { findFailure, findRun, loginHintOfFailure, loginHintOfRun, pageAtFailure, type Run } from '../evidence.js';
+import { type Tool, tool } from '../tool.js';
+import { failure, file, runId, text } from './schemas.js';
+
+const selection = z.object({
+  lanes: z.array(text).optional().describe('Default: the whole plan.'),
+  files: z.array(file).min(1).optional(),
+  tags: z.array(text).optional().describe('Any of these; "!@tag" leaves tests out.'),
+  ids: z.array(text).optional().describe('From list_tests.'),
+  changed: z
+    .union([z.literal(true), text.regex(/^[^-]/)])
+    .optional()
+    .describe('Only the lanes that the changes since this git ref can affect; true means the default branch.'),
+  failed: z.boolean().optional().describe('Only what did not pass in the latest run.'),
+});
+
+function selectionOf({ root }: Plan, given: z.infer<typeof selection>): Selection {
+  return { ...given, files: given.files?.map((each) => path.relative(root, projectFile(root, each))) };
+}
+
+function summary({ root }: Plan, { dir, record }: Run): string {
+  const lines = reportLines(record, { colors: pc.createColors(false), dir: path.relative(root, dir), detailed: false });
+  const lanes = record.lanes.map(({ name, status }) => `${name}: ${status}`);
+  return [`Run ${record.id}: ${record.verdict} (${lanes.join(', ')})`, ...lines].join('\n');
+}
+
+export const runTools: Tool[] = [
+  tool({
+    name: 'list_tests',
+    description: 'Lists the tests of each lane with their ids, and the tests that no lane takes. It starts no stack.',
+    input: selection.shape,
+    readOnly: true,
+    async run(given, workspace, call) {
+      const options = workspace.engineOptions(call);
+      const { waves, unassigned, problems } = await listTests({
+        ...options,
+        selection: selectionOf(options.plan, given),
+      });
+      const lanes = waves
+        .flatMap((wave) => wave.lanes)
+        .map(({ name, tests }) => ({ name, tests: tests.filter(({ action }) => action !== 'left-out') }));
+      return { lanes, unassigned, problems };
+    },
+  }),
+  tool({
+    name: 'run_tests',
+    description:
+      'Runs the plan, or a part of it, on fresh stacks, and returns the verdict with each failure. With changed, runs the tests impacted by a change.',
+    input: selection.shape,
+    async run(given, workspace, call) {
+      const options = workspace.engineOptions(call, workspace.plan({ strict: true }));
+      const { plan } = options;
+      const { id } = await runPlan({ ...options, selection: selectionOf(plan, given) });
+      return `${summary(plan, findRun(plan, id))}\n${loginHintOfRun(plan, id)}`;
+    },
+  }),
+  tool({
+    name: 'verify_test',
+    description:
+      "Proves that a spec's tests can fail: two replays on fresh stacks, then one without each test's last action. Says which are flaky, assert nothing or pass without that action. The spec need not be in a lane.",
+    input: { file, lane: text.optional().describe('The lane whose stack to use.') },
+    async run({ file: spec, lane }, workspace, call) {
+      const options = workspace.engineOptions(call);
+      const result = await verifySpec({ ...options, spec, lane, onRound: call.progress });
+      const run = result.tests.find(({ outcome }) => outcome === 'fails')?.run;
+      return { ...result, advice: (run && loginHintOfRun(options.plan, run)) || undefined };
+    },
+  }),
+  tool({
+    name: 'read_run',
+    description: "Returns a run's verdict, its five counts, and each failure with the command that reproduces it.",
+    input: { run: runId },
+    readOnly: true,
+    run: ({ run }, workspace) => summary(workspace.plan(), findRun(workspace.plan(), run)),
+  }),
+  tool({
+    name: 'read_failure',
+    description:
+      "Returns a failed test's evidence: its error, the page at that moment, the services' logs, and the paths of its trace and screenshots.",
+    input: failure,
+    readOnly: true,
+    run({ run: id, test }, workspace) {
+      const plan = workspace.plan();
+      const run = findRun(plan, id);
+      const row = findFailure(run, test);
+      return {
+        ...row,
+        advice: loginHintOfFailure(plan, run, row) || undefined,
+        evidence: row.evidence.map((each) => path.relative(plan.root, path.join(run.dir, each))),
+        reproduce: reproduceCommand(run.record, row),
+        page: pageAtFailure(run, row),
+      };
+    },
+  }),
+];

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { project, spec } from '../support/project.js';
+import { app, planted, serial } from './planted.js';
+
+const plan = `
+services: { web: { run: node app.js } }
+playwright: { base-url: $E2E_WEB_URL }
+lanes: { ui: { specs: [known.spec.ts], retries: 2 } }
+`;
+const setUp = (files) => project({ 'app.js': app, 'e2e-harness.yml': plan, 'known.spec.ts': spec(serial), ...files });
+
+test('planted false passes are all refused and honest tests are not, in a spec that no lane takes yet', async () => {
+  const { stdout, code, output } = await setUp({ 'planted.spec.ts': spec(planted) }).cli([
+    'verify',
+    'planted.spec.ts',
+    '--json',
+  ]);
+  expect(code, output).toBe(1);
+  const { tests } = JSON.parse(stdout);
+  expect(tests).toHaveLength(19);
+  expect(tests.map(({ title, outcome }) => title.replace(/^[\w-]+/, outcome))).toEqual(tests.map(({ title }) => title));
+  expect(tests[0].detail).toContain('without the click on line 11');
+});
+
+test('each test of a serial group gets its own control, and a test with no action does not fail the spec', async () => {
+  const app = setUp({});
+  const { stdout, code, output } = await app.cli(['verify', 'known.spec.ts']);
+  expect(code, output).toBe(0);
+  expect(stdout).toMatch(/verified +group › first.*verified +group › second.*verified +retries.*not checkable +reads/s);
+  expect(app.git('status', '--porcelain')).toBe('');
+  expect(app.leftovers()).toEqual([]);
+});
+
+test('a spec that cannot be tried is never called verified', async () => {
+  const app = setUp({ 'broken.spec.ts': spec('test(') });
+  const outcome = async (file) => app.cli(['verify', file]).then(({ code, output }) => `${code} ${output}`);
+  expect(await outcome('missing.spec.ts')).toMatch(/^2 .*no spec/s);
+  expect(await outcome('../outside.spec.ts')).toMatch(/^2 .*outside the project/s);
+  expect(await outcome('broken.spec.ts')).toMatch(/^1 .*SyntaxError/s);
+  app.write({ 'app.js': 'process.exit(1)', 'broken.spec.ts': null });
+  expect(await outcome('known.spec.ts')).toMatch(/^3 .*web/s);
+});
