@@ -7,7 +7,7 @@ import { privateDatabases } from './private/databases.js';
 import { sharedDatabases } from './shared/databases.js';
 import type { Databases } from './types.js';
 
-export type { Databases, Migration, StackDatabase } from './types.js';
+export type { Databases, StackDatabase } from './types.js';
 
 /** Where databases come from: a server per stack, a database per stack on an existing server, or one that exists. */
 export function databaseMode(env: NodeJS.ProcessEnv): 'private' | 'admin' | 'fixed' {

@@ -1,7 +1,7 @@
 import type { Context, Env, Finding } from '../../base/context.js';
 import type { HarnessError } from '../../base/errors.js';
 
-export interface MigrationKey {
+interface MigrationKey {
   fingerprint: string;
   /** The result may depend on a secret, so it stays out of the remote cache. */
   localOnly: boolean;

@@ -1,3 +1,4 @@
+import { abortable } from '../../base/async.js';
 import { formatDuration } from '../../base/text.js';
 
 export interface Limits {
@@ -6,23 +7,13 @@ export interface Limits {
 }
 
 /** Stops waiting for a promise when the signal aborts or the time is up. The work itself goes on. */
-export function within<T>(promise: Promise<T>, { signal, timeoutMs }: Limits): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const settle =
-      <V>(finish: (value: V) => void) =>
-      (value: V): void => {
-        clearTimeout(timer);
-        signal?.removeEventListener('abort', abort);
-        finish(value);
-      };
-    const abort = (): void => settle(reject)(signal?.reason);
-    const timer =
-      timeoutMs &&
-      setTimeout(() => settle(reject)(new Error(`no answer within ${formatDuration(timeoutMs)}`)), timeoutMs);
-    promise.then(settle(resolve), settle(reject));
-    if (signal?.aborted) abort();
-    else signal?.addEventListener('abort', abort);
+export async function within<T>(promise: Promise<T>, { signal, timeoutMs }: Limits): Promise<T> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    if (timeoutMs)
+      timer = setTimeout(() => reject(new Error(`no answer within ${formatDuration(timeoutMs)}`)), timeoutMs);
   });
+  return Promise.race([signal ? abortable(promise, signal) : promise, late]).finally(() => clearTimeout(timer));
 }
 
 export function never<T>(): Promise<T> {
