@@ -77,6 +77,8 @@ export interface RunView extends Omit<RunRecord, 'results' | 'lanes'> {
   lanes: (LaneRecord & { report?: string; logs: EvidenceFile[] })[];
   results: ResultLine[];
   metrics: { title: string; metrics: Metric[] }[];
+  /** Of the steps that lanes share, such as builds. */
+  logs: EvidenceFile[];
   csv?: string;
   canRerun: boolean;
   failures?: Rerun;

@@ -52,6 +52,7 @@ export function runView({ id, record, evidence, canRerun }: Viewed): RunView {
     })),
     results: record.results.map(line),
     metrics: record.results.flatMap(({ title, metrics }) => (metrics?.length ? { title, metrics } : [])),
+    logs: evidence.logs(id, '.'),
     csv: evidence.url(id, 'results.csv'),
     canRerun,
     failures: failuresOf(record),
@@ -70,7 +71,7 @@ export function resultView({ id, record, evidence, canRerun }: Viewed, index: nu
       const at = record.results.findIndex((other) => other.id === name && other.lane === row.lane);
       return at < 0 ? { name } : { name: record.results[at]!.title, index: at };
     }),
-    files: row.evidence.map((file) => evidence.describe(id, dir, file)),
+    files: row.evidence.toSorted().map((file) => evidence.describe(id, dir, file)),
     logs: evidence.logs(id, dir),
     withheld: row.error ? (lane?.withheld ?? []) : [],
     command: reproduceCommand(record, row),

@@ -59,8 +59,8 @@ test('it serves only the visible files of a finished run', async () => {
   fs.symlinkSync(writeRun(scratch(), 3, [row('a')]), path.join(dir, '../run-0003'));
   const { get } = await serve(root);
 
-  const [served, ...refused] = (await get('runs/run-0001/0')).files;
-  expect(refused.map((file) => file.url)).toEqual(Array(5).fill(undefined));
+  const [served, ...others] = (await get('runs/run-0001/0')).files.filter((file) => file.url);
+  expect([served.name, others]).toEqual([path.basename(odd), []]);
   const page = await visit(served.url);
   await see(page.getByText('public')).toBeVisible();
   const base = served.url.slice(0, served.url.indexOf('/ui/'));

@@ -77,7 +77,8 @@ test('each fault breaks its own budget, and a clean app passes', { timeout: 900_
     expect(run.value('blank frames')).toBe(16);
     expect(run.message).toContain('blank frames: 16, budget 0 (in c)');
   }
-  for (const run of [double, reload]) expect(run.message).toContain('repeated requests: 8, budget 0 (/api/me)');
+  expect(double.message).toContain('repeated requests: 8, budget 0 (/api/me)');
+  expect(reload.message).toContain('repeated requests: 8, budget 0 (/api/me; a new document loaded for c)');
 
   const webVitals = Math.max(...banner.printed.map((line) => Number(line.split(' ')[1])));
   expect(banner.value('layout shift')).toBeCloseTo(webVitals, 3);
@@ -102,7 +103,7 @@ test('a broken budget reaches the record, with its trace, screenshot and video',
       test.use(keepEvidence);
       test('starts', async ({ page, perf }) => {
         await page.setContent('<h1>Ready</h1><script>performance.mark("ready", { startTime: 5 })</script>');
-        await page.screenshot();
+        await page.screenshot(); // so that the video has a frame
         await perf.marks(page, { ready: 1000 });
       });`,
   });

@@ -79,11 +79,11 @@ export interface Finding {
 }
 
 export function enforce(findings: Finding[]): void {
-  const lines = findings
-    .filter(({ metric }) => metric.gated && !metric.ok)
-    .map(({ metric: { name, value, unit, budget }, hint }) => {
-      const amount = (number?: number): string => `${number} ${unit}`.trim();
-      return `  ${name}: ${amount(value)}, budget ${amount(budget)}${hint ? ` (${hint})` : ''}`;
-    });
-  if (lines.length > 0) throw new Error(`Over the performance budget:\n${lines.join('\n')}`);
+  const broken = findings.filter(({ metric }) => metric.gated && !metric.ok);
+  const names = broken.map(({ metric }) => metric.name).join(', ');
+  const lines = broken.map(({ metric: { name, value, unit, budget }, hint }) => {
+    const amount = (number?: number): string => `${number} ${unit}`.trim();
+    return `  ${name}: ${amount(value)}, budget ${amount(budget)}${hint ? ` (${hint})` : ''}`;
+  });
+  if (lines.length > 0) throw new Error(`Over budget: ${names}\n${lines.join('\n')}`);
 }

@@ -40,12 +40,15 @@ export function findingsOf(tour: Tour, seen: Observations, judge: Record<keyof B
   ];
   const blank = samples.filter((sample) => sample.blankFrames > 0);
   const repeated = repeats(tour, seen.loads).filter(({ count }) => count > 0);
+  const reloaded = samples.filter((sample) => sample.fullLoad).map((sample) => sample.navigation);
   const shifts = worstShiftWindow(seen.shifts);
   const tasks = samples.map((sample) => sample.longestTaskMs);
   const taskHint = worst(samples, (sample) => sample.longestTaskMs);
   const requests = {
     metric: judge.repeatedRequests(repeated.reduce((sum, { count }) => sum + count, 0)),
-    hint: list(repeated.map(({ url }) => String(url))),
+    hint:
+      list(repeated.map(({ url }) => String(url))) +
+      (reloaded.length ? `; a new document loaded for ${list(reloaded)}` : ''),
   };
   return [
     ...durations,

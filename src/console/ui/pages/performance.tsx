@@ -14,11 +14,13 @@ function Series({ points }: { points: MetricHistory['series'][number] }): VNode 
     note: `${point.ok ? 'within' : 'over'} budget`,
   }));
   return (
-    <Card title={latest.name} aside={<MetricBadge metric={latest} />}>
+    <Card title={latest.name}>
       <p class="reading">
         <strong>{amount(latest.value, latest)}</strong>
-        {latest.budget !== undefined && <small>budget {amount(latest.budget, latest)}</small>}
-        {latest.baseline !== undefined && <small>default branch {amount(latest.baseline, latest)}</small>}
+        <MetricBadge metric={latest} />
+        <small>
+          budget {amount(latest.budget, latest)} · default branch {amount(latest.baseline, latest)}
+        </small>
       </p>
       <Chart points={bars} budget={latest.budget} format={(value) => amount(value, latest)} />
     </Card>

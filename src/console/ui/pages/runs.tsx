@@ -47,7 +47,7 @@ const COLUMNS: Column<RunList['runs'][number]>[] = [
           <CountsBar counts={summary.counts} />
           <small>
             {countsText(summary.counts)}
-            {summary.flaky > 0 && ` (${summary.flaky} flaky)`}
+            {summary.flaky > 0 && ` · ${summary.flaky} flaky`}
           </small>
         </>
       ),

@@ -1,5 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { formatDuration } from '../../../base/format.js';
+import type { Timing } from '../../../record/types.js';
 import { laneLabel } from '../../../render/lines.js';
 import type { RunView } from '../../api.js';
 import { elapsed } from '../text.js';
@@ -7,62 +8,97 @@ import { FileLinks, Outside, RerunButton } from './controls.js';
 import { Card } from './page.js';
 import { Mark } from './status.js';
 
-type Lane = RunView['lanes'][number];
-
 const ENCLOSING = ['full_runner', 'wave', 'suite'];
 
-function LaneRow({ run, lane }: { run: RunView; lane: Lane }): VNode {
-  const whole = elapsed(run) || 1;
-  const place = (startedAt: string, ms: number): Record<string, string> => ({
-    left: `${(elapsed({ startedAt: run.startedAt, endedAt: startedAt }) / whole) * 100}%`,
-    width: `${(ms / whole) * 100}%`,
-  });
-  const label = laneLabel({ lane: lane.name, shard: lane.shard });
-  const steps = run.timings.filter(
-    (step) => step.lane === lane.name && step.shard === lane.shard && !ENCLOSING.includes(step.key),
+function stepsOf(run: RunView, lane?: string, shard?: string): Timing[] {
+  return run.timings
+    .filter((step) => step.lane === lane && step.shard === shard && !ENCLOSING.includes(step.key))
+    .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
+}
+
+function Bar(props: { run: RunView; startedAt: string; durationMs: number; faint?: boolean }): VNode {
+  const { run, startedAt, durationMs, faint } = props;
+  const share = (ms: number): string => `${(ms / (elapsed(run) || 1)) * 100}%`;
+  const left = share(elapsed({ startedAt: run.startedAt, endedAt: startedAt }));
+  return <i class={faint ? 'faint' : undefined} style={{ left, width: share(durationMs) }} />;
+}
+
+/** What an opened row shows. The children are its files. */
+function Steps({ run, steps, children }: { run: RunView; steps: Timing[]; children: ComponentChildren }): VNode {
+  return (
+    <>
+      {steps.map((step) => (
+        <div class="step">
+          <small>
+            {step.key.replaceAll('_', ' ')}
+            {step.hit !== undefined && (step.hit ? ' (hit)' : ' (miss)')}
+          </small>
+          <span class="track" data-state={step.status ? 'fail' : 'step'}>
+            <Bar run={run} {...step} />
+          </span>
+          <small class="number">{formatDuration(step.durationMs)}</small>
+        </div>
+      ))}
+      <p class="lane-files">{children}</p>
+    </>
   );
+}
+
+function SharedRow({ run }: { run: RunView }): VNode | null {
+  const steps = stepsOf(run);
+  if (steps.length === 0) return null;
+  return (
+    <div class="lane">
+      <details>
+        <summary>
+          <span class="lane-name">
+            <Mark state={steps.some((step) => step.status) ? 'fail' : 'pass'} /> shared steps
+          </span>
+          <span class="track" data-state="step">
+            {steps.map((step) => (
+              <Bar run={run} {...step} />
+            ))}
+          </span>
+        </summary>
+        <Steps run={run} steps={steps}>
+          <FileLinks files={run.logs} />
+        </Steps>
+      </details>
+    </div>
+  );
+}
+
+function LaneRow({ run, lane }: { run: RunView; lane: RunView['lanes'][number] }): VNode {
+  const { name, shard, startedAt, reusedFrom } = lane;
+  const steps = stepsOf(run, name, shard);
   const testing = steps.filter((step) => step.key === 'playwright');
   return (
     <div class="lane">
       <details>
         <summary>
           <span class="lane-name">
-            <Mark state={lane.status} /> {label}
+            <Mark state={lane.status} /> {laneLabel({ lane: name, shard })}
           </span>
           <span class="track" data-state={lane.status}>
-            {lane.startedAt ? (
-              <i class={testing.length ? 'faint' : ''} style={place(lane.startedAt, elapsed(lane))} />
+            {startedAt ? (
+              <Bar run={run} startedAt={startedAt} durationMs={elapsed(lane)} faint={testing.length > 0} />
             ) : (
-              <small>{lane.reusedFrom ? `Carried over from ${lane.reusedFrom}` : 'Never had its turn'}</small>
+              <small>{reusedFrom ? `Carried over from ${reusedFrom}` : 'Never had its turn'}</small>
             )}
             {testing.map((step) => (
-              <i style={place(step.startedAt, step.durationMs)} />
+              <Bar run={run} {...step} />
             ))}
           </span>
-          <span class="number">{lane.startedAt && formatDuration(elapsed(lane))}</span>
+          <span class="number">{startedAt && formatDuration(elapsed(lane))}</span>
         </summary>
-        {steps.map((step) => (
-          <div class="step">
-            <small>
-              {step.key.replaceAll('_', ' ')}
-              {step.hit !== undefined && (step.hit ? ' (hit)' : ' (miss)')}
-            </small>
-            <span class="track" data-state={step.status ? 'fail' : 'step'}>
-              <i style={place(step.startedAt, step.durationMs)} />
-            </span>
-            <small class="number">{formatDuration(step.durationMs)}</small>
-          </div>
-        ))}
-        <p class="lane-files">
+        <Steps run={run} steps={steps}>
           <Outside url={lane.report} look="chip">
             Playwright report
           </Outside>
           <FileLinks files={lane.logs} />
-        </p>
+        </Steps>
       </details>
-      {run.canRerun && (
-        <RerunButton rerun={{ lanes: [lane.name] }} label={`Rerun the lane ${lane.name}`} look="quiet" />
-      )}
+      {run.canRerun && <RerunButton rerun={{ lanes: [name] }} label={`Rerun the lane ${name}`} look="quiet" />}
     </div>
   );
 }
@@ -70,11 +106,9 @@ function LaneRow({ run, lane }: { run: RunView; lane: Lane }): VNode {
 export function Timeline({ run }: { run: RunView }): VNode {
   const waves = [...new Set(run.lanes.map((lane) => lane.wave))];
   return (
-    <Card
-      title="Timeline"
-      aside={<small>Pale: set-up and clean-up. Open a lane for its steps, report and logs.</small>}
-    >
+    <Card title="Timeline" aside={<small>Open a row for its steps, report and logs.</small>}>
       <div class="timeline">
+        <SharedRow run={run} />
         {waves.map((wave) => (
           <>
             <h3>{wave}</h3>
