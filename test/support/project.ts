@@ -1,8 +1,11 @@
 // Writes a small project into a temp folder and drives the built command line in it.
 import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
 import os from 'node:os';
 import path from 'node:path';
+import getPort, { portNumbers } from 'get-port';
 import { onTestFinished } from 'vitest';
 import { repo } from './tools.js';
 
@@ -141,4 +144,21 @@ export function start([program, ...args], env, cwd) {
       done.then(() => reject(new Error(`Exited before printing ${pattern}:\n${seen.output}`)));
     });
   return { child, done, waitFor };
+}
+
+/** A port that nothing listens on, for fixtures that hard-code one. */
+export async function freePort() {
+  return getPort({ host: '127.0.0.1', port: portNumbers(10_100 + Math.floor(Math.random() * 4000), 14_999) });
+}
+
+/** An HTTP server in the test's own process, closed when the test ends. */
+export async function listen(handler, port = 0) {
+  const listener = http.createServer(handler).listen(port, '127.0.0.1');
+  await once(listener, 'listening');
+  const close = () => {
+    listener.closeAllConnections();
+    listener.close();
+  };
+  onTestFinished(close);
+  return { url: `http://127.0.0.1:${listener.address().port}`, close };
 }

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { csvDisagreement, toCsv } from '../../src/record/csv.js';
+import { parseJunit, toJunit } from '../../src/record/junit.js';
+import { STATES } from '../../src/record/types.js';
+import { countRows, laneStatus, verdictOf } from '../../src/record/verdict.js';
+
+const check = (property) => fc.assert(property, { seed: 20270102, numRuns: 500 });
+const text = fc.string({ unit: fc.constantFrom(...'a=+@,"\n\r<&> é\u001b') });
+const rows = fc
+  .array(
+    fc.record({
+      status: fc.oneof(fc.constant('pass'), fc.constantFrom(...STATES)),
+      excused: fc.constantFrom(undefined, 'quarantine', 'unattended'),
+      setup: fc.boolean(),
+      title: text,
+      notes: text,
+    }),
+    { maxLength: 6 },
+  )
+  .map((drawn) => drawn.map((row, n) => ({ ...row, id: `${n}e1`, lane: 'ui', file: 'a.ts', durationMs: 1, blockedBy: [], evidence: [] })));
+const problems = fc.array(fc.record({ fault: fc.constantFrom('usage', 'product', 'environment') }), { maxLength: 1 });
+
+/** The rule as the docs give it. */
+const isBlocking = ({ status, excused }) =>
+  !['pass', 'skipped'].includes(status) && !['fail quarantine', 'not-run unattended'].includes(`${status} ${excused}`);
+
+test('the five counts add up to the rows', () => {
+  check(fc.property(rows, (all) => Object.values(countRows(all)).reduce((a, b) => a + b) === all.length));
+});
+
+test('no mix of results is green with a row that blocks, whatever its lanes claim', () => {
+  check(
+    fc.property(rows, fc.array(fc.record({ status: fc.constantFrom(...STATES) })), problems, fc.boolean(), (results, lanes, found, interrupted) => {
+      fc.pre(results.some(isBlocking) || found.length > 0 || interrupted);
+      expect(verdictOf({ results, lanes, problems: found, interrupted })).not.toBe('pass');
+    }),
+  );
+});
+
+test('a lane passes exactly when nothing blocks and a test that is not set-up passed', () => {
+  check(
+    fc.property(rows, problems, (all, found) => {
+      const tested = all.some(({ status, setup }) => status === 'pass' && !setup);
+      expect(laneStatus(all, found) === 'pass').toBe(tested && !all.some(isBlocking) && !found.length);
+    }),
+  );
+});
+
+test('any title survives CSV as text, and JUnit as XML', () => {
+  check(
+    fc.property(rows, (results) => {
+      const csv = toCsv(results.map((row) => ({ ...row, title: `=${row.title}` })));
+      expect(csvDisagreement(csv, results)).toBeUndefined();
+      expect(csv.match(/a\.ts,"?'=/g) ?? []).toHaveLength(results.length);
+      const cases = parseJunit(toJunit({ id: 'r', plan: { name: 'p' }, problems: [], lanes: [{ name: 'ui', problems: [] }], results }));
+      expect(cases.map(({ status }) => status === 'fail')).toEqual(results.map(isBlocking));
+    }),
+  );
+});
