@@ -47,7 +47,7 @@ async function liveProgress(): Promise<Progress> {
     const lines = [...lanes].map(([name, { since, doing, total, done, failed }]) => {
       const count = total ? `${done.size}/${total}${failed ? `, ${failed} failed` : ''}  ` : '';
       const head = `${name}  ${count}${Math.round((Date.now() - since) / 1000)}s  `;
-      return `${spinner} ${head}${colors.dim(doing.slice(0, Math.max(0, process.stderr.columns - head.length - 3)))}`;
+      return `${spinner} ${head}${colors.dim(doing.slice(0, Math.max(0, (process.stderr.columns || 80) - head.length - 3)))}`;
     });
     update(
       (lines.length

@@ -184,5 +184,5 @@ export function planJsonSchema(): object {
       }
     },
   });
-  return { ...schema, title: 'e2e-harness plan' };
+  return { ...schema, title: 'e2e-harness plan', patternProperties: { '^x-': {} } };
 }

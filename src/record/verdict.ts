@@ -21,7 +21,7 @@ export function countRows(rows: Pick<Row, 'status'>[]): Counts {
 /** Quarantine excuses a failure of the product; an unattended run excuses a test that waits for a person. */
 export function blocks({ status, excused }: Judged): boolean {
   if (status === 'fail') return excused !== 'quarantine';
-  if (status === 'not-run') return !excused;
+  if (status === 'not-run') return excused !== 'unattended';
   return status === 'environment-fail';
 }
 

@@ -71,7 +71,7 @@ waves: [[auth, auht]]
     ['checks: [{ name: x }]', /needs one probe/],
     ['quarantine: [{ test: a, reason: b }]', /expires is missing/],
     ['env: { A: "${B" }', /env.A cannot be/],
-    ['services: { a: { run: x, ready: { log: "(" } } }', /ready.log cannot be/],
+    ['services: { a: { run: x, ready: { log: "(" } } }', /ready cannot be/],
     ['docs: [*.md]', /alias/],
     ['lanes:\n\ta: {}', /[Tt]ab/],
     ['env: {}\nenv: {}', /unique/],
@@ -81,17 +81,28 @@ waves: [[auth, auht]]
   });
 
   test('is refused past its limits', () => {
-    const levels = Array.from({ length: 12 }, (_, n) => `x-${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`).join(', ')}]`);
+    const levels = Array.from(
+      { length: 12 },
+      (_, n) => `x-${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`).join(', ')}]`,
+    );
     expect(issuesOf(['x-0: &a0 [x]', ...levels].join('\n'))[0].message).toMatch(/alias/i);
     expect(issuesOf(`# ${'x'.repeat(1024 * 1024)}`).message).toMatch(/limit of 1 MiB/);
-    expect(issuesOf(`lanes: { ${Array.from({ length: 257 }, (_, n) => `l${n}: {}`)} }`)[0].message).toMatch(/256 lanes/);
+    expect(issuesOf(`lanes: { ${Array.from({ length: 257 }, (_, n) => `l${n}: {}`)} }`)[0].message).toMatch(
+      /256 lanes/,
+    );
   });
 
   test('that is missing or misnamed never falls back to the whole suite', async () => {
     const { cli, write } = project(specs);
-    expect(await cli(['run', '--plan', 'ci.yml'])).toMatchObject({ code: 2, stderr: expect.stringContaining('ci.yml') });
+    expect(await cli(['run', '--plan', 'ci.yml'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('ci.yml'),
+    });
     write({ 'e2e-harness.yaml': 'lanes: {}' });
-    expect(await cli(['run'])).toMatchObject({ code: 2, stderr: expect.stringContaining('Rename it to e2e-harness.yml') });
+    expect(await cli(['run'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('Rename it to e2e-harness.yml'),
+    });
   });
 });
 
@@ -135,13 +146,24 @@ test('the JSON Schema takes the example and refuses a misspelt key', () => {
 });
 
 test('plan shows the files of each lane without loading the config', () => {
-  const plan = load('lanes: { auth: { specs: ["e2e/a*"] }, other: { specs: rest }, smoke: { specs: [e2e/chat.spec.ts], on-demand: true } }', {
-    ...specs,
-    'playwright.config.ts': 'throw new Error("loaded")',
-    'src/unit.test.ts': 'import { test } from "vitest"',
-  });
+  const plan = load(
+    'lanes: { auth: { specs: ["e2e/a*"] }, other: { specs: rest }, smoke: { specs: [e2e/chat.spec.ts], on-demand: true } }',
+    {
+      ...specs,
+      'playwright.config.ts': 'throw new Error("loaded")',
+      'src/unit.test.ts': 'import { test } from "vitest"',
+    },
+  );
   const { waves, onDemand } = describePlan(plan);
-  expect(waves).toMatchObject([{ name: 'wave-1', lanes: [{ name: 'auth', specs: ['e2e/auth.spec.ts'] }, { name: 'other', specs: ['e2e/chat.spec.ts'] }] }]);
+  expect(waves).toMatchObject([
+    {
+      name: 'wave-1',
+      lanes: [
+        { name: 'auth', specs: ['e2e/auth.spec.ts'] },
+        { name: 'other', specs: ['e2e/chat.spec.ts'] },
+      ],
+    },
+  ]);
   expect(onDemand.map(({ name }) => name)).toEqual(['smoke']);
 });
 
@@ -169,7 +191,15 @@ test('a stack holds what its lane needs and what is named by variable; dev comma
 test('only a change that is all docs needs no run', () => {
   const plan = load(FULL);
   expect(needsRun(plan, ['docs/guide.md', 'README.md'])).toBe(false);
-  const others = ['src/moved.ts', 'e2e-harness.yml', 'package-lock.json', '.github/workflows/e2e.yml', 'docs/a.spec.ts', 'docs/api.yaml', 'sub/README.md'];
+  const others = [
+    'src/moved.ts',
+    'e2e-harness.yml',
+    'package-lock.json',
+    '.github/workflows/e2e.yml',
+    'docs/a.spec.ts',
+    'docs/api.yaml',
+    'sub/README.md',
+  ];
   for (const file of others) expect(needsRun(plan, ['docs/moved.ts', file]), file).toBe(true);
   expect(needsRun(plan, [])).toBe(true);
 });

@@ -41,7 +41,15 @@ describe('expansion', () => {
 const FILES = ['auth.spec.ts', 'oauth.spec.ts', '[id].spec.ts', 'a b.spec.ts', 'd.spec.ts'];
 const TAGS = ['@a', '@b', '@risk:mutating', '@risk:destructive', '@retired', '@manual'];
 const catalogs = fc
-  .array(fc.record({ file: fc.constantFrom(...FILES), tags: fc.subarray(TAGS), serial: fc.boolean(), skipped: fc.boolean() }), { maxLength: 30 })
+  .array(
+    fc.record({
+      file: fc.constantFrom(...FILES),
+      tags: fc.subarray(TAGS),
+      serial: fc.boolean(),
+      skipped: fc.boolean(),
+    }),
+    { maxLength: 30 },
+  )
   .map((drawn) => ({
     projects: [{ name: '', dependencies: [], isDefault: true }],
     errors: [],
@@ -67,7 +75,11 @@ describe('selection', () => {
   });
 
   test('a filter never widens a run or cuts a serial group, and nothing unauthorised runs', () => {
-    const filters = fc.record({ tags: fc.subarray(['@a', '!@b']), ids: fc.subarray(['t0', 't1']), maxRisk: fc.constantFrom(undefined, ...RISKS) });
+    const filters = fc.record({
+      tags: fc.subarray(['@a', '!@b']),
+      ids: fc.subarray(['t0', 't1']),
+      maxRisk: fc.constantFrom(undefined, ...RISKS),
+    });
     check(
       fc.property(catalogs, filters, fc.subarray([...RISKS]), (catalog, narrow, allowed) => {
         const policy = { authorized: new Set(allowed), attended: false };
@@ -87,12 +99,22 @@ describe('selection', () => {
 
 describe('shards', () => {
   test('each test lands in exactly one, with its group, whatever times the cache gave', () => {
-    const times = fc.dictionary(fc.nat(30).map((n) => `t${n}`), fc.nat(100_000));
+    const times = fc.dictionary(
+      fc.nat(30).map((n) => `t${n}`),
+      fc.nat(100_000),
+    );
     check(
       fc.property(catalogs, times, fc.integer({ min: 1, max: 9 }), (catalog, ms, count) => {
-        const assignment = { lane: { name: 'ui' }, catalog, decisions: catalog.tests.map((one) => ({ test: one, action: 'run' })) };
+        const assignment = {
+          lane: { name: 'ui' },
+          catalog,
+          decisions: catalog.tests.map((one) => ({ test: one, action: 'run' })),
+        };
         // Each job splits on its own, and takes only its own part.
-        const parts = Array.from({ length: count }, (_, index) => splitAssignment(structuredClone(assignment), count, { ui: { ms, usual: 5 } })[index]);
+        const parts = Array.from(
+          { length: count },
+          (_, index) => splitAssignment(structuredClone(assignment), count, { ui: { ms, usual: 5 } })[index],
+        );
         const placed = parts.flatMap(({ decisions }, shard) => decisions.map(({ test: one }) => ({ ...one, shard })));
         expect(placed.map(({ id }) => id).sort()).toEqual(catalog.tests.map(({ id }) => id).sort());
         for (const one of placed) expect(placed.find(({ group }) => group === one.group).shard).toBe(one.shard);
@@ -121,14 +143,22 @@ describe('shards', () => {
 
   test('are within 5% of the best possible split', () => {
     check(
-      fc.property(fc.array(fc.integer({ min: 1, max: 80 }), { minLength: 4, maxLength: 9 }), fc.integer({ min: 2, max: 4 }), (seconds, count) => {
-        expect(slowest(seconds, count)).toBeLessThanOrEqual(best(seconds, Array(count).fill(0)) * 1.05);
-      }),
+      fc.property(
+        fc.array(fc.integer({ min: 1, max: 80 }), { minLength: 4, maxLength: 9 }),
+        fc.integer({ min: 2, max: 4 }),
+        (seconds, count) => {
+          expect(slowest(seconds, count)).toBeLessThanOrEqual(best(seconds, Array(count).fill(0)) * 1.05);
+        },
+      ),
     );
   });
 
   test('count a setup project once in each shard that needs it', () => {
-    const projects = [{ name: 'login', dependencies: [] }, { name: 'private', dependencies: ['login'] }, { name: 'public', dependencies: [] }];
+    const projects = [
+      { name: 'login', dependencies: [] },
+      { name: 'private', dependencies: ['login'] },
+      { name: 'public', dependencies: [] },
+    ];
     const make = (project, n, ms) => ({ id: `${project}${n}`, unit: `${project}${n}`, project, ms });
     const tests = [make('private', 1, 10), make('private', 2, 10), make('public', 1, 25), make('public', 2, 25)];
     const places = split({ projects, tests: [make('login', 0, 30), ...tests] }, tests, 2, (one) => one.ms);

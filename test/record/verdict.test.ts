@@ -18,7 +18,17 @@ const rows = fc
     }),
     { maxLength: 6 },
   )
-  .map((drawn) => drawn.map((row, n) => ({ ...row, id: `${n}e1`, lane: 'ui', file: 'a.ts', durationMs: 1, blockedBy: [], evidence: [] })));
+  .map((drawn) =>
+    drawn.map((row, n) => ({
+      ...row,
+      id: `${n}e1`,
+      lane: 'ui',
+      file: 'a.ts',
+      durationMs: 1,
+      blockedBy: [],
+      evidence: [],
+    })),
+  );
 const problems = fc.array(fc.record({ fault: fc.constantFrom('usage', 'product', 'environment') }), { maxLength: 1 });
 
 /** The rule as the docs give it. */
@@ -31,10 +41,16 @@ test('the five counts add up to the rows', () => {
 
 test('no mix of results is green with a row that blocks, whatever its lanes claim', () => {
   check(
-    fc.property(rows, fc.array(fc.record({ status: fc.constantFrom(...STATES) })), problems, fc.boolean(), (results, lanes, found, interrupted) => {
-      fc.pre(results.some(isBlocking) || found.length > 0 || interrupted);
-      expect(verdictOf({ results, lanes, problems: found, interrupted })).not.toBe('pass');
-    }),
+    fc.property(
+      rows,
+      fc.array(fc.record({ status: fc.constantFrom(...STATES) })),
+      problems,
+      fc.boolean(),
+      (results, lanes, found, interrupted) => {
+        fc.pre(results.some(isBlocking) || found.length > 0 || interrupted);
+        expect(verdictOf({ results, lanes, problems: found, interrupted })).not.toBe('pass');
+      },
+    ),
   );
 });
 
@@ -53,7 +69,9 @@ test('any title survives CSV as text, and JUnit as XML', () => {
       const csv = toCsv(results.map((row) => ({ ...row, title: `=${row.title}` })));
       expect(csvDisagreement(csv, results)).toBeUndefined();
       expect(csv.match(/a\.ts,"?'=/g) ?? []).toHaveLength(results.length);
-      const cases = parseJunit(toJunit({ id: 'r', plan: { name: 'p' }, problems: [], lanes: [{ name: 'ui', problems: [] }], results }));
+      const cases = parseJunit(
+        toJunit({ id: 'r', plan: { name: 'p' }, problems: [], lanes: [{ name: 'ui', problems: [] }], results }),
+      );
       expect(cases.map(({ status }) => status === 'fail')).toEqual(results.map(isBlocking));
     }),
   );

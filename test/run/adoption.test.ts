@@ -44,16 +44,19 @@ export default defineConfig({
   };
 }
 
-test.each(Object.keys(VERSIONS))('a suite with a fixed port, web server, set-up and reporters gets lanes (%s Playwright)', async (version) => {
-  const app = project(wildSuite(await freePort()), { modules: VERSIONS[version], folder: 'süß (copy)' });
-  const { code, record, output, runDir } = await app.run();
-  expect(code, output).toBe(0);
-  expect(record.counts).toMatchObject({ pass: 6, skipped: 2 });
-  expect(app.read('web app/order.txt')).toBe('test a\npassed\ntest b\npassed\n');
-  expect(output).toContain('a, b take turns: the config has a webServer');
-  expect(fs.existsSync(`${runDir}/b/playwright-report/index.html`)).toBe(true);
-  expect(fs.readdirSync(app.path('web app')).filter((name) => name.startsWith('.e2e'))).toEqual([]);
-});
+test.each(Object.keys(VERSIONS))(
+  'a suite with a fixed port, web server, set-up and reporters gets lanes (%s Playwright)',
+  async (version) => {
+    const app = project(wildSuite(await freePort()), { modules: VERSIONS[version], folder: 'süß (copy)' });
+    const { code, record, output, runDir } = await app.run();
+    expect(code, output).toBe(0);
+    expect(record.counts).toMatchObject({ pass: 6, skipped: 2 });
+    expect(app.read('web app/order.txt')).toBe('test a\npassed\ntest b\npassed\n');
+    expect(output).toContain('a, b take turns: the config has a webServer');
+    expect(fs.existsSync(`${runDir}/b/playwright-report/index.html`)).toBe(true);
+    expect(fs.readdirSync(app.path('web app')).filter((name) => name.startsWith('.e2e'))).toEqual([]);
+  },
+);
 
 test.each(Object.keys(VERSIONS))('ESM and CommonJS configs load (%s Playwright)', async (version) => {
   const config = `{ testMatch: 'a.spec.js', use: { locale: 'de' } }`;
@@ -66,7 +69,13 @@ test.each(Object.keys(VERSIONS))('ESM and CommonJS configs load (%s Playwright)'
   };
   const lanes = Object.keys(shapes).map((file, n) => `  l${n}: { config: ${file} }`);
   const { code, record, output } = await project(
-    { ...shapes, 'esm/package.json': '{ "type": "module" }', 'esm/a.spec.js': body, 'cjs/a.spec.js': body, 'e2e-harness.yml': `lanes:\n${lanes.join('\n')}` },
+    {
+      ...shapes,
+      'esm/package.json': '{ "type": "module" }',
+      'esm/a.spec.js': body,
+      'cjs/a.spec.js': body,
+      'e2e-harness.yml': `lanes:\n${lanes.join('\n')}`,
+    },
     { modules: VERSIONS[version] },
   ).run();
   expect([code, record.counts.pass], output).toEqual([0, 4]);
@@ -102,10 +111,15 @@ test("services replace the config's web server, and a base URL that is neither's
   const app = project({
     'server.cjs': server,
     'playwright.config.ts': `export default { webServer: { command: 'exit 1', port: 9 }, projects: [{ name: 'p', use: { baseURL: 'http://localhost:3000' } }] };`,
-    'a.spec.ts': spec(`test('a', async ({ request }) => expect(await (await request.get('/')).text()).toBe('lane default'));`),
+    'a.spec.ts': spec(
+      `test('a', async ({ request }) => expect(await (await request.get('/')).text()).toBe('lane default'));`,
+    ),
     'e2e-harness.yml': 'services: { web: { run: node server.cjs } }\n',
   });
-  expect(await app.run()).toMatchObject({ code: 2, stderr: expect.stringContaining('would test http://localhost:3000') });
+  expect(await app.run()).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('would test http://localhost:3000'),
+  });
   app.write({ 'e2e-harness.yml': `${app.read('e2e-harness.yml')}playwright: { base-url: $E2E_WEB_URL }` });
   expect((await app.run()).code).toBe(0);
 });
@@ -115,7 +129,9 @@ test("the config's web server dying is not the tests' fault", async () => {
   const { code, record } = await project({
     'server.cjs': `require('http').createServer((q, s) => q.url === '/die' ? process.exit(1) : s.end()).listen(${port});`,
     'playwright.config.ts': `export default { workers: 1, webServer: { command: 'node server.cjs', port: ${port} } };`,
-    'a.spec.ts': spec(`test('kills', async ({ page }) => { await page.goto('/die'); });\nfor (const n of [1, 2, 3]) test('later ' + n, ({ request }) => request.get('/'));`),
+    'a.spec.ts': spec(
+      `test('kills', async ({ page }) => { await page.goto('/die'); });\nfor (const n of [1, 2, 3]) test('later ' + n, ({ request }) => request.get('/'));`,
+    ),
   }).run();
   expect([code, record.counts]).toMatchObject([3, { fail: 0, 'environment-fail': 1, 'not-run': 3 }]);
 });

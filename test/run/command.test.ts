@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { project, server, spec } from '../support/project.js';
 import { repo } from '../support/tools.js';
 
-const outcomes = (record, lane) => record.results.filter((row) => row.lane === lane).map(({ title, status }) => `${title}: ${status}`);
+const outcomes = (record, lane) =>
+  record.results.filter((row) => row.lane === lane).map(({ title, status }) => `${title}: ${status}`);
 
 test("other runners' results join the record; a wrong answer is fail and an unreachable service is not", async () => {
   const { code, record, runDir } = await project({
@@ -32,8 +33,17 @@ lanes:
     evidence: ["*.txt"]`,
   }).run();
   expect(code).toBe(1);
-  expect(outcomes(record, 'node')).toEqual(['answers: pass', expect.stringMatching(/^keys .* › wrong: fail/), expect.stringMatching(/unreachable: environment-fail/), expect.stringMatching(/later: skipped/)]);
-  expect(outcomes(record, 'vitest')).toEqual(['a.test.js › adds: pass', 'a.test.js › adds: fail', 'a.test.js › later: skipped']);
+  expect(outcomes(record, 'node')).toEqual([
+    'answers: pass',
+    expect.stringMatching(/^keys .* › wrong: fail/),
+    expect.stringMatching(/unreachable: environment-fail/),
+    expect.stringMatching(/later: skipped/),
+  ]);
+  expect(outcomes(record, 'vitest')).toEqual([
+    'a.test.js › adds: pass',
+    'a.test.js › adds: fail',
+    'a.test.js › later: skipped',
+  ]);
   expect(outcomes(record, 'playwright')).toEqual(['pw/a.spec.ts › plain: pass']);
   expect(new Set(record.results.map(({ id }) => id)).size).toBe(8);
   expect(fs.readFileSync(`${runDir}/playwright/test-results/notes.txt`, 'utf8')).toBe('seen\n');
@@ -43,7 +53,8 @@ test('a non-zero exit is red whatever the file says, and so is a file that is mi
   const green = '<testsuite name="s"><testcase name="t"/></testsuite>';
   const { record } = await project({
     'green.xml': green,
-    'red.xml': '\uFEFF<testsuites>\r\n<testsuite name="flows"><testcase name="login" status="ERROR"><failure>Element not found</failure></testcase></testsuite></testsuites>',
+    'red.xml':
+      '\uFEFF<testsuites>\r\n<testsuite name="flows"><testcase name="login" status="ERROR"><failure>Element not found</failure></testcase></testsuite></testsuites>',
     'e2e-harness.yml': `
 lanes:
   fine: { run: cp green.xml 0.xml, junit: 0.xml }
@@ -57,8 +68,20 @@ lanes:
   huge: { run: head -c 53000000 /dev/zero > $E2E_TMP/7.xml, junit: $E2E_TMP/7.xml }
   down: { run: curl -sS http://127.0.0.1:2 }`,
   }).run();
-  const why = ({ name, status, problems }) => `${name} ${status} ${problems[0]?.message ?? record.results.find(({ lane }) => lane === name).error?.message}`;
+  const why = ({ name, status, problems }) =>
+    `${name} ${status} ${problems[0]?.message ?? record.results.find(({ lane }) => lane === name).error?.message}`;
   expect(record.lanes.map(why)).toEqual(
-    [/^fine pass/, /^exit fail .*code 5/, /^liar fail Element not found/, /^missing fail .*missing/, /^stale fail .*stale/, /^empty fail .*empty/, /^none fail .*no test/, /^cut fail .*cannot be read/, /^huge fail .*limit of 50 MB/, /^down environment-fail/].map((pattern) => expect.stringMatching(pattern)),
+    [
+      /^fine pass/,
+      /^exit fail .*code 5/,
+      /^liar fail Element not found/,
+      /^missing fail .*missing/,
+      /^stale fail .*stale/,
+      /^empty fail .*empty/,
+      /^none fail .*no test/,
+      /^cut fail .*cannot be read/,
+      /^huge fail .*limit of 50 MB/,
+      /^down environment-fail/,
+    ].map((pattern) => expect.stringMatching(pattern)),
   );
 });

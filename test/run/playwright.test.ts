@@ -24,12 +24,24 @@ lanes:
   const { code, record, runDir, output } = await run();
   expect(code, output).toBe(0);
   const titles = (lane) => record.results.filter((row) => row.lane === lane).map(({ title }) => title);
-  expect([titles('named').sort(), titles('other').sort()]).toEqual([['[id]', 'auth', 'with space'], ['Auth2', 'i', 'oauth']]);
-  expect(listed.waves[0].lanes.flatMap(({ tests }) => tests.map(({ id }) => id))).toEqual(record.results.map(({ id }) => id));
-  expect(record).toMatchObject({ version: 1, verdict: 'pass', commit: { sha: git('rev-parse', 'HEAD'), dirty: false }, builds: [{ name: 'web' }], cleanup: { ok: true } });
+  expect([titles('named').sort(), titles('other').sort()]).toEqual([
+    ['[id]', 'auth', 'with space'],
+    ['Auth2', 'i', 'oauth'],
+  ]);
+  expect(listed.waves[0].lanes.flatMap(({ tests }) => tests.map(({ id }) => id))).toEqual(
+    record.results.map(({ id }) => id),
+  );
+  expect(record).toMatchObject({
+    version: 1,
+    verdict: 'pass',
+    commit: { sha: git('rev-parse', 'HEAD'), dirty: false },
+    builds: [{ name: 'web' }],
+    cleanup: { ok: true },
+  });
   expect(Object.keys(record.tools)).toEqual(expect.arrayContaining(['e2e-harness', 'node', 'playwright', 'browser']));
   expect(JSON.parse(fs.readFileSync(`${runDir}/run.json`, 'utf8'))).toEqual(record);
-  for (const file of ['named/playwright-report/index.html', 'other/logs/playwright.log']) expect(fs.existsSync(`${runDir}/${file}`)).toBe(true);
+  for (const file of ['named/playwright-report/index.html', 'other/logs/playwright.log'])
+    expect(fs.existsSync(`${runDir}/${file}`)).toBe(true);
   expect(git('status', '--porcelain')).toBe('');
 });
 
@@ -48,7 +60,7 @@ test('a test that only Playwright knows of, and no lane takes, stops the run', a
 
 test('each outcome gets its state, and report reads the record back', async () => {
   const app = project({
-    'server.cjs': server.replace("s.end(", "console.log('GET ' + q.url) || s.end("),
+    'server.cjs': server.replace('s.end(', "console.log('GET ' + q.url) || s.end("),
     'a.spec.ts': spec(`
 test('opens the app', async ({ page }) => { await page.goto('/'); await expect(page.getByText('lane ui')).toBeVisible(); });
 test('needs a retry', ({}, info) => expect(info.retry).toBe(1));
@@ -78,9 +90,17 @@ test.describe.serial('journey', () => {
   expect(report.stdout).toContain(`reproduce: e2e-harness run ui --id ${rows['journey › =first'].id}`);
   expect(app.read('out/junit.xml')).toContain('tests="7" failures="1" errors="1" skipped="2"');
   const csv = fs.readFileSync(`${runDir}/results.csv`, 'utf8');
-  for (const changed of [csv.replace(',fail,', ',pass,'), csv.replace(rows.quarantined.id, 'other'), csv.split('\n')[0]]) {
+  for (const changed of [
+    csv.replace(',fail,', ',pass,'),
+    csv.replace(rows.quarantined.id, 'other'),
+    csv.split('\n')[0],
+  ]) {
     fs.writeFileSync(`${runDir}/results.csv`, changed);
-    expect(await app.cli(['report', record.id])).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('results.csv') });
+    expect(await app.cli(['report', record.id])).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining('results.csv'),
+    });
   }
 });
 
@@ -115,15 +135,22 @@ lanes: { blocked: { isolated: true }, expired: { isolated: true }, outside: { co
 quarantine: [{ test: two, reason: slow, expires: 2020-01-01 }]`,
   }).run();
   const [login, one] = record.results;
-  expect([login, one]).toMatchObject([{ status: 'fail', setup: true }, { status: 'not-run', blockedBy: [login.id] }]);
+  expect([login, one]).toMatchObject([
+    { status: 'fail', setup: true },
+    { status: 'not-run', blockedBy: [login.id] },
+  ]);
   expect(record.lanes.map(({ status }) => status)).toEqual(['fail', 'fail', 'fail']);
-  expect(record.results.find(({ lane, title }) => lane === 'expired' && title === 'two').notes).toContain('expired on 2020-01-01');
+  expect(record.results.find(({ lane, title }) => lane === 'expired' && title === 'two').notes).toContain(
+    'expired on 2020-01-01',
+  );
   expect(record.lanes[2].problems[0].message).toContain('left a mess');
 });
 
 test('a planned test that Playwright leaves out is missed', async () => {
   const { code, states } = await project({
-    'a.spec.ts': spec(`test('stays', () => {}); if (process.env.E2E_TMP.includes('session')) test('vanishes', () => {});`),
+    'a.spec.ts': spec(
+      `test('stays', () => {}); if (process.env.E2E_TMP.includes('session')) test('vanishes', () => {});`,
+    ),
   }).run();
   expect([code, states]).toEqual([1, { stays: 'pass', vanishes: 'not-run' }]);
 });
@@ -131,13 +158,27 @@ test('a planned test that Playwright leaves out is missed', async () => {
 const later = `for (let n = 0; n < 8; n++) test('later ' + n, ({ request }) => request.get('/'));`;
 
 test.each([
-  ['the backend', `process.kill(Number(fs.readFileSync('web.pid')), 'SIGKILL'); await expect.poll(() => request.get('/').then(() => 'up', () => 'down')).toBe('down'); await request.get('/');`, 'web'],
-  ['the browser', `const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo'); process.kill(processInfo.find((p) => p.type === 'browser').id, 'SIGKILL'); await page.getByText('never').click();`, 'browser'],
-  ['Playwright', `await request.get('/'); process.kill(process.ppid, 'SIGKILL'); await new Promise(() => {});`, 'playwright'],
+  [
+    'the backend',
+    `process.kill(Number(fs.readFileSync('web.pid')), 'SIGKILL'); await expect.poll(() => request.get('/').then(() => 'up', () => 'down')).toBe('down'); await request.get('/');`,
+    'web',
+  ],
+  [
+    'the browser',
+    `const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo'); process.kill(processInfo.find((p) => p.type === 'browser').id, 'SIGKILL'); await page.getByText('never').click();`,
+    'browser',
+  ],
+  [
+    'Playwright',
+    `await request.get('/'); process.kill(process.ppid, 'SIGKILL'); await new Promise(() => {});`,
+    'playwright',
+  ],
 ])('%s dies half-way: one environment-fail, and the rest not-run', async (_name, kill, source) => {
   const app = project({
     'server.cjs': `console.log('serving'); ${server}`,
-    'a.spec.ts': spec(`import fs from 'fs';\ntest('before', () => {});\ntest('under it', async ({ request, browser, page }) => { ${kill} });\n${later}`),
+    'a.spec.ts': spec(
+      `import fs from 'fs';\ntest('before', () => {});\ntest('under it', async ({ request, browser, page }) => { ${kill} });\n${later}`,
+    ),
     'e2e-harness.yml': WEB,
   });
   const { code, record, output } = await app.run();
@@ -149,23 +190,32 @@ test.each([
 });
 
 test("a test that closes its own page is the product's failure", async () => {
-  const { code } = await project({ 'a.spec.ts': spec(`test('closes', async ({ page }) => { await page.close(); await page.title(); });`) }).run();
+  const { code } = await project({
+    'a.spec.ts': spec(`test('closes', async ({ page }) => { await page.close(); await page.title(); });`),
+  }).run();
   expect(code).toBe(1);
 });
 
 test('shards learn from a red run, and keep serial groups and plain files whole', async () => {
   const app = project({
-    'slow.spec.ts': spec(`test('slow', async () => { await new Promise((done) => setTimeout(done, 1500)); expect(1).toBe(2); });`),
+    'slow.spec.ts': spec(
+      `test('slow', async () => { await new Promise((done) => setTimeout(done, 1500)); expect(1).toBe(2); });`,
+    ),
     'plain.spec.ts': passing('p1', 'p2'),
     'loop.spec.ts': spec(`test.describe.configure({ mode: 'parallel' });
 for (const n of [1, 2, 3, 4]) test('n' + n, () => {});
 test.describe.serial('s', () => { test('1', () => {}); test('2', () => {}); });`),
     'e2e-harness.yml': 'lanes: { ui: { shards: 2 } }',
   });
-  const shards = ({ record }) => ['1/2', '2/2'].map((shard) => record.results.filter((row) => row.shard === shard).map(({ title }) => title));
+  const shards = ({ record }) =>
+    ['1/2', '2/2'].map((shard) => record.results.filter((row) => row.shard === shard).map(({ title }) => title));
   const first = shards(await app.run());
   expect(first.flat().sort()).toEqual(['n1', 'n2', 'n3', 'n4', 'p1', 'p2', 's › 1', 's › 2', 'slow']);
   expect(first.map((titles) => titles.length).sort()).toEqual([4, 5]);
-  for (const titles of first) expect([titles.includes('p1'), titles.includes('s › 1')]).toEqual([titles.includes('p2'), titles.includes('s › 2')]);
+  for (const titles of first)
+    expect([titles.includes('p1'), titles.includes('s › 1')]).toEqual([
+      titles.includes('p2'),
+      titles.includes('s › 2'),
+    ]);
   expect(shards(await app.run())[0]).toEqual(['slow']);
 });

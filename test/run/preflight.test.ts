@@ -19,12 +19,26 @@ checks:
   const env = { STATUS: status.url, E2E_BROWSER: '/no/such/chromium' };
   const { code, record, stderr } = await app.run([], env);
   expect([code, record.verdict]).toEqual([3, 'environment-fail']);
-  expect(record.results.map(({ title, status, blockedBy }) => `${title} ${status} ${blockedBy}`)).toEqual(['one not-run preflight', 'two not-run preflight']);
+  expect(record.results.map(({ title, status, blockedBy }) => `${title} ${status} ${blockedBy}`)).toEqual([
+    'one not-run preflight',
+    'two not-run preflight',
+  ]);
   const missing = record.preflight.filter(({ ok }) => !ok);
-  const names = ['browser', 'hangs', `port ${port}`, 'secret ADMIN_PASSWORD', 'status page', 'tool no-such-compiler', 'variable HOME_REGION', 'vpn'];
+  const names = [
+    'browser',
+    'hangs',
+    `port ${port}`,
+    'secret ADMIN_PASSWORD',
+    'status page',
+    'tool no-such-compiler',
+    'variable HOME_REGION',
+    'vpn',
+  ];
   expect(missing.map(({ name }) => name).sort()).toEqual(names);
   for (const finding of missing) expect([finding.seen, finding.fix, finding.verify].every(Boolean)).toBe(true);
-  expect(stderr).toContain('seen:   it exited with code 4: no route\n  fix:    Join the VPN.\n  verify: echo no route; exit 4');
+  expect(stderr).toContain(
+    'seen:   it exited with code 4: no route\n  fix:    Join the VPN.\n  verify: echo no route; exit 4',
+  );
   const doctor = await app.cli(['doctor'], env);
   expect(doctor.code).toBe(3);
   for (const name of names) expect(doctor.stdout).toContain(`! ${name}`);

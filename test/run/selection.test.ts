@@ -1,12 +1,21 @@
 import { expect, test } from 'vitest';
 import { bin, listen, project, spec, start } from '../support/project.js';
 
-const mark = (title) => `test(${JSON.stringify(title)}, () => fs.appendFileSync('ran.txt', ${JSON.stringify(`${title}\n`)}));`;
+const mark = (title) =>
+  `test(${JSON.stringify(title)}, () => fs.appendFileSync('ran.txt', ${JSON.stringify(`${title}\n`)}));`;
 const marking = (...lines) => spec(`import fs from 'fs';\n${lines.join('\n')}`);
 
 test('filters narrow a run, say what they leave out, and never widen it', async () => {
   const app = project({
-    'a.spec.ts': marking(mark('look @fast @risk:read-only'), mark('look'), mark('wipe @fast @risk:destructive'), `test.describe.serial('look', () => {`, mark('one'), mark('two'), '});'),
+    'a.spec.ts': marking(
+      mark('look @fast @risk:read-only'),
+      mark('look'),
+      mark('wipe @fast @risk:destructive'),
+      `test.describe.serial('look', () => {`,
+      mark('one'),
+      mark('two'),
+      '});',
+    ),
     'b.spec.ts': marking(mark('other')),
     'e2e-harness.yml': 'lanes: { a: { specs: [a.spec.ts] }, b: { specs: [b.spec.ts], secrets: [ONLY_B_NEEDS] } }',
   });
@@ -18,9 +27,17 @@ test('filters narrow a run, say what they leave out, and never widen it', async 
   const byId = await app.run(['--id', two]);
   expect([byId.code, app.read('ran.txt')]).toEqual([0, 'one\ntwo\n']);
   expect(byId.record.selection).toMatchObject({ complete: false, filters: [`--id ${two}`] });
-  expect((await app.run(['--tag', '@fast', '--max-risk', 'read-only'])).states).toEqual({ 'look @fast @risk:read-only': 'pass' });
-  expect(await app.cli(['run', '--automation', 'manual'])).toMatchObject({ code: 2, stderr: expect.stringContaining('No test matches') });
-  expect(await app.cli(['run', '--id', `${two},nothing`])).toMatchObject({ code: 2, stderr: expect.stringContaining('--id nothing') });
+  expect((await app.run(['--tag', '@fast', '--max-risk', 'read-only'])).states).toEqual({
+    'look @fast @risk:read-only': 'pass',
+  });
+  expect(await app.cli(['run', '--automation', 'manual'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('No test matches'),
+  });
+  expect(await app.cli(['run', '--id', `${two},nothing`])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--id nothing'),
+  });
   expect(app.read('ran.txt')).toBe('one\ntwo\nlook @fast @risk:read-only\n');
 });
 
@@ -32,12 +49,21 @@ test('--failed reruns what did not pass, including what never ran', async () => 
   expect((await app.cli(['run', '--failed'])).code).toBe(2);
   expect((await app.run()).states).toEqual({ good: 'pass', bad: 'fail', fine: 'pass', later: 'not-run' });
   const again = await app.run(['--failed'], { FIXED: '1' });
-  expect([again.code, again.states, again.record.selection.complete]).toEqual([0, { bad: 'pass', later: 'pass' }, false]);
-  expect(await app.cli(['run', '--failed'])).toMatchObject({ code: 2, stderr: expect.stringContaining('Nothing is left') });
+  expect([again.code, again.states, again.record.selection.complete]).toEqual([
+    0,
+    { bad: 'pass', later: 'pass' },
+    false,
+  ]);
+  expect(await app.cli(['run', '--failed'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Nothing is left'),
+  });
 });
 
 test("--changed runs the lanes that a change can affect, and all for a file in nobody's inputs", async () => {
-  const app = project({ 'e2e-harness.yml': 'lanes: { api: { run: "true", inputs: ["api/**"] }, web: { run: "true", inputs: ["web/**"] } }' });
+  const app = project({
+    'e2e-harness.yml': 'lanes: { api: { run: "true", inputs: ["api/**"] }, web: { run: "true", inputs: ["web/**"] } }',
+  });
   app.git('switch', '-qc', 'topic');
   app.write({ 'api/a.js': '' });
   app.commit();
@@ -52,7 +78,9 @@ test('on a target, risky tests run only when authorised, and no stack starts', a
   const app = project({
     'a.spec.ts': marking(
       `test('reads', async ({ request }) => expect(await (await request.get('/')).text()).toBe('staging'));`,
-      ...['writes @risk:mutating', 'wipes @risk:destructive', 'old @retired', 'captcha @assisted', 'print @manual'].map(mark),
+      ...['writes @risk:mutating', 'wipes @risk:destructive', 'old @retired', 'captcha @assisted', 'print @manual'].map(
+        mark,
+      ),
     ),
     'e2e-harness.yml': `
 env: { DATABASE_URL: $E2E_DB_URL }
@@ -67,7 +95,11 @@ lanes: { staging: { target: $STAGING, risk: read-only } }`,
   expect(wipes.notes).toContain('E2E_AUTHORIZE=destructive');
   const asked = await app.run(['--id', wipes.id], { STAGING: staging.url });
   expect([asked.code, asked.record.results]).toMatchObject([1, [{ status: 'skipped' }]]);
-  expect([app.read('ran.txt'), app.exists('started'), app.exists('migrated')]).toEqual(['writes @risk:mutating\n', false, false]);
+  expect([app.read('ran.txt'), app.exists('started'), app.exists('migrated')]).toEqual([
+    'writes @risk:mutating\n',
+    false,
+    false,
+  ]);
   expect((await app.cli(['run'], { STAGING: staging.url, E2E_AUTHORIZE: 'all' })).code).toBe(2);
   staging.close();
   expect((await app.run([], { STAGING: staging.url })).code).toBe(3);
@@ -80,7 +112,11 @@ test('captcha @assisted', ({ headless }, info) => expect([headless, info.timeout
 test('printout @manual', { annotation: { type: 'step', description: 'Check the margins' } }, () => { throw new Error('ran'); });`),
   });
   const env = { ...app.env, TERM: 'xterm', SHELL: '/bin/sh' };
-  const terminal = start(['xvfb-run', '-a', 'script', '-qec', `${process.execPath} ${bin} run`, '/dev/null'], env, app.dir);
+  const terminal = start(
+    ['xvfb-run', '-a', 'script', '-qec', `stty cols 100 rows 30; ${process.execPath} ${bin} run`, '/dev/null'],
+    env,
+    app.dir,
+  );
   await terminal.waitFor(/Press Enter to start/);
   terminal.child.stdin.write('\n');
   await terminal.waitFor(/Check the margins[^]*Type pass or fail/);

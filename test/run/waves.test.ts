@@ -24,22 +24,37 @@ waves: [[alone, a, b, c], [later]]`);
   expect(c.startedAt >= a.endedAt || c.startedAt >= b.endedAt).toBe(true);
   for (const lane of [a, b, c]) expect(alone.startedAt >= lane.endedAt).toBe(true);
   expect(later.startedAt >= alone.endedAt).toBe(true);
-  for (const key of ['full_runner', 'wave', 'suite', 'pipe_cache', 'cleanup']) expect(stderr).toContain(`[e2e:timing] key=${key} plan=default`);
+  for (const key of ['full_runner', 'wave', 'suite', 'pipe_cache', 'cleanup'])
+    expect(stderr).toContain(`[e2e:timing] key=${key} plan=default`);
 });
 
 test('a failed wave leaves later ones not-run, unless told to keep going', async () => {
-  const { run, exists } = app(`lanes: { bad: { run: "false" }, good: { run: "true" }, later: { run: touch ran } }\nwaves: [[bad, good], [later]]`);
+  const { run, exists } = app(
+    `lanes: { bad: { run: "false" }, good: { run: "true" }, later: { run: touch ran } }\nwaves: [[bad, good], [later]]`,
+  );
   const first = await run();
-  expect([first.code, statuses(first.record), exists('ran')]).toEqual([1, { bad: 'fail', good: 'pass', later: 'not-run' }, false]);
+  expect([first.code, statuses(first.record), exists('ran')]).toEqual([
+    1,
+    { bad: 'fail', good: 'pass', later: 'not-run' },
+    false,
+  ]);
   expect(first.record.results.at(-1).blockedBy).toEqual(['wave-1']);
   const second = await run(['--keep-going']);
   expect([second.code, statuses(second.record).later]).toEqual([1, 'pass']);
 });
 
 test("a lane's name and the flags are checked before anything is installed or built", async () => {
-  const { cli, exists } = app(`install: touch installed\nbuilds: { a: { run: touch built } }\nlanes: { smoke: { run: "true" } }`);
-  expect(await cli(['run', 'smok'])).toMatchObject({ code: 2, stderr: expect.stringContaining('Did you mean "smoke"?') });
-  expect(await cli(['run', '--shard=1/2'])).toMatchObject({ code: 2, stderr: expect.stringContaining('e2e-harness test') });
+  const { cli, exists } = app(
+    `install: touch installed\nbuilds: { a: { run: touch built } }\nlanes: { smoke: { run: "true" } }`,
+  );
+  expect(await cli(['run', 'smok'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Did you mean "smoke"?'),
+  });
+  expect(await cli(['run', '--shard=1/2'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('e2e-harness test'),
+  });
   expect((await cli(['run'], { E2E_WORKERS: 'many' })).code).toBe(2);
   expect(['installed', 'built', '.e2e-harness'].filter(exists)).toEqual([]);
 });
@@ -72,6 +87,10 @@ test('--all runs each plan with its own preflight and record', async () => {
   });
   const { code, stdout } = await cli(['run', '--all', '--json']);
   const records = JSON.parse(stdout);
-  expect([code, ...records.map(({ plan, verdict }) => `${plan.name} ${verdict}`)]).toEqual([3, 'nightly environment-fail', 'default pass']);
+  expect([code, ...records.map(({ plan, verdict }) => `${plan.name} ${verdict}`)]).toEqual([
+    3,
+    'nightly environment-fail',
+    'default pass',
+  ]);
   expect(exists(`web/.e2e-harness/runs/${records[1].id}/run.json`)).toBe(true);
 });

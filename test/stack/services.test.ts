@@ -29,7 +29,8 @@ lanes:
   expect(read('builds.txt')).toBe('built\n');
   expect([read('a.txt'), read('b.txt')]).toEqual(['lane a\n', 'lane b\n']);
   const [a, b] = [envIn(read('a.env')), envIn(read('b.env'))];
-  for (const name of ['E2E_LEFT_PORT', 'E2E_LEFT_ADMIN_PORT', 'E2E_TMP', 'COMPOSE_PROJECT_NAME']) expect(a[name], name).not.toBe(b[name]);
+  for (const name of ['E2E_LEFT_PORT', 'E2E_LEFT_ADMIN_PORT', 'E2E_TMP', 'COMPOSE_PROJECT_NAME'])
+    expect(a[name], name).not.toBe(b[name]);
   expect(a.E2E_RUN_ID).toBe(record.id);
   expect(output).toMatch(/^\[e2e:timing\] key=left_ready plan=default wave=wave-1 lane=a status=0 duration_ms=\d+$/m);
   expect([isAlive(read('a.pid')), isAlive(read('b.pid')), leftovers()]).toEqual([false, false, []]);
@@ -44,7 +45,12 @@ lanes:
   one: { run: env > lane.env, env: { B: lane, C: lane } }
   other: { run: "true", env: { X: $NOT_SET } }
 `);
-  const hidden = { INPUT_SECRETS: 'x', STATE_run: 'x', ACTIONS_RUNTIME_TOKEN: 'x', E2E_ADMIN_DSN: 'mysql://root@127.0.0.1:9/' };
+  const hidden = {
+    INPUT_SECRETS: 'x',
+    STATE_run: 'x',
+    ACTIONS_RUNTIME_TOKEN: 'x',
+    E2E_ADMIN_DSN: 'mysql://root@127.0.0.1:9/',
+  };
   const { code, record } = await run(['one'], { A: 'process', OUTER: '$A; rm', ...hidden });
   expect(code).toBe(0);
   expect(record.selection).toMatchObject({ complete: false, lanes: ['one'] });
@@ -55,9 +61,12 @@ lanes:
 });
 
 test('a service that does not come up shows its last lines and the last probe', async () => {
-  const { run, leftovers } = app(`services: { web: { run: node sick.cjs, ready: /healthz, timeout: 4s } }\nlanes: { api: { run: "true" } }`, {
-    'sick.cjs': `console.log('no upstream'); require('http').createServer((q, s) => s.writeHead(503).end('warming up')).listen(process.env.PORT);`,
-  });
+  const { run, leftovers } = app(
+    `services: { web: { run: node sick.cjs, ready: /healthz, timeout: 4s } }\nlanes: { api: { run: "true" } }`,
+    {
+      'sick.cjs': `console.log('no upstream'); require('http').createServer((q, s) => s.writeHead(503).end('warming up')).listen(process.env.PORT);`,
+    },
+  );
   const { code, stderr, record } = await run();
   expect(code).toBe(3);
   expect(stderr).toMatch(/web was not ready within 4s.*\/healthz: HTTP 503 warming up/);
@@ -67,8 +76,13 @@ test('a service that does not come up shows its last lines and the last probe', 
 });
 
 test("a failed build is the product's fault and a missing tool the machine's", async () => {
-  const { run, write, exists } = app(`builds: { api: { run: "false | cat; touch after" } }\nlanes: { api: { run: "true" } }`);
-  expect(await run()).toMatchObject({ code: 1, record: { verdict: 'fail', results: [{ status: 'not-run', blockedBy: ['api'] }] } });
+  const { run, write, exists } = app(
+    `builds: { api: { run: "false | cat; touch after" } }\nlanes: { api: { run: "true" } }`,
+  );
+  expect(await run()).toMatchObject({
+    code: 1,
+    record: { verdict: 'fail', results: [{ status: 'not-run', blockedBy: ['api'] }] },
+  });
   expect(exists('after')).toBe(false);
   write({ 'e2e-harness.yml': `builds: { api: { run: "cd . && no-such-compiler" } }\nlanes: { api: { run: "true" } }` });
   expect(await run()).toMatchObject({ code: 3, record: { verdict: 'environment-fail' } });
@@ -77,14 +91,17 @@ test("a failed build is the product's fault and a missing tool the machine's", a
 test('a server on ::1 alone is reached, directly although a proxy is set', async () => {
   const proxied = [];
   const proxy = await listen((request, response) => proxied.push(request.url) && response.end());
-  const { run, read } = app(`services: { web: { run: node server.cjs, ready: / } }\nlanes: { v6: { run: curl -sS $E2E_WEB_URL > got.txt } }`, {
-    'server.cjs': server.replace('127.0.0.1', '::1'),
-  });
+  const { run, read } = app(
+    `services: { web: { run: node server.cjs, ready: / } }\nlanes: { v6: { run: curl -sS $E2E_WEB_URL > got.txt } }`,
+    {
+      'server.cjs': server.replace('127.0.0.1', '::1'),
+    },
+  );
   expect((await run([], { http_proxy: proxy.url, NODE_USE_ENV_PROXY: '1' })).code).toBe(0);
   expect([read('got.txt'), proxied]).toEqual(['lane v6', []]);
 });
 
-test("a stranger that takes the port first never counts as ready: the stack starts again", async () => {
+test('a stranger that takes the port first never counts as ready: the stack starts again', async () => {
   const thief = await listen(async (request, response) => {
     await listen((_, answer) => answer.end('stranger'), Number(request.url.slice(1)));
     response.end();
@@ -117,6 +134,8 @@ lanes:
 });
 
 test('a stop command that fails is recorded', async () => {
-  const { record } = await app(`services: { web: { run: node server.cjs, stop: exit 7 } }\nlanes: { a: { run: "true" } }`).run();
+  const { record } = await app(
+    `services: { web: { run: node server.cjs, stop: exit 7 } }\nlanes: { a: { run: "true" } }`,
+  ).run();
   expect(record.cleanup).toEqual({ ok: false, failures: ['The stop command of web exited with code 7'] });
 });
