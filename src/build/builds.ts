@@ -21,7 +21,7 @@ import {
 import { type Item, Outputs } from './outputs.js';
 import { withoutSecrets } from './platform.js';
 
-export interface BuildResult {
+interface BuildResult {
   name: string;
   fingerprint: string;
   hit: boolean;

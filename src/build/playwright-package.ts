@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 /** A browser or tool that Playwright downloads, as its `browsers.json` lists it. */
-export interface Download {
+interface Download {
   name: string;
   revision: string;
   revisionOverrides?: Record<string, string>;
