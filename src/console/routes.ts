@@ -100,13 +100,16 @@ function api({ project, archive, library, evidence, runner }: Parts): Hono {
     });
 }
 
-export function consoleApp(token: string, parts: Parts): Hono {
+/** Each of the `tickets` is exchanged for the token once. */
+export function consoleApp(token: string, tickets: Set<string>, parts: Parts): Hono {
   const { origin } = parts.evidence;
   const policy = `default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data: ${origin}; media-src ${origin}; frame-ancestors 'none'; base-uri 'none'; form-action 'none'`;
   const asset = (name: string): string => fs.readFileSync(runtimeFile(name), 'utf8');
   return new Hono()
     .use(async (c, next) => {
-      if (!sameSecret(c.req.path.split('/')[1]!, token)) {
+      const given = c.req.path.split('/')[1]!;
+      if (tickets.delete(given)) return c.redirect(`/${token}/`);
+      if (!sameSecret(given, token)) {
         return c.text('Open the address that `e2e-harness console` printed: it holds the token.', 403);
       }
       c.header('Content-Security-Policy', policy);

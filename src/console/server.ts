@@ -12,6 +12,8 @@ import { openPath, projectSource } from './source.js';
 
 const DEFAULT_PORT = 9327;
 
+const newToken = (): string => randomBytes(16).toString('hex');
+
 export interface ConsoleOptions {
   cwd: string;
   planFile?: string;
@@ -22,8 +24,16 @@ export interface ConsoleOptions {
   runDir?: string;
 }
 
-/** `url` holds the token. `close` cancels a run in progress and waits for its clean-up. */
-export async function startConsole(options: ConsoleOptions): Promise<{ url: string; close(): Promise<void> }> {
+export interface RunningConsole {
+  /** Holds the token. */
+  url: string;
+  /** Leads to `url` once. For a command line, which other users can read. */
+  singleUseUrl(): string;
+  /** Cancels a run in progress, and waits for its clean-up. */
+  close(): Promise<void>;
+}
+
+export async function startConsole(options: ConsoleOptions): Promise<RunningConsole> {
   const { cwd, planFile, env, port = DEFAULT_PORT, runDir } = options;
   const project = new Project({ cwd, file: planFile }, env);
   const scope = new Scope();
@@ -40,9 +50,20 @@ export async function startConsole(options: ConsoleOptions): Promise<{ url: stri
       return Promise.all([runner.cancel(), library.listed]);
     });
     const evidence = await serveEvidence(source, scope);
-    const token = randomBytes(16).toString('hex');
-    const origin = await listen(consoleApp(token, { project, archive, library, evidence, runner }), port, scope);
-    return { url: `${origin}/${token}/${opened ? `#/runs/${encodeURIComponent(opened.id)}` : ''}`, close };
+    const token = newToken();
+    const tickets = new Set<string>();
+    const origin = await listen(
+      consoleApp(token, tickets, { project, archive, library, evidence, runner }),
+      port,
+      scope,
+    );
+    const page = opened ? `#/runs/${encodeURIComponent(opened.id)}` : '';
+    const singleUseUrl = (): string => {
+      const ticket = newToken();
+      tickets.add(ticket);
+      return `${origin}/${ticket}/${page}`;
+    };
+    return { url: `${origin}/${token}/${page}`, singleUseUrl, close };
   } catch (error) {
     await close();
     throw error;

@@ -3,7 +3,7 @@ import http from 'node:http';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { addProposal, listProposals } from '../../src/adopt/proposals.js';
-import { scratch } from '../support/project.js';
+import { project, scratch } from '../support/project.js';
 import { row, writeRun } from './records.js';
 import { popup, see, serve, visit } from './support.js';
 
@@ -44,6 +44,21 @@ test('it needs its token, its own Host and its own Origin, and moves off a taken
   const cancel = (headers) => statusOf(`${url}api/cancel`, { method: 'POST', headers });
   expect(await Promise.all([{ origin }, {}, { origin: 'null' }].map(cancel))).toEqual([200, 403, 403]);
   expect(await statusOf(`${url}api/run`, { method: 'POST', headers: { origin } })).toBe(400);
+});
+
+test('--open gives the browser an address that works once, since a command line is public', async () => {
+  const p = project({}, { git: false });
+  const dir = writeRun(p.dir, 1, [row('a')]);
+  for (const opener of ['open', 'xdg-open']) {
+    fs.writeFileSync(path.join(p.home, opener), '#!/bin/sh\necho "$1" > opened\n', { mode: 0o755 });
+  }
+  const started = p.start(['console', dir, '--open', '--port', '0'], { PATH: `${p.home}:${p.env.PATH}` });
+  const [url] = await started.waitFor(/http\S+(?=\n)/);
+  await expect.poll(() => p.exists('opened') && p.read('opened')).toBeTruthy();
+  const given = p.read('opened').trim();
+  const page = await visit(given);
+  await see(page.getByRole('region', { name: 'Timeline' })).toBeVisible();
+  expect([page.url(), await statusOf(given)]).toEqual([url, 403]);
 });
 
 test('it serves only the visible files of a finished run', async () => {

@@ -57,7 +57,7 @@ test('history shows flake rates, durations and metrics, by keyboard and in the d
 
   await page.getByRole('link', { name: 'Performance' }).press('Enter');
   const hot = page.getByRole('region', { name: 'hot' });
-  await see(hot).toContainText(/128 ms.*Over budget, not gated.*budget 120 ms/);
+  await see(hot).toContainText(/128 ms.*Over, not gated.*budget 120 ms/);
   await see(hot.getByRole('link', { name: 'over budget' })).toHaveCount(8);
 
   await page.goto(page.url().replace(/#.*/, '#/runs/run-0028/1'));

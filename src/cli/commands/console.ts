@@ -1,8 +1,17 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startConsole } from '../../console/server.js';
 import { interruptSignal } from '../interrupt.js';
 import type { CommonFlags } from '../session.js';
 import { print } from '../terminal.js';
+
+/** The browser is the user's, and outlives the console. */
+function openBrowser(url: string): void {
+  const opener = process.platform === 'darwin' ? 'open' : 'xdg-open';
+  spawn(opener, [url], { detached: true, stdio: 'ignore' })
+    .on('error', () => print([`There is no ${opener} here, so open the address yourself.`], process.stderr))
+    .unref();
+}
 
 /** Serves until it is interrupted, which is its ordinary end. Only the address goes to stdout. */
 export async function consoleCommand(
@@ -14,12 +23,7 @@ export async function consoleCommand(
   const interrupted = once(interruptSignal(), 'abort');
   print([server.url]);
   print(['The console is at this address until you press Ctrl-C.'], process.stderr);
-  if (flags.open)
-    await (
-      await import('open')
-    )
-      .default(server.url)
-      .catch(() => print(['No browser could be opened.'], process.stderr));
+  if (flags.open) openBrowser(server.singleUseUrl());
   await interrupted;
   await server.close();
   return 0;

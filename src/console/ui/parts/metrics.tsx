@@ -12,11 +12,11 @@ export function metricOutcome({ ok, gated }: Metric): Outcome {
 }
 
 export function MetricBadge({ metric }: { metric: Metric }): VNode {
-  const standing = metric.budget === undefined ? 'No budget' : `${metric.ok ? 'Within' : 'Over'} budget`;
+  const standing = metric.budget === undefined ? 'No budget' : metric.ok ? 'Within' : 'Over';
   return (
     <span class="badge" data-state={metric.budget === undefined ? 'skipped' : metricOutcome(metric)}>
       {standing}
-      {metric.budget !== undefined && !metric.gated && ', not gated'}
+      {metric.budget !== undefined && (metric.gated ? ' budget' : ', not gated')}
     </span>
   );
 }
