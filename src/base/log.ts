@@ -57,10 +57,8 @@ export class Log {
 
   /** The last lines, or the last of those printed since a time. */
   tail(count = 20, since = 0): string[] {
-    return this.recent
-      .filter((line) => line.at >= since)
-      .slice(-count)
-      .map((line) => plain(line.text));
+    const lines = this.recent.filter((line) => line.at >= since).map((line) => plain(line.text));
+    return foldRepeats(lines).slice(-count);
   }
 
   close(): void {
@@ -97,6 +95,17 @@ export class Log {
       // On a full disk the lines in memory still explain the failure.
     }
   }
+}
+
+/** A poll that logs the same line again and again would push out the one that explains a failure. */
+function foldRepeats(lines: string[]): string[] {
+  const runs: { text: string; times: number }[] = [];
+  for (const text of lines) {
+    const last = runs.at(-1);
+    if (text && last?.text === text) last.times++;
+    else runs.push({ text, times: 1 });
+  }
+  return runs.map(({ text, times }) => (times > 1 ? `${text} (${times} times)` : text));
 }
 
 function plain(line: string): string {

@@ -116,7 +116,7 @@ waves: [[ui, api], [last]]
   expect(cold.jobs[1].log).toMatch(/key=backend_binary_cache .*hit=false/);
   expect(cold.jobs[3].log).toMatch(/key=backend_binary_cache .*hit=true/);
   expect(cold.jobs[4].name).toMatch(/\/gate$/);
-  expect(cold.jobs[4].summary).toMatch(/Every planned lane passed.*3 pass.*wave-1.*ui.*api.*wave-2.*last.*█/s);
+  expect(cold.jobs[4].summary).toMatch(/Every planned lane passed.*3 pass.*>1<.*ui.*api.*>2<.*last.*█/s);
   expect(cold.artifacts).toEqual([]);
   expect(browsers.downloads.splice(0).join()).toMatch(/headless-shell/);
 

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { Log } from '../../src/base/log.js';
+import { Secrets } from '../../src/base/secrets.js';
 import { detectPackageManager } from '../../src/build/package-manager.js';
 import { remoteCache } from '../../src/github/cache.js';
 import { uploadEvidence } from '../../src/github/evidence.js';
@@ -82,4 +84,11 @@ test.each([
   const { spec, accepts } = toolFor(detectPackageManager(app.dir));
   expect([spec, accepts(good)]).toEqual([wanted, true]);
   if (bad) expect(accepts(bad)).toBe(false);
+});
+
+test('a poll does not push the telling line out of the log lines that a summary shows', () => {
+  const log = new Log(project({}, { git: false }).path('backend.log'), new Secrets());
+  log.line(`POST /retry 409\n${'GET /poll 200\n'.repeat(100)}`);
+  log.close();
+  expect(log.tail(5)).toEqual(['POST /retry 409', 'GET /poll 200 (100 times)']);
 });

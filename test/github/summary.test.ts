@@ -33,7 +33,7 @@ function gateOf(record, result = 'failure') {
 const plain = (sections) =>
   fit(sections, 900_000)
     .replace(/<[^>]+>/g, ' ')
-    .replace(/ +/g, ' ');
+    .replace(/[ \u00a0]+/g, ' ');
 
 test('leads with the failure, then shows metrics, flaky and slow tests, and where the time went', () => {
   const error = { message: '\u001b[31mexpected 2\u001b[39m', file: 'pages/cart.ts', line: 9 };
@@ -62,7 +62,9 @@ test('leads with the failure, then shows metrics, flaky and slow tests, and wher
   ];
   expect(plain(summary)).toMatch(new RegExp(inOrder.join('.*'), 's'));
   expect(fit(summary, 900_000)).toContain('href="https://example.test/blob/abc/my%20app/pages/cart.ts#L9"');
-  expect(plain(gateOf(record))).toMatch(/gate is red.*wave-1.*ui 1 2 · · 1 1m.*adds up.*90 ms 120 ms 60 ms.*wobbles/s);
+  expect(plain(gateOf(record))).toMatch(
+    /gate is red.*Timeline 1 \S+ui 1 2 · · 1 1m.*adds up.*90 ms 120 ms 60 ms.*wobbles/s,
+  );
 });
 
 test('a red report from an earlier attempt is not shown for a wave that has since passed', () => {

@@ -1,4 +1,5 @@
 // The gate's summary: the whole run, wave by wave.
+import { plural } from '../../base/text.js';
 import { STATES, type Counts } from '../../record/types.js';
 import type { Judgement, WaveResult } from '../gate.js';
 import type { MatrixJob } from '../matrix.js';
@@ -56,9 +57,7 @@ export function gateSummary({ reasons, outline, waves }: Judgement, reports: Map
     [
       `<h2>${reasons.length ? `${ICONS.fail} The gate is red` : `${ICONS.pass} Every planned lane passed`}</h2>`,
       ...(reasons.length ? [`<p>${reasons.map((reason) => text(reason)).join(' ')}</p>`] : []),
-      ...(lanes.length
-        ? [`<p>${counts}${uncounted ? ` · without ${uncounted} of ${lanes.length} lanes` : ''}</p>`]
-        : []),
+      ...(lanes.length ? [`<p>${counts}${uncounted ? ` · ${plural(uncounted, 'lane')} not counted` : ''}</p>`] : []),
     ],
     lanesSection(lanes),
     jobs.flatMap(({ job, report }) => (report ? failures(job, report) : [])),

@@ -85,6 +85,7 @@ function notRun(record: RunRecord): Section {
 function time(record: RunRecord): Section {
   const steps = record.timings
     .filter(({ key }) => !['full_runner', 'wave', 'suite'].includes(key))
+    .filter(({ hit, durationMs }) => hit !== undefined || durationMs >= 100)
     .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
   const timeline = bars(
     steps.map(({ startedAt, durationMs }) => ({

@@ -1,6 +1,6 @@
 // The parts that a job's summary and the gate's have in common.
 import { formatDuration } from '../../base/text.js';
-import { STATES, type Counts, type State } from '../../record/types.js';
+import { STATES, type Counts, type Metric, type State } from '../../record/types.js';
 import type { Digest, LaneLine } from './digest.js';
 import { tableSection, text, type Section } from './html.js';
 import { bars } from './timeline.js';
@@ -25,7 +25,7 @@ export function lanesSection(lanes: LaneLine[]): Section {
   const rows = lanes.map(({ name, wave, status, counts, note }, index) => {
     const span = spans[index];
     return [
-      wave === lanes[index - 1]?.wave ? '' : text(wave),
+      wave === lanes[index - 1]?.wave ? '' : text(wave.replace(/^wave-/, '')),
       `${status ? ICONS[status] : '❔'}&nbsp;${text(name)}`,
       ...STATES.map((state) => (counts ? String(counts[state] || '·') : '')),
       span ? formatDuration(span.end - span.start) : '',
@@ -36,20 +36,25 @@ export function lanesSection(lanes: LaneLine[]): Section {
   return tableSection('Waves', ['Wave', 'Lane', ...states, '>Time', 'Timeline'], rows, 600);
 }
 
+function metricRow({ name, value, unit, budget, baseline, gated, ok }: Metric): string[] {
+  const amount = (number?: number): string =>
+    number === undefined ? '' : text(`${Number(number.toFixed(unit ? 1 : 3))}\u00a0${unit}`.trim());
+  const percent = baseline ? Math.round((value / baseline - 1) * 100) : 0;
+  return [
+    `${gated ? ICONS[ok ? 'pass' : 'fail'] : '📝'}&nbsp;${text(name)}${gated ? '' : ' (not gated)'}`,
+    amount(value),
+    amount(budget),
+    amount(baseline),
+    percent ? `${percent > 0 ? '+' : '−'}${Math.abs(percent)}%` : '',
+  ];
+}
+
 export function metricsSection(metrics: Digest['metrics']): Section {
-  const rows = metrics.map(({ test, name, value, unit, budget, baseline, gated, ok }, index) => {
-    const amount = (number?: number): string =>
-      number === undefined ? '' : text(`${Number(number.toFixed(unit ? 1 : 3))} ${unit}`.trim());
-    const percent = baseline ? Math.round((value / baseline - 1) * 100) : 0;
-    const icon = gated ? ICONS[ok ? 'pass' : 'fail'] : '📝';
-    return [
-      test === metrics[index - 1]?.test ? '' : text(test),
-      `${icon}&nbsp;${text(name)}${gated ? '' : ' (not gated)'}`,
-      amount(value),
-      amount(budget),
-      amount(baseline),
-      percent ? `${percent > 0 ? '+' : '−'}${Math.abs(percent)}%` : '',
-    ];
-  });
-  return tableSection('Performance', ['Test', 'Metric', '>Value', '>Budget', '>Default branch', '>Change'], rows);
+  return [...new Set(metrics.map(({ test }) => test))].flatMap((test) =>
+    tableSection(
+      `Performance: ${text(test)}`,
+      ['Metric', '>Value', '>Budget', '>Default branch', '>Change'],
+      metrics.filter((metric) => metric.test === test).map(metricRow),
+    ),
+  );
 }
