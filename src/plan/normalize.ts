@@ -1,6 +1,7 @@
 // Fills in a plan's defaults.
 import path from 'node:path';
 import { findConfigs } from './find-config.js';
+import { expandMobile } from './mobile.js';
 import type { PlanSource } from './schema.js';
 import type { Check, Lane, Plan, Readiness, Service } from './types.js';
 
@@ -33,7 +34,7 @@ export function normalize(source: PlanSource, root: string, file?: string): Plan
   const config = found.length === 1 ? found[0] : undefined;
   const lanes = named(source.lanes ?? { default: {} }, (name, lane) => toLane(name, lane, source, root, config));
 
-  return {
+  const plan: Plan = {
     file,
     name: planName(file),
     root,
@@ -80,6 +81,8 @@ export function normalize(source: PlanSource, root: string, file?: string): Plan
     withholdMedia: source['withhold-media'] ?? false,
     defaultLane: toLane('default', {}, source, root, config),
   };
+  for (const lane of lanes.values()) if (lane.mobile) lanes.set(lane.name, expandMobile(plan, lane, lane.mobile));
+  return plan;
 }
 
 export function planName(file: string | undefined): string {

@@ -130,7 +130,13 @@ const lane = z.strictObject({
   evidence: globs.optional().describe('More files of `run` to keep.'),
   target: expandable.optional().describe('An existing environment to test. No stack is started.'),
   risk: z.enum(RISKS).optional().describe('The risk of its tests that have no @risk: tag.'),
-  mobile: z.strictObject({ platform: z.enum(['android', 'ios']), artifact: expandable, id: filled }).optional(),
+  mobile: z
+    .strictObject({
+      platform: z.enum(['android', 'ios']),
+      artifact: expandable,
+      id: z.string().regex(/^[\w.-]+$/, hint('Write an id such as com.example.app.')),
+    })
+    .optional(),
 });
 
 export const planSchema = z.strictObject({

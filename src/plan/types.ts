@@ -68,6 +68,10 @@ export interface Check {
   url?: string;
   stopIf?: string;
   fix?: string;
+  /** The command to show as its verification. Default: the probe itself. */
+  verify?: string;
+  /** Earlier checks of the lane without which this one is not made. */
+  after?: string[];
   timeoutMs: number;
 }
 
@@ -109,6 +113,10 @@ export interface Lane {
   target?: string;
   risk?: Risk;
   mobile?: Mobile;
+  /** Runs between its stack and its tests, and is undone with the stack. */
+  step?: { name: string; run: string; undo: string; timeoutMs: number };
+  /** Why it must take turns, besides what its stack and its config show. */
+  takesTurns?: string;
 }
 
 export interface Quarantine {

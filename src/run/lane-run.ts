@@ -20,6 +20,7 @@ import { applyQuarantine } from './quarantine.js';
 import type { ReadyLane } from './ready-lane.js';
 import { type Outcome, problemOf } from './rows.js';
 import type { Session } from './session.js';
+import { runLaneStep } from './step.js';
 import { notRunRows, settledRows, testLane } from './test-lane.js';
 import { turnReason } from './turns.js';
 import type { LaneRef, RunEvent, RunOptions } from './types.js';
@@ -146,6 +147,7 @@ export class LaneRun {
     try {
       const stack = await this.prepare();
       await session.installed(lane);
+      if (lane.step) await runLaneStep(ctx, lane.step, { ...stack.env, E2E_RUN_TMP: session.scratchDir() });
       onTesting();
       const ready: ReadyLane = {
         ctx,

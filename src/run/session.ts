@@ -188,7 +188,8 @@ export class Session implements Supplies {
     return this.chores.get(key, work) as Promise<T>;
   }
 
-  private scratchDir(): string {
+  /** A temp folder that lasts as long as the session. */
+  scratchDir(): string {
     return (this.scratch ??= tempDir(this.ctx.scope, 'session'));
   }
 

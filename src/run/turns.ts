@@ -11,7 +11,7 @@ export function sharedByStack({ plan, fixedDatabase }: Machine, lane: Assignment
   const nodes = stackNodes(plan, lane);
   const [fixed] = fixedPorts(plan, nodes);
   if (fixed) return `${fixed.service} has the fixed port ${fixed.port}`;
-  if (lane.mobile) return 'it drives a device';
+  if (lane.takesTurns) return lane.takesTurns;
   return fixedDatabase && nodes.includes('database') ? 'E2E_FIXED_DSN names one database' : undefined;
 }
 

@@ -1,4 +1,6 @@
 // The running app of one lane: its nodes start side by side, as far as `needs` allows.
+import fs from 'node:fs';
+import path from 'node:path';
 import { abortable, background, Once } from '../base/async.js';
 import type { Context, Env } from '../base/context.js';
 import { codeOf, HarnessError } from '../base/errors.js';
@@ -9,6 +11,7 @@ import { commandOf, fixedPorts, needsOf, stackNodes } from '../plan/graph.js';
 import type { Lane, Plan, Service } from '../plan/types.js';
 import type { Databases, StackDatabase } from './database/index.js';
 import { databaseSteps } from './database-steps.js';
+import { needsXvfb, startXvfb } from './display.js';
 import { mailboxVariables, startMailbox } from './mailbox.js';
 import { PortTaken, reservePort } from './ports.js';
 import { RunningService } from './service.js';
@@ -101,6 +104,12 @@ export class Stack {
     const { plan, databases, runId } = this.supplies;
     const portOf = async (fixed?: number): Promise<number> => fixed ?? reservePort(ctx.scope);
     const given = identityVariables(lane, runId, tempDir(ctx.scope, 'stack'));
+    if (lane.display) {
+      // A desktop app keeps its profile there, so each stack's starts empty.
+      given.XDG_CONFIG_HOME = path.join(given.E2E_TMP ?? '', 'config');
+      fs.mkdirSync(given.XDG_CONFIG_HOME);
+    }
+    if (needsXvfb(lane, ctx.env)) Object.assign(given, await startXvfb(ctx, this.onDeath));
     if (databases && nodes.includes('database')) {
       this.database = await databases.reserve(ctx);
       void this.database.died.then(this.onDeath);

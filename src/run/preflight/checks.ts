@@ -30,7 +30,8 @@ export async function runCheck(ctx: Context, check: Check, variables: Env): Prom
   const { name, run, url = '', stopIf, timeoutMs } = check;
   const fix = check.fix ?? 'Mend what this check looks for.';
   const env = { ...ctx.env, ...variables };
-  const judge = (ok: boolean, seen: string, text: string, verify: string): Finding => {
+  const judge = (ok: boolean, seen: string, text: string, probe: string): Finding => {
+    const verify = check.verify ?? probe;
     const stop = stopIf === undefined ? undefined : new RegExp(stopIf).exec(text)?.[0];
     const said = ctx.secrets
       .scrub(stop ?? text)
@@ -53,7 +54,11 @@ export async function runCheck(ctx: Context, check: Check, variables: Env): Prom
       signal: ctx.signal,
       scope: ctx.scope,
     });
-    const seen = result.timedOut ? `no answer within ${formatDuration(timeoutMs)}` : `it ${describeExit(result)}`;
+    const seen = result.timedOut
+      ? `no answer within ${formatDuration(timeoutMs)}`
+      : result.ok
+        ? 'it passed'
+        : `it ${describeExit(result)}`;
     return judge(result.ok, seen, result.stdout + result.stderr, run.trim());
   }
   let address: string;

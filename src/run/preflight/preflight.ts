@@ -5,7 +5,7 @@ import { toHarnessError } from '../../base/errors.js';
 import { isLoopback, portOf } from '../../base/http.js';
 import type { MissingVariable } from '../../plan/expand.js';
 import { fixedPorts, stackNodes } from '../../plan/graph.js';
-import type { Lane } from '../../plan/types.js';
+import type { Check, Lane } from '../../plan/types.js';
 import type { Problem, RunRecord } from '../../record/types.js';
 import { listeningHost, PortTaken } from '../../stack/ports.js';
 import { nodeEnv } from '../../stack/variables.js';
@@ -69,13 +69,7 @@ export class Preflight {
         !missing.length &&
         this.probe(lane, `target ${env.E2E_BASE_URL}`, () => targetFinding(env.E2E_BASE_URL ?? '', env)),
       ...fixedPorts(plan, nodes).map(({ port, service }) => this.port(lane, port, service)),
-      ...lane.checks.map((check) => {
-        const variables = checkVariables(plan, lane, check, env);
-        return this.probe(lane, JSON.stringify([check.run, check.url, check.stopIf, variables]), async () => {
-          if (check.run) await this.session.installed().catch(() => undefined);
-          return runCheck(ctx, check, variables);
-        });
-      }),
+      this.checks(lane, env),
     ]);
   }
 
@@ -95,6 +89,20 @@ export class Preflight {
       ...ports.map((port) => this.port(lane, port, "the config's webServer")),
       this.browsers(assignment),
     ]);
+  }
+
+  private async checks(lane: Lane, env: Env): Promise<void> {
+    const { plan, ctx } = this.session;
+    const passed = new Map<string, Promise<boolean>>();
+    const make = async (check: Check): Promise<boolean> => {
+      if ((await Promise.all((check.after ?? []).map((name) => passed.get(name)))).includes(false)) return false;
+      const variables = { ...checkVariables(plan, lane, check, env), E2E_RUN_TMP: this.session.scratchDir() };
+      return this.probe(lane, JSON.stringify([check.run, check.url, check.stopIf, variables]), async () => {
+        if (check.run) await this.session.installed().catch(() => undefined);
+        return runCheck(ctx, check, variables);
+      });
+    };
+    await Promise.all(lane.checks.map((check) => passed.set(check.name, make(check)).get(check.name)));
   }
 
   private async browsers(assignment: Assignment): Promise<void> {
@@ -127,7 +135,7 @@ export class Preflight {
     for (const finding of findings) this.add(lane, finding);
   }
 
-  private port(lane: Lane, port: number, user: string): Promise<void> {
+  private port(lane: Lane, port: number, user: string): Promise<boolean> {
     return this.probe(lane, `port ${port}`, async () => {
       const { message, fix } = new PortTaken(port, user);
       const ok = (await listeningHost(port)) === undefined;
@@ -141,8 +149,10 @@ export class Preflight {
     });
   }
 
-  private async probe(lane: Lane, key: string, look: () => Promise<Finding>): Promise<void> {
-    this.add(lane, await this.probes.get(key, look));
+  private async probe(lane: Lane, key: string, look: () => Promise<Finding>): Promise<boolean> {
+    const finding = await this.probes.get(key, look);
+    this.add(lane, finding);
+    return finding.ok;
   }
 
   private add(lane: Lane, finding: Finding): void {

@@ -3,6 +3,7 @@ import type { Env, Finding } from '../../base/context.js';
 import { findProgram } from '../../base/files.js';
 import { needsOf, stackNodes } from '../../plan/graph.js';
 import type { Lane, Plan } from '../../plan/types.js';
+import { needsXvfb } from '../../stack/display.js';
 
 const SHELL_WORDS = new Set(
   `alias builtin case cd command declare echo eval exec exit export false for function if kill let local mapfile popd
@@ -28,6 +29,7 @@ export function programFindings(plan: Plan, lane: Lane, processEnv: Env, laneEnv
     return { user: node, script: entry.run, env: plan.builds.has(node) ? processEnv : laneEnv };
   });
   if (!afterBuild(nodes)) users.push({ user: `the lane ${lane.name}`, script: lane.command?.run, env: laneEnv });
+  if (needsXvfb(lane, processEnv)) users.push({ user: '`display: true`', script: 'Xvfb', env: processEnv });
   return users.flatMap(({ user, script, env }) => {
     const program = firstProgram(script ?? '');
     if (!program) return [];
