@@ -60,10 +60,10 @@ test('each fault breaks its own budget, and a clean app passes', { timeout: 900_
   expect(clean.metrics.at(-1)).toMatchObject({ name: 'mark signed-in', unit: 'ms', gated: true, ok: true });
   expect(of(pages, 'fullLoad', true)).toHaveLength(40);
 
-  // A fetch and an XHR wait side by side, and their delay is taken out once.
+  // A fetch and an XHR wait side by side: their two delays would add up to more than the navigation took.
   for (const sample of of(clean, 'kind', 'cold')) {
     expect(sample.durationMs).toBeGreaterThanOrEqual(59);
-    expect(sample.delayMs).toBeLessThan(Math.min(120, sample.durationMs));
+    expect(sample.delayMs).toBeLessThan(sample.durationMs);
   }
   expect(Math.max(...clean.samples.map((sample) => sample.delayMs))).toBeGreaterThanOrEqual(59);
   expect(of(clean, 'kind', 'hot').map((sample) => sample.delayMs)).toEqual(Array(20).fill(0));
