@@ -50,7 +50,8 @@ async function record(html, more = {}, root = '/') {
     look: () => snapshot(recording.page, vault),
     click: (target, options = {}) => act(recording, target, { method: 'click', args: [] }, { ...patient, ...options }),
     act: (target, method, ...args) => act(recording, target, { method, args }, patient),
-    check: (request, patience = patient) => checkpoint(recording, { description: 'it works', ...request }, patience),
+    check: (request, patience = patient) =>
+      checkpoint(recording, { description: 'the note is saved', ...request }, patience),
     /** The statements after the first `goto`. */
     async code() {
       await recording.settle();
@@ -224,8 +225,10 @@ test('checkpoints assert a change, through dialogs, choosers and new tabs, and t
   await app.click({ text: 'Help' });
   await app.check({ appears: { role: 'heading', name: 'Manual' } });
   const code = (await app.code()).join('\n');
-  expect(code).toContain("await expect.poll(() => savedText.count(), 'it works').toBeGreaterThan(savedTextBefore);");
-  expect(code).toContain('.toBeLessThan(oldTextBefore)');
+  expect(code).toContain(
+    "await expect.poll(() => noteSaved.count(), 'the note is saved').toBeGreaterThan(noteSavedBefore);",
+  );
+  expect(code).toContain('.toBeLessThan(noteSaved2Before)');
 
   const page = await browser.newContext().then((context) => context.newPage());
   onTestFinished(() => page.context().close());
@@ -246,24 +249,30 @@ test('any text survives being written as code, and a secret in it is written by 
 });
 
 test('a continued test keeps its helpers and hooks, and loses its neighbours', () => {
-  const file = (tests) => `import { expect, test } from './fixtures';
+  const file = (imports, tests) => `${imports} from './fixtures';
 test.describe('group', () => {
   test.beforeEach(({ page }) => page.goto('/'));
 ${tests}
 });
 `;
-  const source = file(`  test('first', () => {});
+  const source = file(
+    "import { a } from 'a';\nimport { b, test }",
+    `  test('first', () => a(b));
   test('second', async ({ user }) => {
     await user.signUp<string>();
   });
-  test.skip('third', () => {});`);
-  expect(specSource({ title: 'more', body: ['await go();'], after: { source, line: 5 } })).toBe(
-    file(`  test('more', async ({ page, user }) => {
+  test.skip('third', () => {});`,
+  );
+  expect(specSource({ title: 'more', body: ['await go();'], after: { source, line: 6 } })).toBe(
+    file(
+      'import { test }',
+      `  test('more', async ({ page, user }) => {
     await user.signUp<string>();
 
     await test.step('more', async () => {
       await go();
     });
-  });`),
+  });`,
+    ),
   );
 });

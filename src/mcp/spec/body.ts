@@ -23,6 +23,7 @@ export interface Statement {
 }
 
 const UNIQUE = 'const unique = crypto.randomUUID().slice(0, 8);';
+const FILLER = /^(an|the|it|its|is|are|was|be|been|has|have|to|of|in|on|now|frame|iframe)$/;
 
 export function bodyOf(steps: Step[], options: BodyOptions): Statement[] {
   const writer = new Writer(options);
@@ -31,6 +32,11 @@ export function bodyOf(steps: Step[], options: BodyOptions): Statement[] {
   if (!statements.at(-1)?.code) statements.pop();
   const usesUnique = statements.some(({ code }) => /\$\{unique\}|(\(|: |, )unique\b[,) ]/.test(code));
   return usesUnique ? [{ code: UNIQUE }, ...statements] : statements;
+}
+
+function titleOf(frame: Chain): string {
+  const [, title = 'inner'] = frame.findLast(([method]) => /^getBy(Title|TestId|Label)$/.test(method)) ?? [];
+  return String(title);
 }
 
 class Writer {
@@ -114,10 +120,7 @@ class Writer {
     }
     const locator = this.locator(tab, evidence.chain);
     if (!measure) return `await expect(${locator}, ${message}).not.toHaveCount(0);`;
-    const name = this.declare(
-      this.identifier(evidence.chain, evidence.chain.at(-2)?.[0] === 'getByText' ? 'text' : ''),
-      locator,
-    );
+    const name = this.declare(this.identifier(description), locator);
     if (evidence.type === 'gone' || (evidence.preexisting && this.options.repeatable)) {
       this.add(`await ${name}.first().waitFor();`);
     }
@@ -130,23 +133,20 @@ class Writer {
     const [frame, inner] = splitAtFrame(chain);
     const start = `${this.tabs.get(tab) ?? 'page'}${calls(frame, this.options.expressions)}`;
     if (frame.length && !this.frames.has(start))
-      this.frames.set(start, this.declare(this.identifier(frame, 'frame'), start));
+      this.frames.set(start, this.declare(this.identifier(titleOf(frame), 'frame'), start));
     return `${this.frames.get(start) ?? start}${calls(inner, this.options.expressions)}`;
   }
 
-  /** A name from the words of a locator's last call. It has two words at least, so it is never a keyword. */
-  private identifier(chain: Chain, suffix: string): string {
-    const [method, first, second] = chain.findLast(([name]) => name.startsWith('getBy')) ?? ['getByRole', 'inner'];
-    const source = method === 'getByRole' ? `${(second as { name?: string })?.name ?? ''}` : String(first);
-    const plain = splitText(source, this.options.expressions).filter((_, index) => index % 2 === 0);
-    const own = (
+  /** Has two words at least, so it is never a keyword. */
+  private identifier(text: string, ...suffix: string[]): string {
+    const plain = splitText(text, this.options.expressions).filter((_, index) => index % 2 === 0);
+    const all =
       plain
         .join(' ')
         .toLowerCase()
-        .match(/[a-z][a-z0-9]*/g) ?? []
-    ).slice(0, 3);
-    const words = [...own, method === 'getByRole' ? String(first).replace(/\W/g, '') : '', suffix].filter(Boolean);
-    if (words.length < 2) words.unshift('shown');
+        .match(/[a-z][a-z0-9]+/g) ?? [];
+    const words = [...all.filter((word) => !FILLER.test(word)).slice(0, 3), ...suffix];
+    if (words.length < 2) words.push(...(words.length ? ['result'] : ['the', 'result']));
     return words.map((word, index) => (index ? word[0]!.toUpperCase() + word.slice(1) : word)).join('');
   }
 

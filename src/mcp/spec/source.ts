@@ -47,8 +47,7 @@ function continuation(
   body: string[],
   use?: string,
 ): string {
-  const { program } = parse(source, { sourceType: 'unambiguous', plugins: ['typescript'], attachComment: false });
-  const tests = testsIn(program as unknown as Node);
+  const tests = testsIn(programOf(source));
   const chosen = tests.find(({ loc }) => loc.start.line <= line && line <= loc.end.line);
   const call = chosen?.expression as (Node & { callee: Node; arguments: Node[] }) | undefined;
   const [name, callback] = [call?.arguments[0], call?.arguments.at(-1)];
@@ -73,11 +72,39 @@ function continuation(
       .map((each): Edit => [source.slice(0, each.start).trimEnd().length, each.end, '']),
   ];
   if (!/[{,]\s*page\s*[,}]/.test(text(fixtures))) edits.push([fixtures.start + 1, fixtures.start + 1, ' page,']);
-  const edited = edits
-    .sort(([a], [b]) => b - a)
-    .reduce((rest, [start, end, replacement]) => rest.slice(0, start) + replacement + rest.slice(end), source);
-  const hasExpect = /[{,]\s*expect\s*[,}]/.test(source);
+  const edited = withoutUnusedImports(applyEdits(source, edits));
+  const hasExpect = /[{,]\s*expect\s*[,}]/.test(source) || !/\bexpect\b/.test(body.join());
   return `${hasExpect ? '' : "import { expect } from '@playwright/test';\n"}${edited}${use ? `\n${test}.use(${use});\n` : ''}`;
+}
+
+function programOf(source: string): Node {
+  const { program } = parse(source, { sourceType: 'unambiguous', plugins: ['typescript'], attachComment: false });
+  return program as unknown as Node;
+}
+
+function applyEdits(source: string, edits: Edit[]): string {
+  return edits
+    .toSorted(([a], [b]) => b - a)
+    .reduce((rest, [start, end, replacement]) => rest.slice(0, start) + replacement + rest.slice(end), source);
+}
+
+/** Names that only the dropped tests used. */
+function withoutUnusedImports(source: string): string {
+  const imports = (programOf(source).body as Node[]).filter(({ type }) => type === 'ImportDeclaration');
+  const words = new Set(
+    applyEdits(
+      source,
+      imports.map(({ start, end }) => [start, end, '']),
+    ).match(/[\p{L}\d_$]+/gu),
+  );
+  const edits = imports.flatMap(({ start, end, specifiers }): Edit[] => {
+    const all = specifiers as (Node & { local: { name: string } })[];
+    const used = all.filter(({ local }) => words.has(local.name));
+    if (used.length === all.length || all.some(({ type }) => type !== 'ImportSpecifier')) return [];
+    if (!used.length) return [[start, end + (source[end] === '\n' ? 1 : 0), '']];
+    return [[all[0]!.start, all.at(-1)!.end, used.map((each) => source.slice(each.start, each.end)).join(', ')]];
+  });
+  return applyEdits(source, edits);
 }
 
 /** The statements that declare a test. */
