@@ -36,14 +36,14 @@ export function register(
 ): void {
   const { name, description, input, readOnly = false } = definition;
   const config = { description, inputSchema: z.strictObject(input), annotations: { readOnlyHint: readOnly } };
-  const { scrubber } = workspace.vault;
+  const { vault } = workspace;
   server.registerTool(name, config, async (args, context) => {
-    const progress = progressOf(context, (message) => scrubber.scrub(message));
+    const progress = progressOf(context, (message) => vault.scrubber.scrub(message));
     const call = { signal: AbortSignal.any([context.mcpReq.signal, stop]), progress: progress.report };
     const work = (async () => definition.run(args, workspace, call))().then(
       (reply) => ({
         isError: false,
-        text: typeof reply === 'string' ? reply : JSON.stringify(scrubber.scrubValue(reply)),
+        text: typeof reply === 'string' ? reply : JSON.stringify(vault.scrubber.scrubValue(reply)),
       }),
       (error: unknown) => ({ isError: true, text: explain(error) }),
     );
@@ -51,7 +51,7 @@ export function register(
     const { isError, text } = await work;
     running.delete(work);
     progress.end();
-    const clean = scrubber.scrub(stripVTControlCharacters(text));
+    const clean = vault.scrubber.scrub(stripVTControlCharacters(text));
     const shown = clean.length > MAX_REPLY ? `${clean.slice(0, MAX_REPLY)}\n… cut short: ask for less.` : clean;
     return { isError, content: [{ type: 'text', text: shown }] };
   });

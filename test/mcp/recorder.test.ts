@@ -122,7 +122,10 @@ test("a person's input joins the agent's in order, tidied, with no secret in ste
   await page.getByLabel('Name').click();
   await page.keyboard.type('Ann');
   await page.keyboard.press('Tab');
-  await page.keyboard.type('typed  "unknown"');
+  // The agent looks while the password is half typed.
+  await page.keyboard.type('t');
+  expect((await app.code())[0]).toContain("getByRole('textbox'");
+  await page.keyboard.type('yped  "unknown"');
   await page.getByLabel('Token').click();
   await page.keyboard.type(SECRET.slice(0, 9));
   await page.getByLabel('Password').evaluate((input) => (input.type = 'text'));
@@ -246,6 +249,7 @@ test('any text survives being written as code, and a secret in it is written by 
     expect(new Function('process', `return ${code}`)({ env: { S: SECRET } })).toBe(start + middle + end);
   });
   fc.assert(roundTrip, { seed: 1, numRuns: 300 });
+  expect(literal({ 'a: f(), b': 1 })).toBe("{ 'a: f(), b': 1 }");
 });
 
 test('a continued test keeps its helpers and hooks, and loses its neighbours', () => {

@@ -44,7 +44,7 @@ function amend(recording: Recording, tab: number, event: PageEvent): void {
   } else if (event.kind === 'dialog' && action) {
     action.dialog = event.answer;
   } else if (event.kind === 'fill' && action?.method === 'fill' && action.by === 'person') {
-    action.args = [event.value];
+    action.args = [String(event.value)];
   } else if (event.kind === 'double' && action?.by === 'person' && action.method === 'click') {
     const first = steps.at(-2);
     if (first?.kind !== 'action' || first.method !== 'click' || !isDeepStrictEqual(first.chain, action.chain)) return;
@@ -57,7 +57,7 @@ async function inputOf(event: ElementEvent, root: string): Promise<Input & Locat
     case 'click':
       return { method: 'click', args: event.right ? [{ button: 'right' }] : [] };
     case 'fill':
-      return { method: 'fill', args: [event.value], password: event.password };
+      return { method: 'fill', args: [String(event.value)], password: event.password };
     case 'press':
       return { method: 'press', args: [event.key] };
     case 'select':

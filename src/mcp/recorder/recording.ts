@@ -36,6 +36,8 @@ export class Recording {
   dialogAnswer?: boolean | string = true;
   private doing?: Doing;
   private queue: Promise<unknown> = Promise.resolve();
+  /** The passwords that got their names during this recording. */
+  private readonly adopted = new Set<string>();
   private readonly crashed = new Set<Page>();
 
   private constructor(readonly options: RecordingOptions) {
@@ -98,9 +100,15 @@ export class Recording {
   async settle(): Promise<void> {
     await this.drainPages();
     await this.queue;
-    for (const step of this.steps) {
-      if (step.kind === 'action' && step.method === 'fill' && step.password) this.options.vault.adopt(step.args[0]);
+    const { vault } = this.options;
+    const passwords = this.steps.flatMap((step) =>
+      step.kind === 'action' && step.method === 'fill' && step.password ? step.args : [],
+    );
+    for (const old of this.adopted) {
+      const edited = !passwords.includes(old) && passwords.some((now) => now.startsWith(old) || old.startsWith(now));
+      if (edited && this.adopted.delete(old)) vault.forget(old);
     }
+    for (const password of passwords) if (vault.adopt(password)) this.adopted.add(password);
   }
 
   async asAgent(doing: Doing, work: () => Promise<unknown>): Promise<void> {

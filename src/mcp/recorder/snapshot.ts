@@ -1,7 +1,7 @@
 // The page as an agent reads it: its accessibility tree across all frames, with passwords masked.
 import type { Page } from '@playwright/test';
 import { ask, framesOf } from './frames.js';
-import type { Vault } from './vault.js';
+import { MIN_TELLING_LENGTH, type Vault } from './vault.js';
 
 type AriaNode = { role: string; name?: string; text?: string; children?: (AriaNode | string)[] } & Record<
   string,
@@ -29,7 +29,7 @@ export async function snapshot(page: Page, vault: Vault, find?: string): Promise
 
   const quote = (text: string): string => {
     const masked = passwords.reduce(
-      (rest, password) => (password.length > 3 ? rest.replaceAll(password, MASK) : rest),
+      (rest, password) => (password.length >= MIN_TELLING_LENGTH ? rest.replaceAll(password, MASK) : rest),
       text,
     );
     const clean = vault.scrubber.scrub(masked);

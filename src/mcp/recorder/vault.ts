@@ -6,11 +6,13 @@ import { Secrets } from '../../base/secrets.js';
 
 const OWN_NAME = /^TEST_SECRET_\w+$/;
 const MIN_PREFIX = 3;
+/** A shorter text turns up inside others by chance. */
+export const MIN_TELLING_LENGTH = 4;
 
 export class Vault {
   /** Takes the place of `{unique}` while recording. A spec makes its own on every run. */
   readonly unique = `u${randomBytes(4).toString('hex')}`;
-  readonly scrubber = new Secrets();
+  scrubber = new Secrets();
   /** What a person typed into password fields, under the names that it was given. */
   readonly typed: Env = {};
   private readonly values = new Map<string, string>();
@@ -36,12 +38,24 @@ export class Vault {
     });
   }
 
-  /** Gives a typed password the next free name, unless it has one. */
-  adopt(value: string): void {
-    if (!value || [...this.values.values()].includes(value)) return;
+  /** Gives a typed password the next free name, unless it has one. Returns whether it was new. */
+  adopt(value: string): boolean {
+    if (!value || [...this.values.values()].includes(value)) return false;
     let number = 1;
     while (this.values.has(`TEST_SECRET_${number}`)) number++;
     this.keep(`TEST_SECRET_${number}`, (this.typed[`TEST_SECRET_${number}`] = value));
+    return true;
+  }
+
+  /** For a password that turned out to be only half typed. */
+  forget(value: string): void {
+    for (const name of Object.keys(this.typed).filter((each) => this.typed[each] === value)) {
+      delete this.typed[name];
+      this.values.delete(name);
+    }
+    this.scrubber = new Secrets();
+    this.scrubber.addCredentials(this.env);
+    for (const [name, kept] of this.values) this.keep(name, kept);
   }
 
   /** Whether somebody may be half-way through typing a secret. */
@@ -59,6 +73,6 @@ export class Vault {
   private keep(name: string, value: string | undefined): void {
     if (!value) return;
     this.values.set(name, value);
-    this.scrubber.add(value);
+    if (!(name in this.typed) || value.length >= MIN_TELLING_LENGTH) this.scrubber.add(value);
   }
 }

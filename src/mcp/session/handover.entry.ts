@@ -32,7 +32,8 @@ export async function handOver(page: Page, info: TestInfo, socketFile: string, h
     scratchEndpoint: headed ? await bind(scratch) : endpoint,
     context: browser.contexts().indexOf(context),
     page: context.pages().indexOf(page),
-    baseUrl: use.baseURL ?? process.env.E2E_BASE_URL,
+    // Playwright sets this variable for a `webServer` that has a port.
+    baseUrl: use.baseURL ?? process.env.PLAYWRIGHT_TEST_BASE_URL,
     testIdAttribute: use.testIdAttribute ?? 'data-testid',
   };
   const socket = net.connect(socketFile).resume();

@@ -115,8 +115,10 @@ export async function keep(options: Options, setting: Setting, draft: Draft): Pr
   // No project may match a setup file yet, so a login is proved under a spec's name.
   const spec = login ? path.join(setting.folder, `login-draft${setting.suffix}`) : file;
   const scope = new Scope();
+  let proved = false;
   try {
     writeDraft(scope, spec, source);
+    if (draft.stateFile) preserve(scope, path.resolve(setting.cwd, draft.stateFile), () => proved);
     const target = setting.startsApp ? undefined : setting.baseUrl;
     const { tests } = await verifySpec({
       ...options,
@@ -130,6 +132,7 @@ export async function keep(options: Options, setting: Setting, draft: Draft): Pr
       const fix = refused.run && `${loginHintOfRun(plan, refused.run)}Call read_failure with run ${refused.run}.`;
       throw new HarnessError('product', `The spec was refused (${refused.outcome}). ${refused.detail}`, { fix });
     }
+    proved = true;
   } finally {
     await scope.close();
   }
@@ -141,4 +144,10 @@ export async function keep(options: Options, setting: Setting, draft: Draft): Pr
     fs.rmSync(file);
     throw error;
   }
+}
+
+/** Trying a login overwrites the saved one, which a refused draft must leave as it was. */
+function preserve(scope: Scope, file: string, proved: () => boolean): void {
+  const old = fs.existsSync(file) ? fs.readFileSync(file) : undefined;
+  scope.defer(() => proved() || (old ? fs.writeFileSync(file, old) : fs.rmSync(file, { force: true })));
 }

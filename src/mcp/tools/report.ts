@@ -25,6 +25,7 @@ export async function stepLines({ recording, setting, told }: Session, all = fal
 }
 
 export async function pageText({ recording }: Session, find?: string): Promise<string> {
+  await recording.settle();
   return snapshot(recording.page, recording.options.vault, find);
 }
 
