@@ -5,7 +5,7 @@ import { ancestors, projectFile } from '../base/files.js';
 import { defaultBranch, git, repositoryRoot } from '../build/git.js';
 import { lstat } from '../build/tree.js';
 import { findConfigs } from '../plan/find-config.js';
-import { locatePlan, PLAN_FILE } from '../plan/load.js';
+import { locatePlan, PLAN_FILE } from '../plan/locate.js';
 import { type Detected, detectProject } from './detect.js';
 import { draftPlan, laneNames } from './init/plan.js';
 import { CONFIG_TEXT, smokeSpecText, workflowText } from './init/templates.js';

@@ -54,6 +54,33 @@ export function createProgram(finish: (code: number) => void): Command {
     .showHelpAfterError('`run` takes no Playwright flags: the plan sets them. `e2e-harness test` passes any on.')
     .action(async (lanes, flags) => finish(await (await import('./commands/run.js')).runCommand(lanes, flags)));
 
+  const local = (usage: string, description: string): Command =>
+    command(usage, description).option('--lane <name>', "use this lane's stack, variables and config");
+  const loop = (): Promise<typeof import('./commands/local.js')> => import('./commands/local.js');
+
+  local('test [args...]', 'run Playwright with any arguments, on a fresh stack')
+    .allowUnknownOption()
+    .action(async (args, flags) => finish(await (await import('./commands/test.js')).testCommand(args, flags)));
+
+  local('up', 'start a stack that stays up, or bring it up to date').action(async (flags) =>
+    finish(await (await loop()).upCommand('up', flags)),
+  );
+
+  local('reuse [args...]', 'run Playwright with any arguments, on the stack that stays up')
+    .option('--reset', 'give it a fresh database first')
+    .allowUnknownOption()
+    .action(async (args, flags) => finish(await (await loop()).reuseCommand(args, flags)));
+
+  local('restart', 'replace that stack with a fresh one').action(async (flags) =>
+    finish(await (await loop()).upCommand('restart', flags)),
+  );
+
+  command('status', "show that stack's services and URLs")
+    .option('--json', 'print JSON, with its variables')
+    .action(async (flags) => finish(await (await loop()).statusCommand(flags)));
+
+  command('down', 'stop that stack').action(async (flags) => finish(await (await loop()).downCommand(flags)));
+
   program
     .command('init')
     .description('propose a plan and a workflow for this project')

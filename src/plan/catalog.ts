@@ -11,6 +11,8 @@ export interface TestCase {
   line?: number;
   title: string;
   tags: string[];
+  /** The text that Playwright holds a `grep` against. */
+  grepTitle?: string;
   /** Shared by the tests of a serial group, which are selected together. */
   group: string;
   /** Shared by the tests that must stay in one shard. */

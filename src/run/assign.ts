@@ -43,6 +43,10 @@ export interface Assignment {
   problems: Problem[];
 }
 
+export function isGuarded({ plan, fixedDatabase }: Session, lane: Lane): boolean {
+  return lane.target !== undefined || (fixedDatabase && stackNodes(plan, lane).includes('database'));
+}
+
 export function testsToRun({ decisions }: Pick<Assignment, 'decisions'>): TestCase[] {
   return decisions.filter(({ action }) => action === 'run' || action === 'assisted').map(({ test }) => test);
 }
@@ -124,8 +128,7 @@ export class Assigner {
 
   private async attempt(lane: Lane, round: number): Promise<Assignment> {
     const { session, request } = this;
-    const guarded =
-      lane.target !== undefined || (session.fixedDatabase && stackNodes(session.plan, lane).includes('database'));
+    const guarded = isGuarded(session, lane);
     const policy = { authorized: guarded ? request.authorized : undefined, attended: this.options.attended };
     try {
       const catalog = lane.command ? { ...NO_CATALOG, tests: [commandCase(lane)] } : await session.catalog(lane, round);
@@ -184,25 +187,28 @@ export class Assigner {
         fix,
       }),
     );
-    return [...membership.mistakes(lane), ...forgotten, ...this.strayBaseUrls(assignment)];
+    return [
+      ...membership.mistakes(lane),
+      ...forgotten,
+      ...strayBaseUrls(this.session, lane, catalog, projectsOf(assignment)),
+    ];
   }
+}
 
-  /** A base URL that no part of the stack serves would test whatever else happens to run there. */
-  private strayBaseUrls(assignment: Assignment): Mistake[] {
-    const { plan } = this.session;
-    const { lane, catalog } = assignment;
-    const configServes = catalog.webServers.length > 0 || (catalog.globalSetup && !plan.services.size);
-    if (!plan.file || lane.target || configServes) return [];
-    const own = new Set(this.session.previewPorts(lane));
-    const urls = new Set(projectsOf(assignment).flatMap(({ baseURL }) => baseURL ?? []));
-    const strays = [...urls].filter((url) => {
-      const address = portOf(url);
-      // The plan may give a service another host name, but then it has said so.
-      return address && !(own.has(address.port) && (isLoopback(address.host) || plan.playwright.baseUrl));
-    });
-    return strays.map((url) => ({
-      message: `The lane ${lane.name} would test ${url}, which neither a service of its stack nor the config's webServer serves.`,
-      fix: 'Set `playwright.base-url: $E2E_<SERVICE>_URL`, or give the service that `port`. For an existing environment, give the lane a `target`.',
-    }));
-  }
+/** A base URL that no part of the stack serves would test whatever else happens to run there. */
+export function strayBaseUrls(session: Session, lane: Lane, catalog: Catalog, projects: ProjectFacts[]): Mistake[] {
+  const { plan } = session;
+  const configServes = catalog.webServers.length > 0 || (catalog.globalSetup && !plan.services.size);
+  if (!plan.file || lane.target || configServes) return [];
+  const own = new Set(session.previewPorts(lane));
+  const urls = new Set(projects.flatMap(({ baseURL }) => baseURL ?? []));
+  const strays = [...urls].filter((url) => {
+    const address = portOf(url);
+    // The plan may give a service another host name, but then it has said so.
+    return address && !(own.has(address.port) && (isLoopback(address.host) || plan.playwright.baseUrl));
+  });
+  return strays.map((url) => ({
+    message: `The lane ${lane.name} would test ${url}, which neither a service of its stack nor the config's webServer serves.`,
+    fix: 'Set `playwright.base-url: $E2E_<SERVICE>_URL`, or give the service that `port`. For an existing environment, give the lane a `target`.',
+  }));
 }

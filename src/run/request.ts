@@ -29,8 +29,7 @@ export function noMatch(what: string): HarnessError {
 export async function readRequest(options: RunOptions): Promise<Request> {
   const { plan, env, adHoc, selection = {} } = options;
   const { lanes: named = [], ids = [], failed, changed } = selection;
-  const words = (env.E2E_AUTHORIZE ?? '').split(',').map((word) => word.trim());
-  const authorized = new Set(words.filter(Boolean).map((word) => parseRisk(word, 'E2E_AUTHORIZE')));
+  const authorized = authorizedRisks(env);
   checkOverrides(env);
 
   let waves = adHoc ? [{ name: 'wave-1', lanes: [adHocLane(plan, selection)] }] : selectWaves(plan, named);
@@ -81,7 +80,12 @@ export async function readRequest(options: RunOptions): Promise<Request> {
   };
 }
 
-function checkOverrides({ E2E_WORKERS, E2E_RETRIES }: NodeJS.ProcessEnv): void {
+export function authorizedRisks(env: NodeJS.ProcessEnv): Set<Risk> {
+  const words = (env.E2E_AUTHORIZE ?? '').split(',').map((word) => word.trim());
+  return new Set(words.filter(Boolean).map((word) => parseRisk(word, 'E2E_AUTHORIZE')));
+}
+
+export function checkOverrides({ E2E_WORKERS, E2E_RETRIES }: NodeJS.ProcessEnv): void {
   if (E2E_WORKERS && !/^[1-9]\d*%?$/.test(E2E_WORKERS)) {
     throw new HarnessError('usage', `E2E_WORKERS cannot be "${E2E_WORKERS}".`, {
       fix: 'Give a number from 1, or 50%.',

@@ -14,6 +14,7 @@ import { ensureBrowsers } from '../build/browsers.js';
 import { type Builds, createBuilds } from '../build/builds.js';
 import { install } from '../build/install.js';
 import { projectNodeVersions } from '../build/platform.js';
+import { findPlaywright } from '../build/playwright.js';
 import { createStore } from '../build/store.js';
 import type { BrowserNeed, Catalog } from '../plan/catalog.js';
 import { stackNodes } from '../plan/graph.js';
@@ -44,6 +45,7 @@ export class Session implements Supplies {
   private readonly projects = new Once<PlaywrightProject>();
   private readonly catalogs = new Once<Catalog>();
   private readonly browsers = new Once<Env>();
+  private planBuilds: Builds;
   private scratch?: string;
 
   /** Logs go to `dir/logs`, or without a `dir` to a temp folder that ends with the session. */
@@ -73,12 +75,12 @@ export class Session implements Supplies {
     const shared = { root: plan.root, env: visible, ci, store, secrets, secretNames };
     this.ctx = this.context(shared, { scope, signal, dir: () => dir ?? this.scratchDir() }, {});
 
-    const builds = createBuilds(this.ctx, plan, () => this.installed());
+    this.planBuilds = createBuilds(this.ctx, plan, () => this.installed());
     this.builds = {
-      fingerprint: (recipe) => builds.fingerprint(recipe),
+      fingerprint: (recipe) => this.planBuilds.fingerprint(recipe),
       ensure: async (name) => {
         const needs = plan.builds.get(name)?.needs ?? [];
-        const result = await this.track(`build ${name}`, () => builds.ensure(name));
+        const result = await this.track(`build ${name}`, () => this.planBuilds.ensure(name));
         await Promise.all(needs.map((need) => this.builds.ensure(need)));
         this.built.set(name, result);
         return result;
@@ -90,6 +92,17 @@ export class Session implements Supplies {
 
   emit(event: RunEvent): void {
     this.options.onEvent?.(event);
+  }
+
+  /** For a session that stays up: takes the variables of a new command, and looks at each build afresh. */
+  renew(env: NodeJS.ProcessEnv): void {
+    const { ctx, plan } = this;
+    // In place, because every context of the session shares the object.
+    for (const name of Object.keys(ctx.env)) delete ctx.env[name];
+    Object.assign(ctx.env, childEnv(env));
+    ctx.secrets.addCredentials(env);
+    for (const name of plan.builds.keys()) this.chores.forget(`build ${name}`);
+    this.planBuilds = createBuilds(ctx, plan, () => this.installed());
   }
 
   noteTool(name: string, version: string): void {
@@ -155,7 +168,8 @@ export class Session implements Supplies {
     const distinct = new Map(needs.map((need) => [JSON.stringify([need.name, need.channel, need.headed]), need]));
     return this.browsers.get(JSON.stringify([lane.config, [...distinct.keys()].sort(), video]), async () => {
       if (!needs.length) return {};
-      const { playwright } = await this.project(lane);
+      await this.installed(lane);
+      const playwright = findPlaywright(fs.realpathSync(configDir(this.plan, lane)));
       const mode = this.ctx.env.E2E_BROWSER || this.plan.browser;
       const { env, version } = await ensureBrowsers(this.ctx, playwright, {
         mode,
@@ -251,14 +265,12 @@ export async function withSession<T>(options: SessionOptions, work: (session: Se
   try {
     return await work(session);
   } catch (error) {
-    if (!(error instanceof HarnessError)) throw error;
-    const { message, fix, log } = session.ctx.secrets.scrubValue({
-      message: error.message,
-      fix: error.fix,
-      log: error.log,
-    });
-    throw new HarnessError(error.fault, message, { fix, log, source: error.source });
+    throw error instanceof HarnessError ? scrubError(error, session.ctx.secrets) : error;
   } finally {
     for (const failure of await session.close()) session.ctx.notice(`Clean-up failed: ${failure}`, 'warning');
   }
+}
+
+export function scrubError({ fault, message, fix, log, source }: HarnessError, secrets: Secrets): HarnessError {
+  return new HarnessError(fault, secrets.scrub(message), { ...secrets.scrubValue({ fix, log }), source });
 }

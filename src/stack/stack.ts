@@ -36,9 +36,11 @@ export class Stack {
   /** What the stack adds to the process's variables. */
   variables: Env = {};
   /** Resolves only when a part of it ends unasked. */
-  readonly died: Promise<HarnessError>;
+  died!: Promise<HarnessError>;
   private onDeath!: (error: HarnessError) => void;
   private database?: StackDatabase;
+  private shared!: Scope;
+  private databaseWasStarted = false;
   private readonly started = new Once<void>();
   private readonly services = new Map<string, { scope: Scope; running?: RunningService }>();
 
@@ -77,7 +79,7 @@ export class Stack {
     private readonly dev: boolean,
   ) {
     this.nodes = stackNodes(supplies.plan, lane, dev);
-    this.died = new Promise((resolve) => (this.onDeath = resolve));
+    this.watchAfresh();
   }
 
   /** The whole environment of its tests. */
@@ -92,10 +94,35 @@ export class Stack {
     return Promise.race([this.died, faults.find(Boolean)]);
   }
 
+  /** The nodes that have died or no longer answer. */
+  async broken(): Promise<string[]> {
+    const faults = [...this.services].map(async ([name, { running }]) =>
+      !running || (await Promise.race([running.died, running.fault()])) ? [name] : [],
+    );
+    const [database, ...services] = await Promise.all([this.databaseFault(), ...faults]);
+    return [...(database ? ['database'] : []), ...services.flat()];
+  }
+
+  /** Makes these nodes anew behind the same variables: a build is ensured, and the database is reset. */
+  async restart(nodes: string[]): Promise<void> {
+    await this.stopServices(nodes);
+    this.watchAfresh();
+    for (const node of nodes) this.started.forget(node);
+    try {
+      await Promise.all(nodes.map((node) => this.ensure(node, this.shared)));
+    } finally {
+      await this.started.settled();
+    }
+  }
+
   /** What each service printed since a time. */
   logsSince(time: number): Record<string, string[]> {
     const logs = [...this.services.keys()].map((name) => [name, this.ctx.log(name).tail(30, time)] as const);
     return Object.fromEntries(logs.filter(([, lines]) => lines.length));
+  }
+
+  private watchAfresh(): void {
+    this.died = new Promise((resolve) => (this.onDeath = resolve));
   }
 
   /** Every variable is known before any node starts, so that nodes can name each other's. */
@@ -112,7 +139,7 @@ export class Stack {
     if (needsXvfb(lane, ctx.env)) Object.assign(given, await startXvfb(ctx, this.onDeath));
     if (databases && nodes.includes('database')) {
       this.database = await databases.reserve(ctx);
-      void this.database.died.then(this.onDeath);
+      void this.database.died.then((error) => this.onDeath(error));
       Object.assign(given, this.database.variables);
     }
     if (nodes.includes('mailbox'))
@@ -130,9 +157,9 @@ export class Stack {
 
   private async startNodes(): Promise<void> {
     // The mailbox and whatever the database's commands leave running outlive the services, which stop all at once.
-    const scope = this.ctx.scope.child();
+    this.shared = this.ctx.scope.child();
     this.ctx.scope.defer(() => this.stopServices([...this.services.keys()]));
-    await Promise.all(this.nodes.map((node) => this.ensure(node, scope)));
+    await Promise.all(this.nodes.map((node) => this.ensure(node, this.shared)));
   }
 
   private async stopServices(names: string[]): Promise<void> {
@@ -152,7 +179,9 @@ export class Stack {
       if (service) return ready.then(() => this.startService(service));
       const { migration, seed } = databaseSteps({ ...ctx, scope }, supplies, this.lane, this.env, ready);
       await ctx.timed('database', async (span) => {
-        const { version = '', hit } = (await this.database?.start(migration)) ?? {};
+        const how = this.databaseWasStarted ? 'reset' : 'start';
+        this.databaseWasStarted = true;
+        const { version = '', hit } = (await this.database?.[how](migration)) ?? {};
         supplies.noteTool('database', version);
         if (migration) span.hit = hit;
         await seed();
@@ -182,7 +211,7 @@ export class Stack {
     entry.running = await this.ctx.timed(`${service.name}_ready`, () =>
       RunningService.start({ ...this.ctx, scope: entry.scope }, service, launch),
     );
-    void entry.running.died.then(this.onDeath);
+    void entry.running.died.then((error) => this.onDeath(error));
   }
 
   private async databaseFault(): Promise<HarnessError | undefined> {

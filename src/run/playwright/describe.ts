@@ -15,6 +15,9 @@ type InnerSuite = Suite & {
   _use?: { fixtures?: Options }[];
 };
 
+/** Not promised either. Without it, `test` and `reuse` run nothing where they must pick tests one by one. */
+type InnerTest = PlaywrightTest & { _grepTitleWithTags?(): string };
+
 /** The suites around a test, from the project inwards. */
 function suitesOf(test: PlaywrightTest): InnerSuite[] {
   const suites: InnerSuite[] = [];
@@ -55,6 +58,7 @@ export function describeTests(root: string, projects: FullProject[], tests: Play
       line: test.location.file === fileSuite?.location?.file ? test.location.line : 1,
       title: titles.join(' › '),
       tags: [...new Set(test.tags)],
+      grepTitle: (test as InnerTest)._grepTitleWithTags?.(),
       group: keyOf(inMode('serial')),
       unit,
       skipped: test.expectedStatus === 'skipped' || undefined,

@@ -19,7 +19,7 @@ export interface Invocation {
   args: string[];
   /** The lane's environment. */
   env: Env;
-  settings: Pick<Settings, 'mode' | 'htmlDir' | 'outputDir' | 'allowed' | 'browserDeaths' | 'observers'>;
+  settings: Omit<Settings, 'root' | 'baseUrl' | 'webServer' | 'reporter'>;
 }
 
 /** They would send every lane's report to one place, or open it. */
@@ -33,7 +33,7 @@ export function configDir(plan: Plan, lane: Pick<Lane, 'config'>): string {
 export class PlaywrightProject {
   readonly playwright: Playwright;
   readonly dir: string;
-  private readonly wrapper: string;
+  readonly wrapper: string;
 
   /** Call it once the packages are installed. The wrapper beside the config goes with the context's scope. */
   constructor(

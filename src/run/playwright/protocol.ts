@@ -23,6 +23,12 @@ export interface Settings {
   /** A file to which a worker adds the time when its browser dies. */
   browserDeaths?: string;
   observers?: RunOptions['observers'];
+  /** With `pass`: a file with the pattern that a test's title must match. Unlike a flag, it holds in UI mode too. */
+  only?: string;
+  /** With `pass`: the module that stands in for all tests, in a Playwright that only keeps the `webServer` up. */
+  holder?: string;
+  /** With `pass`: such a Playwright keeps it up already. */
+  held?: boolean;
 }
 
 /** What the config's wrapper knows and a reporter cannot see. */

@@ -23,12 +23,11 @@ export function wrap(module: Config & { default?: Config & { default?: Config } 
     if (!webServer || !settings.webServer) return { ...rest, ...use } as T;
     servers.push(...many(webServer));
     // A server that was already there is not this run's app.
-    const own = (server: WebServer): WebServer =>
-      settings.mode === 'pass' ? server : { ...server, reuseExistingServer: false };
+    const own = (server: WebServer): WebServer => ({ ...server, reuseExistingServer: false });
     return { ...rest, ...use, webServer: Array.isArray(webServer) ? webServer.map(own) : own(webServer) } as T;
   };
   const config: Config = { ...forLane(base), ...(base.projects && { projects: base.projects.map(forLane) }) };
-  if (settings.mode === 'pass') return config;
+  if (settings.mode === 'pass') return forPerson(config, settings);
 
   if (settings.browserDeaths && process.send) watchBrowsers(settings.browserDeaths);
   const { observers } = settings;
@@ -58,6 +57,24 @@ export function wrap(module: Config & { default?: Config & { default?: Config } 
       [settings.reporter, options],
     ],
   };
+}
+
+/** The config of `test` and `reuse`. */
+function forPerson(config: Config, { holder, held, only }: Settings): Config {
+  const { webServer, ...rest } = config;
+  if (holder) {
+    const patterns = many(webServer).flatMap(({ wait }) => Object.values(wait ?? {}).map(String));
+    const captured =
+      patterns
+        .join()
+        .match(/(?<=\(\?<)\w+(?=>)/g)
+        ?.map((name) => name.toUpperCase()) ?? [];
+    return { webServer, globalSetup: holder, metadata: { captured }, build: { external: ['**/hold-web-server.cjs'] } };
+  }
+  const served = held ? rest : config;
+  if (!only) return served;
+  const grep = new RegExp(fs.readFileSync(only, 'utf8'));
+  return { ...served, grep, ...(config.projects && { projects: config.projects.map((each) => ({ ...each, grep })) }) };
 }
 
 /** The user's reporters, with one HTML report in the lane's own folder. */

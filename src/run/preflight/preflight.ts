@@ -91,7 +91,8 @@ export class Preflight {
     ]);
   }
 
-  private async checks(lane: Lane, env: Env): Promise<void> {
+  /** The plan's `checks` alone. */
+  async checks(lane: Lane, env = this.session.previewEnv(lane)): Promise<void> {
     const { plan, ctx } = this.session;
     const passed = new Map<string, Promise<boolean>>();
     const make = async (check: Check): Promise<boolean> => {
