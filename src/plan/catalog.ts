@@ -11,7 +11,7 @@ export interface TestCase {
   line?: number;
   title: string;
   tags: string[];
-  /** The text that Playwright holds a `grep` against. */
+  /** The text that Playwright holds a config's `grep` against. */
   grepTitle?: string;
   /** Shared by the tests of a serial group, which are selected together. */
   group: string;

@@ -1,5 +1,6 @@
 // A stack for a person's own Playwright runs: it uses the `dev` commands, and can be brought up to date.
 import { background } from '../../base/async.js';
+import type { Env } from '../../base/context.js';
 import { HarnessError } from '../../base/errors.js';
 import { someOf } from '../../base/text.js';
 import { stackNodes } from '../../plan/graph.js';
@@ -20,6 +21,8 @@ export class LocalStack {
   readonly stays: boolean;
   stack!: Stack;
   webServer?: HeldWebServer;
+  /** The variables by which the latest run found its browsers. */
+  browserEnv: Env = {};
   /** What each node that is in order was made from. Marks are taken first, so an edit meanwhile is not missed. */
   private marks = new Map<string, string>();
   private outputs = new Map<string, string>();

@@ -34,7 +34,7 @@ export class Runner {
     const [stray] = strayBaseUrls(session, lane, catalog, projects);
     if (stray) throw new HarnessError('usage', stray.message, stray);
     const { browsers, video } = browsersFor(wanted, projects);
-    if (!args.listOnly) Object.assign(env, await session.browserEnv(lane, browsers, video));
+    if (!args.listOnly) Object.assign(env, (this.local.browserEnv = await session.browserEnv(lane, browsers, video)));
 
     return catalogs.withProject(lane, async (project, ctx) => {
       const only = narrowed?.only && path.join(tempDir(ctx.scope, 'only'), 'pattern');

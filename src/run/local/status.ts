@@ -12,7 +12,7 @@ export async function describeStack(local: LocalStack): Promise<Status> {
   const secrets = new Secrets();
   secrets.addCredentials(wanted.env);
   for (const name of ctx.secretNames) secrets.add(stack.env[name] ?? '');
-  const all = Object.entries({ ...stack.variables, ...webServer?.variables });
+  const all = Object.entries({ ...stack.variables, ...webServer?.variables, ...local.browserEnv });
   const variables = Object.fromEntries(all.map(([name, value]) => [name, secrets.scrub(value)]));
   if (session.fixedDatabase && variables.E2E_DB_PASSWORD) variables.E2E_DB_PASSWORD = MASK;
 

@@ -58,7 +58,8 @@ export function describeTests(root: string, projects: FullProject[], tests: Play
       line: test.location.file === fileSuite?.location?.file ? test.location.line : 1,
       title: titles.join(' › '),
       tags: [...new Set(test.tags)],
-      grepTitle: (test as InnerTest)._grepTitleWithTags?.(),
+      // A config's `grep` sees the title before the root suite has put a space in front.
+      grepTitle: (test as InnerTest)._grepTitleWithTags?.().slice(1),
       group: keyOf(inMode('serial')),
       unit,
       skipped: test.expectedStatus === 'skipped' || undefined,
