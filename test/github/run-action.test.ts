@@ -99,6 +99,24 @@ test('skip-unchanged leaves a lane out of a pull request, and never out of the m
   expect(await queue.run(queue.jobs[0])).toMatchObject({ code: 0, summary: expect.not.stringContaining('unchanged') });
 });
 
+test("a pull request shows each metric beside the default branch's value, which only that branch sets", async () => {
+  const github = await services();
+  const app = project({
+    'perf.spec.ts': spec(`test('is quick', async () => {
+      const metrics = [{ name: 'hot', value: Number(process.env.MS), unit: 'ms', budget: 120, gated: true, ok: true }];
+      await test.info().attach('performance-metrics.json', { body: JSON.stringify({ metrics }) });
+    });`),
+  });
+  const measure = async (ms, env) => {
+    fs.rmSync(app.env.E2E_CACHE_DIR, { recursive: true, force: true });
+    const { summary } = await startAction(app, 'run', { env: `MS=${ms}` }, { env: { ...github.env, ...env } }).done;
+    return summary.replace(/(<[^>]+>|\s)+/g, ' ');
+  };
+  await measure(40, { GITHUB_EVENT_NAME: 'push', GITHUB_REF: 'refs/heads/main' });
+  expect(await measure(50)).toContain('hot 50 ms 120 ms 40 ms +25%');
+  expect(await measure(30)).toContain('hot 30 ms 120 ms 40 ms −25%');
+});
+
 test("a fork's read-only token and a service that refuses everything change no verdict", async () => {
   const github = await services();
   github.fault = () => [403, { msg: 'cache write denied: read only' }];
