@@ -13,9 +13,12 @@ import type { Digest } from './summary/digest.js';
 
 const DEADLINE_MS = 20_000;
 
-/** A path is part of an entry's identity, so it is relative: the workspace differs from runner to runner. */
+/**
+ * Relative, because a path is part of an entry's identity and the workspace differs from runner to runner. Its folder
+ * exists beforehand: of two runs of tar that both create it, one can fail.
+ */
 function fileOf(name: string): string {
-  return path.relative(workspace(), path.join(stateDir(workspace()), 'reports', `${name}.json`));
+  return path.relative(workspace(), path.join(stateDir(workspace()), `report-${name}.json`));
 }
 
 const prefixOf = (name: string): string => `e2e-harness-report-${name}-attempt-`;
