@@ -1,3 +1,5 @@
+import type { Scope } from './scope.js';
+
 /** Stops waiting for a promise that others share, without stopping its work. */
 export function abortable<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -6,6 +8,16 @@ export function abortable<T>(promise: Promise<T>, signal: AbortSignal): Promise<
     signal.addEventListener('abort', onAbort, { once: true });
     void promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
   });
+}
+
+/** Aborts some time after the signal does. It keeps no process alive. */
+export function delayed(signal: AbortSignal, ms: number, scope: Scope): AbortSignal {
+  const controller = new AbortController();
+  const start = (): void => void setTimeout(() => controller.abort(), ms).unref();
+  if (signal.aborted) start();
+  signal.addEventListener('abort', start);
+  scope.defer(() => signal.removeEventListener('abort', start));
+  return controller.signal;
 }
 
 /** Starts work that may be awaited later or never: its failure is heard only by whoever awaits it. */

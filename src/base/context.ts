@@ -54,6 +54,8 @@ export interface Context {
   secretNames: string[];
   /** Aborted on Ctrl-C, a cancel or a time limit. */
   signal: AbortSignal;
+  /** Aborted a few seconds after Ctrl-C or a cancel: whatever is still winding down has then had its chance. */
+  overtime?: AbortSignal;
   /** Ends with the run, or with the lane in a lane's context. */
   scope: Scope;
   /** The scrubbed log `logs/NAME.log`. The same name gives the same log. */

@@ -1,6 +1,7 @@
 // Finds and ends the processes that descend from one of ours, including those that left its process group.
 // Each child gets a variable with a unique name, its mark, which its descendants inherit.
 import { spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -8,6 +9,10 @@ export interface Owner {
   /** The first process, which leads a process group. */
   pid: number;
   mark: string;
+}
+
+export function newMark(): string {
+  return `E2E_HARNESS_OWNER_${randomBytes(6).toString('hex')}`;
 }
 
 export function ownedPids({ pid, mark }: Owner): number[] {
@@ -54,12 +59,12 @@ export function signalPids(pids: number[], signal: NodeJS.Signals): void {
 }
 
 /** Asks, waits for the grace period, kills, and confirms that nothing is left. */
-export async function endOwned(owner: Owner, graceMs: number, signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+export async function endOwned(owner: Owner, graceMs: number, overtime?: AbortSignal): Promise<void> {
   let pids = ownedPids(owner);
-  signalPids(pids, signal);
+  signalPids(pids, 'SIGTERM');
   const killAt = Date.now() + graceMs;
   for (let pause = 3; pids.length; pause = Math.min(pause * 1.5, 50)) {
-    if (Date.now() >= killAt) signalPids(pids, 'SIGKILL');
+    if (Date.now() >= killAt || overtime?.aborted) signalPids(pids, 'SIGKILL');
     if (Date.now() > killAt + 10_000) throw new Error(`Process ${pids.join(', ')} survived SIGKILL.`);
     await sleep(pause);
     pids = ownedPids(owner);

@@ -1,6 +1,5 @@
 // The one module that starts processes. Each gets a process group and a mark, so that all it spawns can be ended.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import type { Readable } from 'node:stream';
@@ -8,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Env } from './context.js';
 import { HarnessError } from './errors.js';
 import type { Log } from './log.js';
-import { endOwned, type Owner, ownedPids, signalPids } from './owned.js';
+import { endOwned, newMark, type Owner, ownedPids, signalPids } from './owned.js';
 import { Scope } from './scope.js';
 import { formatDuration } from './text.js';
 import { watch } from './watchdog.js';
@@ -39,6 +38,8 @@ export interface ProcessSpec {
   stopSignal?: NodeJS.Signals;
   /** How long it has to obey before it is killed. Default: 2 s. */
   graceMs?: number;
+  /** Cuts that time short. */
+  overtime?: AbortSignal;
 }
 
 export interface Exit {
@@ -66,8 +67,10 @@ export function startProcess(spec: ProcessSpec, scope: Scope): Child {
   const [program = '', ...args] = Array.isArray(spec.command)
     ? spec.command
     : ['bash', '--noprofile', '--norc', '-eo', 'pipefail', '-c', spec.command];
-  const mark = `E2E_HARNESS_OWNER_${randomBytes(6).toString('hex')}`;
+  const mark = newMark();
   const stdin = spec.interactive ? 'inherit' : spec.input === undefined ? 'ignore' : 'pipe';
+  // Noted before it exists, so that there is no moment at which a killed harness would leave it behind.
+  const unwatchMark = watch({ kind: 'process', owner: { pid: -1, mark } });
   const child = spawn(program, args, {
     cwd: spec.cwd,
     env: { ...spec.env, [mark]: '1' },
@@ -77,6 +80,7 @@ export function startProcess(spec: ProcessSpec, scope: Scope): Child {
   });
   const owner: Owner | undefined = child.pid ? { pid: child.pid, mark } : undefined;
   const unwatch = owner && watch({ kind: 'process', owner });
+  unwatchMark();
   if (owner) live.add(owner);
   child.stdin?.on('error', () => undefined).end(spec.input);
   for (const stream of [child.stdout, child.stderr]) feed(stream, spec.log);
@@ -88,9 +92,9 @@ export function startProcess(spec: ProcessSpec, scope: Scope): Child {
     if (spec.stopSignal && child.exitCode === null && child.signalCode === null) {
       // A program with its own way to stop also winds down its own children.
       signalPids([-owner.pid], spec.stopSignal);
-      await Promise.race([exited, sleep(graceMs, undefined, { ref: false })]);
+      await Promise.race([exited, sleep(graceMs, 0, { ref: false, signal: spec.overtime }).catch(() => undefined)]);
     }
-    await endOwned(owner, spec.stopSignal ? 500 : graceMs);
+    await endOwned(owner, spec.stopSignal ? 500 : graceMs, spec.overtime);
     await exited;
     for (const stream of child.stdio) stream?.destroy();
     live.delete(owner);

@@ -1,8 +1,14 @@
 // Removes what a killed harness left open in its journal. See watchdog.ts.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
-import { endOwned } from './owned.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { endOwned, newMark } from './owned.js';
 import type { Leftover } from './watchdog.js';
+
+// Both run side by side, so that every process is gone within 5 s.
+const GRACE_MS = 1500;
+const COMMAND_MS = 3500;
 
 async function reap(journal: string): Promise<void> {
   const open = new Map<number, Leftover>();
@@ -12,12 +18,25 @@ async function reap(journal: string): Promise<void> {
     else open.delete(id);
   }
   const leftovers = [...open.values()].reverse();
-  await Promise.allSettled(leftovers.map((item) => item.kind === 'process' && endOwned(item.owner, 1500)));
-  for (const item of leftovers) {
-    if (item.kind !== 'command') continue;
-    spawnSync('bash', ['--noprofile', '--norc', '-c', item.command], { cwd: item.cwd, env: item.env, timeout: 60_000 });
-  }
-  for (const item of leftovers) if (item.kind === 'path') fs.rmSync(item.path, { recursive: true, force: true });
+  await Promise.allSettled(
+    leftovers.map((item) =>
+      item.kind === 'process' ? endOwned(item.owner, GRACE_MS) : item.kind === 'command' && run(item),
+    ),
+  );
+  const paths = leftovers.flatMap((item) => (item.kind === 'path' ? item.path : []));
+  await Promise.allSettled(paths.map((path) => fs.promises.rm(path, { recursive: true, force: true, maxRetries: 3 })));
+}
+
+async function run({ command, cwd, env }: Extract<Leftover, { kind: 'command' }>): Promise<void> {
+  const mark = newMark();
+  const child = spawn('bash', ['--noprofile', '--norc', '-c', command], {
+    cwd,
+    env: { ...env, [mark]: '1' },
+    detached: true,
+    stdio: 'ignore',
+  });
+  await Promise.race([once(child, 'exit'), sleep(COMMAND_MS, undefined, { ref: false })]);
+  if (child.pid) await endOwned({ pid: child.pid, mark }, 0);
 }
 
 void reap(fs.readFileSync(0, 'utf8'));

@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
+import { abortable } from '../base/async.js';
 import { messageOf } from '../base/errors.js';
 import { writeAtomically } from '../base/files.js';
 import type { RunEvent } from '../run/types.js';
@@ -31,11 +32,14 @@ export interface Evidence {
   onEvent(event: RunEvent): void;
 }
 
+/** A name can be used once in a run: across attempts, calls of the workflow, and uploads that were cut off. */
+function unique(name: string): string {
+  return `${name}-${randomBytes(3).toString('hex')}`;
+}
+
 export function trackEvidence(label: string, retentionDays: number): Evidence {
-  // A name can be used once in a run, across attempts and across calls of the workflow.
-  const id = randomBytes(3).toString('hex');
-  const name = `e2e-${label.replace(/[^\w.-]+/g, '-').slice(0, 80)}-attempt-${attempt()}-${id}`;
-  const list = path.join(process.env.RUNNER_TEMP ?? os.tmpdir(), `${name}.json`);
+  const name = `e2e-${label.replace(/[^\w.-]+/g, '-').slice(0, 80)}-attempt-${attempt()}`;
+  const list = path.join(process.env.RUNNER_TEMP ?? os.tmpdir(), `${unique(name)}.json`);
   const pending: Pending = { name, retentionDays, dir: '', files: [] };
   core.saveState('evidence', list);
   return {
@@ -57,11 +61,14 @@ export function discardEvidence(list: string): void {
   fs.rmSync(list, { force: true });
 }
 
-/** Does nothing when the list is gone. A failed upload is a warning: the run is red already. */
-export async function uploadEvidence(list: string, deadlineMs = DEADLINE_MS): Promise<Artifact | undefined> {
-  if (!fs.existsSync(list)) return undefined;
-  const { name, retentionDays, dir, files } = JSON.parse(fs.readFileSync(list, 'utf8')) as Pending;
-  discardEvidence(list);
+/** Does nothing when the list is gone. A failed upload is a warning: the run is red already. A cancel keeps the list. */
+export async function uploadEvidence(
+  list: string,
+  { signal = new AbortController().signal, deadlineMs = DEADLINE_MS } = {},
+): Promise<Artifact | undefined> {
+  if (signal.aborted || !fs.existsSync(list)) return undefined;
+  const { name: stem, retentionDays, dir, files } = JSON.parse(fs.readFileSync(list, 'utf8')) as Pending;
+  const name = unique(stem);
   try {
     // The library follows links, and a file may have changed since it was listed.
     const paths = files
@@ -70,13 +77,13 @@ export async function uploadEvidence(list: string, deadlineMs = DEADLINE_MS): Pr
     if (!paths.length) return undefined;
     const { default: client } = await import('@actions/artifact');
     // Traces and videos are compressed already.
-    const { id } = await within(
-      deadlineMs,
-      client.uploadArtifact(name, paths, dir, { retentionDays, compressionLevel: 1 }),
-    );
+    const upload = client.uploadArtifact(name, paths, dir, { retentionDays, compressionLevel: 1 });
+    const { id } = await abortable(within(deadlineMs, upload), signal);
     return { name, url: `${runUrl()}/artifacts/${id}` };
   } catch (error) {
-    core.warning(`The evidence could not be uploaded: ${messageOf(error)}`);
+    if (!signal.aborted) core.warning(`The evidence could not be uploaded: ${messageOf(error)}`);
     return undefined;
+  } finally {
+    if (!signal.aborted) discardEvidence(list);
   }
 }

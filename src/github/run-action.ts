@@ -94,7 +94,7 @@ async function run(): Promise<number> {
 
   if (record.verdict === 'pass') discardEvidence(evidence.list);
   // After a cancel this process has seconds to live, so the post step uploads.
-  const artifact = signal.aborted ? undefined : await uploadEvidence(evidence.list);
+  const artifact = await uploadEvidence(evidence.list, { signal });
   if (artifact) core.setOutput('artifact-url', artifact.url);
   const folder = inWorkspace(plan.root);
   const place = { label, folder, artifact, attempt: attempt(), sources: `${repositoryUrl()}/blob/${trigger.sha}` };

@@ -1,7 +1,7 @@
 // One lane, or one shard of it, in one run: its stack, its tests, its clean-up and its part of the record.
 import fs from 'node:fs';
 import path from 'node:path';
-import { background } from '../base/async.js';
+import { abortable, background } from '../base/async.js';
 import type { Context } from '../base/context.js';
 import { HarnessError, toHarnessError } from '../base/errors.js';
 import { stateDir } from '../base/files.js';
@@ -146,7 +146,7 @@ export class LaneRun {
     void timeUp.then((error) => setImmediate(() => this.stop.abort(error)));
     try {
       const stack = await this.prepare();
-      await session.installed(lane);
+      await abortable(session.installed(lane), ctx.signal);
       if (lane.step) await runLaneStep(ctx, lane.step, { ...stack.env, E2E_RUN_TMP: session.scratchDir() });
       onTesting();
       const ready: ReadyLane = {
@@ -156,13 +156,15 @@ export class LaneRun {
         dir,
         env: stack.env,
         broken: Promise.race([stack.died, timeUp]),
-        fault: () => (lane.target ? this.targetFault(stack) : stack.fault()),
+        fault: () =>
+          abortable(lane.target ? this.targetFault(stack) : stack.fault(), ctx.signal).catch(() => undefined),
         logsSince: (time) => stack.logsSince(time),
         emit: (event) => this.emit(event),
       };
       const outcome = await testLane(session, options, ready, this.assignment);
-      const died = await Promise.race([stack.died, undefined]);
-      return died ? { ...outcome, problems: [...outcome.problems, problemOf(died)] } : outcome;
+      // Also after the last test: a runner that was stopped never gave its own verdict.
+      const broke = await Promise.race([stack.died, timeUp, undefined]);
+      return broke ? { ...outcome, problems: [...outcome.problems, problemOf(broke)] } : outcome;
     } finally {
       clearTimeout(timer);
     }

@@ -1,4 +1,5 @@
 // Puts a run's record together and writes it.
+import fs from 'node:fs';
 import path from 'node:path';
 import { toHarnessError } from '../base/errors.js';
 import { removeWith } from '../base/files.js';
@@ -14,7 +15,8 @@ import { problemOf } from './rows.js';
 import type { Session } from './session.js';
 
 const DRAFT = '.draft';
-const PUBLISH_DRAFT = `[ -e run.json ] || { mv ${DRAFT}/results.csv . && mv ${DRAFT}/run.json .; }`;
+/** Each draft has a folder of its own, so that one which was cut off never spoils the one before. */
+const PUBLISH_DRAFT = `for file in ${DRAFT}/*/run.json; do [ -e run.json ] || mv "\${file%/*}/results.csv" "$file" .; done`;
 
 export interface Standing {
   lanes: LaneResult[];
@@ -28,6 +30,7 @@ export interface Standing {
 export class Recorder {
   private readonly startedAt = new Date().toISOString();
   private readonly drafting = new Scope();
+  private drafts = 0;
 
   constructor(
     private readonly session: Session,
@@ -43,7 +46,9 @@ export class Recorder {
   /** Keeps what is known so far. It becomes the record only if the harness is killed. */
   draft(standing: Omit<Standing, 'interrupted'>): void {
     try {
-      writeRecord(path.join(this.dir, DRAFT), this.compose({ ...standing, interrupted: true }));
+      const folder = (number: number): string => path.join(this.dir, DRAFT, String(number));
+      writeRecord(folder(this.drafts + 1), this.compose({ ...standing, interrupted: true }));
+      fs.rmSync(folder(this.drafts++), { recursive: true, force: true });
     } catch {
       // A full disk is reported when the record itself is written.
     }
@@ -55,13 +60,16 @@ export class Recorder {
 
   /** A run whose record cannot be written is not green. */
   async write(standing: Standing): Promise<{ record: RunRecord; files: string[] }> {
-    await this.discard();
     const record = this.compose(standing);
+    const save = async (): Promise<string[]> => writeRecord(this.dir, record);
     try {
-      return { record, files: writeRecord(this.dir, record) };
+      // On a full disk, the draft's space may be enough for the record.
+      return { record, files: await save().catch(() => this.discard().then(save)) };
     } catch (error) {
       const problem = problemOf(toHarnessError(error, 'record'));
       return { record: this.compose({ ...standing, problems: [...standing.problems, problem] }), files: [] };
+    } finally {
+      await this.discard();
     }
   }
 

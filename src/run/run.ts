@@ -64,6 +64,7 @@ class Run {
   async execute(): Promise<RunRecord> {
     const { session, options, frame } = this;
     session.emit({ type: 'run-start', id: session.runId, dir: frame.dir });
+    this.recorder.draft({ lanes: [], problems: [], preflight: [] });
     const selected = await this.select().catch(async (error: unknown) => {
       await Promise.all([session.close(), this.recorder.discard()]);
       fs.rmSync(frame.dir, { recursive: true, force: true });

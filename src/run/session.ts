@@ -3,7 +3,7 @@ import { setMaxListeners } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { harnessVersion } from '../base/assets.js';
-import { Once } from '../base/async.js';
+import { delayed, Once } from '../base/async.js';
 import type { Context, Env } from '../base/context.js';
 import { HarnessError } from '../base/errors.js';
 import { tempDir } from '../base/files.js';
@@ -27,6 +27,9 @@ import { childEnv, identityVariables, laneVariables, placeholderVariables } from
 import { listCatalog } from './playwright/list.js';
 import { configDir, PlaywrightProject } from './playwright/project.js';
 import type { RunEvent, SessionOptions } from './types.js';
+
+/** A cancel has 7 s in all. What is left after this is for killing, scrubbing and writing the record. */
+const CANCEL_GRACE_MS = 3500;
 
 /** Whose timings, notices and output a context reports. */
 type Attribution = Pick<Timing, 'wave' | 'lane' | 'shard'>;
@@ -72,7 +75,9 @@ export class Session implements Supplies {
       notice: (...args) => this.ctx.notice(...args),
     });
     const ci = !['', '0', 'false'].includes(env.CI ?? '');
-    const shared = { root: plan.root, env: visible, ci, store, secrets, secretNames };
+    const overtime = options.signal && delayed(options.signal, CANCEL_GRACE_MS, scope);
+    if (overtime) setMaxListeners(0, overtime);
+    const shared = { root: plan.root, env: visible, ci, store, secrets, secretNames, overtime };
     this.ctx = this.context(shared, { scope, signal, dir: () => dir ?? this.scratchDir() }, {});
 
     this.planBuilds = createBuilds(this.ctx, plan, () => this.installed());
@@ -208,7 +213,7 @@ export class Session implements Supplies {
   }
 
   private context(
-    shared: Pick<Context, 'root' | 'env' | 'ci' | 'store' | 'secrets' | 'secretNames'>,
+    shared: Pick<Context, 'root' | 'env' | 'ci' | 'store' | 'secrets' | 'secretNames' | 'overtime'>,
     { scope, signal, dir }: { scope: Scope; signal: AbortSignal; dir: () => string },
     who: Attribution,
   ): Context {

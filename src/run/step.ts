@@ -1,6 +1,7 @@
 import type { Context, Env } from '../base/context.js';
 import { HarnessError } from '../base/errors.js';
 import { describeExit, runCommand } from '../base/process.js';
+import { undoWith } from '../base/undo.js';
 import type { Lane } from '../plan/types.js';
 
 const UNDO_TIMEOUT_MS = 5000;
@@ -12,10 +13,7 @@ export async function runLaneStep(
   env: Env,
 ): Promise<void> {
   const spec = { cwd: ctx.root, env, log: ctx.log(name) };
-  ctx.scope.defer(async () => {
-    const result = await runCommand({ ...spec, command: undo, timeoutMs: UNDO_TIMEOUT_MS });
-    if (!result.ok) throw new Error(`Undoing the ${name} step ${describeExit(result)}`);
-  });
+  undoWith(ctx, `Undoing the ${name} step`, { ...spec, command: undo, timeoutMs: UNDO_TIMEOUT_MS });
   const result = await ctx.timed(name, () =>
     runCommand({ ...spec, command: run, timeoutMs, signal: ctx.signal, scope: ctx.scope }),
   );

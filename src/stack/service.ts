@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { abortable } from '../base/async.js';
 import type { Context, Env } from '../base/context.js';
 import { HarnessError } from '../base/errors.js';
-import { type Child, describeExit, type Exit, runCommand, runStep, startProcess } from '../base/process.js';
+import { type Child, describeExit, type Exit, runStep, startProcess } from '../base/process.js';
 import { formatDuration } from '../base/text.js';
-import { watch } from '../base/watchdog.js';
+import { undoWith } from '../base/undo.js';
 import type { Service } from '../plan/types.js';
 import { heldByStranger } from './listeners.js';
 import { accepts, forwardToIpv6, listeningHost, PortTaken } from './ports.js';
@@ -40,7 +40,12 @@ export class RunningService {
     if (service.afterReady) {
       const { cwd, name, timeoutMs } = service;
       const spec = { command: service.afterReady, cwd, env: launch.env, log: ctx.log(name), timeoutMs };
-      await runStep(`The after-ready command of ${name}`, name, { ...spec, signal: ctx.signal, scope: ctx.scope });
+      await runStep(`The after-ready command of ${name}`, name, {
+        ...spec,
+        signal: ctx.signal,
+        overtime: ctx.overtime,
+        scope: ctx.scope,
+      });
     }
     return running;
   }
@@ -53,8 +58,15 @@ export class RunningService {
     const { command, env, port } = launch;
     let stopping = false;
     this.probe = createProbe(ctx, service, port, env);
-    this.child = startProcess({ command, cwd: service.cwd, env, log: ctx.log(service.name), graceMs: 1500 }, ctx.scope);
-    if (service.stop) this.deferStopCommand(service.stop);
+    const spec = { cwd: service.cwd, env, log: ctx.log(service.name) };
+    this.child = startProcess({ ...spec, command, graceMs: 1500, overtime: ctx.overtime }, ctx.scope);
+    if (service.stop) {
+      undoWith(ctx, `The stop command of ${service.name}`, {
+        ...spec,
+        command: service.stop,
+        timeoutMs: STOP_TIMEOUT_MS,
+      });
+    }
     ctx.scope.defer(() => (stopping = true));
     this.died = this.child.exited.then((exit) => {
       const detached = service.stop && exit.code === 0;
@@ -102,17 +114,6 @@ export class RunningService {
     for (const port of launch.ports) {
       if (await heldByStranger(port, pids, launch.env)) throw new PortTaken(port, service.name);
     }
-  }
-
-  private deferStopCommand(command: string): void {
-    const { cwd, name } = this.service;
-    const { env } = this.launch;
-    const unwatch = watch({ kind: 'command', command, cwd, env });
-    this.ctx.scope.defer(async () => {
-      const result = await runCommand({ command, cwd, env, log: this.ctx.log(name), timeoutMs: STOP_TIMEOUT_MS });
-      unwatch();
-      if (!result.ok) throw new Error(`The stop command of ${name} ${result.timedOut ? 'hung' : describeExit(result)}`);
-    });
   }
 
   private exitError(exit: Exit): HarnessError {

@@ -66,7 +66,7 @@ test('an upload that stalls is given up with a warning', async () => {
   github.fault = () => 'stall';
   const app = project({ 'run.json': '{}' }, { git: false });
   fs.writeFileSync(app.path('list'), JSON.stringify({ name: 'e2e', dir: app.dir, files: ['run.json'] }));
-  expect(await uploadEvidence(app.path('list'), 200)).toBeUndefined();
+  expect(await uploadEvidence(app.path('list'), { deadlineMs: 200 })).toBeUndefined();
   expect(printed.join('')).toContain('::warning::The evidence could not be uploaded: no answer within 200ms');
 });
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { delayed } from '../../base/async.js';
 import { Scope } from '../../base/scope.js';
 import type { Secrets } from '../../base/secrets.js';
 import { plural } from '../../base/text.js';
@@ -117,17 +118,4 @@ function summarise(file: string, parts: Job['tally']['removed']): ScrubResult['w
     const [first, ...others] = parts.filter((part) => part.reason === reason);
     return { file: `${file}!${first?.name}${others.length ? ` and ${plural(others.length, 'other')}` : ''}`, reason };
   });
-}
-
-/** Aborts some time after the signal does. */
-function delayed(signal: AbortSignal, ms: number, scope: Scope): AbortSignal {
-  const controller = new AbortController();
-  const start = (): void => {
-    const timer = setTimeout(() => controller.abort(), ms);
-    scope.defer(() => clearTimeout(timer));
-  };
-  if (signal.aborted) start();
-  signal.addEventListener('abort', start);
-  scope.defer(() => signal.removeEventListener('abort', start));
-  return controller.signal;
 }

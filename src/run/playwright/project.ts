@@ -22,6 +22,9 @@ export interface Invocation {
   settings: Omit<Settings, 'root' | 'baseUrl' | 'webServer' | 'reporter'>;
 }
 
+/** An interrupted Playwright closes its browsers, saves its traces and writes its reports. */
+const REPORT_GRACE_MS = 20_000;
+
 /** They would send every lane's report to one place, or open it. */
 const REDIRECTING =
   /^(PLAYWRIGHT_HTML_(REPORT|OUTPUT_DIR|OPEN)|PW_TEST_HTML_REPORT_OPEN|PLAYWRIGHT_LAST_RUN_OUTPUT_FILE)$/;
@@ -91,7 +94,8 @@ export class PlaywrightProject {
       log,
       channel: true,
       stopSignal: 'SIGINT',
-      graceMs: 2500,
+      graceMs: REPORT_GRACE_MS,
+      overtime: ctx.overtime,
     } as const;
     const child = startProcess(spec, ctx.scope);
     const stop = (): void => void child.stop().catch(() => undefined);
@@ -129,8 +133,10 @@ export class PlaywrightProject {
     for (let slot = 0; ; slot++) {
       const file = path.join(this.dir, `.e2e-harness-${slot}.config${config ? path.extname(config) : '.js'}`);
       try {
-        fs.writeFileSync(file, `${lines.join('\n')}\n`, { flag: 'wx' });
+        // Claimed empty, so that a write that fails on a full disk leaves nothing.
+        fs.writeFileSync(file, '', { flag: 'wx' });
         removeWith(this.ctx.scope, file);
+        fs.writeFileSync(file, `${lines.join('\n')}\n`);
         return file;
       } catch (error) {
         if (codeOf(error) !== 'EEXIST') throw error;
