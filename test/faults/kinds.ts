@@ -1,0 +1,53 @@
+// Every fault, with the phases in which it strikes. A seed chooses one pair, and all that the fault leaves to chance.
+import { createHash } from 'node:crypto';
+import { PHASES } from './app.js';
+import { crowd, damagedCache, fullDisk, hang, killed, signalled } from './local.js';
+import { brokenCache, brokenUpload, damagedRemote, signalledUpload } from './upload.js';
+
+const ALWAYS = [...PHASES, 'anywhere'];
+const WORST = { stubborn: true, stop: true };
+
+const KINDS = [
+  ['SIGINT', ALWAYS, signalled(['SIGINT'])],
+  ['SIGINT', ['upload'], signalledUpload('SIGINT')],
+  ['SIGINT twice', ALWAYS, signalled(['SIGINT', 'SIGINT'])],
+  ['SIGTERM', ALWAYS, signalled(['SIGTERM'])],
+  ['SIGTERM', ['upload'], signalledUpload('SIGTERM')],
+  ['SIGKILL', ALWAYS, signalled(['SIGKILL'])],
+  ['SIGKILL', ['upload'], signalledUpload('SIGKILL')],
+  ['SIGINT, services resist', ['tests'], signalled(['SIGINT'], WORST)],
+  ['SIGKILL, services resist', ['tests'], signalled(['SIGKILL'], WORST)],
+  [
+    'SIGINT, Playwright frozen too',
+    ['tests'],
+    signalled(['SIGINT'], { ...WORST, runner: 'browser', frozen: 'playwright' }),
+  ],
+  [
+    'SIGKILL, browser frozen too',
+    ['tests'],
+    signalled(['SIGKILL'], { ...WORST, runner: 'browser', frozen: 'browser' }),
+  ],
+  ['killed step', ['install', 'build', 'database', 'start', 'teardown'], killed('step')],
+  ['killed service', ['tests', 'teardown'], killed('service')],
+  ['killed database', ['database', 'start', 'tests', 'teardown'], killed('database')],
+  ['killed browser', ['tests'], killed('browser')],
+  ['killed Playwright', ['tests'], killed('playwright')],
+  ['killed worker', ['tests'], killed('worker')],
+  ['hang', PHASES, hang],
+  ['full disk', PHASES, fullDisk],
+  ['damaged cache entry', ['build', 'database'], damagedCache],
+  ['damaged cache entry', ['upload'], damagedRemote],
+  ['cache server errors', ['upload'], brokenCache('errors')],
+  ['cache server stalls', ['upload'], brokenCache('stalls')],
+  ['artifact server errors', ['upload'], brokenUpload('errors')],
+  ['artifact server stalls', ['upload'], brokenUpload('stalls')],
+  ['three runs at once', ['install', 'build', 'database', 'tests'], crowd],
+];
+
+export const FAULTS = KINDS.flatMap(([kind, phases, strike]) => phases.map((phase) => ({ kind, phase, strike })));
+
+export function picker(seed) {
+  let draws = 0;
+  return (choices) =>
+    choices[createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() % choices.length];
+}
