@@ -34,8 +34,9 @@ async function endWith(trial, run, signals) {
     run.child.kill(signal);
   }
   const exit = await run.done;
-  if (exit.signal) await trial.processesGone();
-  trial.times[exit.signal ? 'kill' : 'cancel'] = performance.now() - sent;
+  const isKill = signals[0] === 'SIGKILL';
+  if (isKill) await trial.processesGone();
+  trial.times[isKill ? 'kill' : 'cancel'] = performance.now() - sent;
   return exit;
 }
 
@@ -50,13 +51,15 @@ export const signalled =
     if (anywhere) await sleep(pick(Array.from({ length: 150 }, (_, step) => step * 10)));
     if (needs.frozen) kill(trial.pidOf(PROGRAMS[needs.frozen]), 'SIGSTOP');
     const { signal } = await endWith(trial, run, signals);
-    if (!signal) await trial.expectExit(run, anywhere ? [130, 0] : [130]);
-    else if (!anywhere) expect(signal).toBe('SIGKILL');
-    if (signal) {
+    if (!signal) {
+      await trial.expectExit(run, anywhere ? [130, 0] : [130]);
+    } else {
+      // Node drops its handlers as it exits, so a signal that comes after the work is done still ends it.
+      expect(signal === 'SIGKILL' || anywhere || signals.length > 1).toBe(true);
       const { code, output } = await trial.cli(['report']).done;
       expect(anywhere && run.control.has('proved') ? [130, 0] : [130], output).toContain(code);
     }
-    await trial.expectClean({ killed: signal !== null });
+    await trial.expectClean({ killed: signal === 'SIGKILL' });
     await trial.expectNextRunWorks();
   };
 

@@ -56,7 +56,7 @@ export class Trial {
     const holder = start(['unshare', '-Urm', 'sh', '-c', script, home, spare], { PATH: process.env.PATH }, '/');
     await holder.waitFor(/mounted/);
     const { pid } = holder.child;
-    const command = ['nsenter', '-t', String(pid), '-Um', '--preserve-credentials', 'env', '-C', this.app.dir];
+    const command = ['nsenter', '-t', String(pid), '-U', '-m', '--preserve-credentials', 'env', '-C', this.app.dir];
     this.inside = { command, root: `/proc/${pid}/root` };
   }
 
