@@ -105,6 +105,7 @@ export class Session implements Supplies {
     // In place, because every context of the session shares the object.
     for (const name of Object.keys(ctx.env)) delete ctx.env[name];
     Object.assign(ctx.env, childEnv(env));
+    for (const name of ctx.secretNames) ctx.secrets.add(env[name] ?? '');
     ctx.secrets.addCredentials(env);
     for (const name of plan.builds.keys()) this.chores.forget(`build ${name}`);
     this.planBuilds = createBuilds(ctx, plan, () => this.installed());

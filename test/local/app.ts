@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { project, spec } from '../support/project.js';
 
 /** Answers with its pid, a file as it was when it started, and a variable. `/die` ends it. */
-export const echo = `const text = require('fs').readFileSync(process.argv[2], 'utf8');
+const echo = `const text = require('fs').readFileSync(process.argv[2], 'utf8');
 require('http').createServer((q, s) => {
   if (q.url === '/die') process.exit(7);
   s.end(JSON.stringify({ pid: process.pid, text, flag: process.env.FLAG }));

@@ -119,6 +119,12 @@ services:\n  api: { run: node echo.cjs schema.sql, needs: [database] }`,
   app.write({ 'schema.sql': 'create table t as select 2 as m' });
   await app.cli(['up'], env);
   expect(await query('select * from t')).toEqual([{ m: 2 }]);
+
+  // To another stack this is a database that exists, and outlives its tests.
+  app.write({ 'risky.spec.ts': showing.replace("'shows',", "'wipes', { tag: '@risk:destructive' },") });
+  const guarded = await app.cli(['test'], { ...env, E2E_FIXED_DSN: variables.E2E_DB_URL });
+  expect([guarded.code, guarded.stdout.match(/SAW/g)], guarded.output).toEqual([0, ['SAW']]);
+  expect(guarded.stderr).toContain('Left out: 1 test.');
 });
 
 test("the config's webServer stays up, follows the code, and is not shared with a copy of the checkout", async () => {

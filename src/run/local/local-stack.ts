@@ -1,7 +1,7 @@
 // A stack for a person's own Playwright runs: it uses the `dev` commands, and can be brought up to date.
 import { background } from '../../base/async.js';
 import type { Env } from '../../base/context.js';
-import { HarnessError } from '../../base/errors.js';
+import { HarnessError, messageOf } from '../../base/errors.js';
 import { someOf } from '../../base/text.js';
 import { stackNodes } from '../../plan/graph.js';
 import { Stack } from '../../stack/stack.js';
@@ -48,7 +48,10 @@ export class LocalStack {
     // Listed while the stack starts. A failure is heard by whoever needs the list.
     const listing = lane.command ? undefined : background(this.catalogs.get(lane, 'config'));
     this.stack = await Stack.start(session.ctx, session, lane, true);
-    const catalog = await listing?.catch(() => undefined);
+    const catalog = await listing?.catch((error: unknown) => {
+      session.ctx.signal.throwIfAborted();
+      if (mayHold) session.ctx.notice(`No webServer was started: ${messageOf(error)}`, 'warning');
+    });
     if (mayHold && catalog?.webServers.length) {
       this.webServer = new HeldWebServer(session, this.stack, this.catalogs);
       await this.webServer.start();

@@ -7,6 +7,7 @@ import { tempDir } from '../../base/files.js';
 import { type Child, describeExit } from '../../base/process.js';
 import { EXIT_CODES } from '../../record/verdict.js';
 import { isGuarded, strayBaseUrls } from '../assign.js';
+import { runLaneStep } from '../step.js';
 import type { Listener } from './client.js';
 import { Launcher } from './launcher.js';
 import type { LocalStack } from './local-stack.js';
@@ -27,8 +28,9 @@ export class Runner {
     const { E2E_WORKERS, E2E_RETRIES } = wanted.env;
     const env = { ...terminal, ...stack.env, ...webServer?.variables };
     const guarded = isGuarded(session, lane);
-    const catalog = await catalogs.get(lane, guarded ? 'now' : picksTests(wanted) ? 'files' : 'config');
-    const narrowed = guarded || picksTests(wanted) ? narrow(wanted, catalog, guarded) : undefined;
+    const narrows = guarded || picksTests(wanted);
+    const catalog = await catalogs.get(lane, guarded && stays ? 'now' : narrows ? 'files' : 'config');
+    const narrowed = narrows ? narrow(wanted, catalog, guarded) : undefined;
     if (narrowed?.notice) listener.onOutput({ type: 'notice', level: 'warning', message: narrowed.notice });
     const projects = projectsFor(wanted, catalog, narrowed?.tests);
     const [stray] = strayBaseUrls(session, lane, catalog, projects);
@@ -37,6 +39,8 @@ export class Runner {
     if (!args.listOnly) Object.assign(env, (this.local.browserEnv = await session.browserEnv(lane, browsers, video)));
 
     return catalogs.withProject(lane, async (project, ctx) => {
+      // For each run, since nothing tells whether the app that it puts on a device has changed.
+      if (lane.step) await runLaneStep(ctx, lane.step, { ...stack.env, E2E_RUN_TMP: tempDir(ctx.scope, 'step') });
       const only = narrowed?.only && path.join(tempDir(ctx.scope, 'only'), 'pattern');
       if (only) fs.writeFileSync(only, narrowed.only ?? '');
       const limits = Object.entries({ workers: E2E_WORKERS || lane.workers, retries: E2E_RETRIES || lane.retries });
