@@ -69,6 +69,19 @@ jobs:
           # A pull request's merge commit and its parents hold the whole diff.
           fetch-depth: 2
           persist-credentials: false
+      # Earlier results hold only for the Node that the lanes had.
+      - id: reuse
+        shell: bash
+        env:
+          PLAN: ${{ inputs.working-directory }}/${{ inputs.plan || 'e2e-harness.yml' }}
+        run: if grep -qsE 'skip-unchanged[^a-z]+(lanes|files)' -- "$PLAN"; then echo on=true >> "$GITHUB_OUTPUT"; fi
+      - if: ${{ steps.reuse.outputs.on }}
+        uses: $/actions/node
+        with:
+          # generated: with node
+          working-directory: ${{ inputs.working-directory }}
+          node-version: ${{ inputs.node-version }}
+          # end generated
       - id: plan
         uses: $/actions/plan
         with:

@@ -43,6 +43,7 @@ export function createProgram(finish: (code: number) => void): Command {
     .option('--junit <file>', 'also write the results as JUnit XML')
     .option('--keep-going', 'run later waves although one has failed')
     .option('--partial', 'run the lanes that pass preflight; the run is still not green')
+    .option('--no-skip', 'run every test, although the plan sets skip-unchanged')
     .option('--tag <tag>', 'only tests with this tag; !@tag leaves tests out', values())
     .option('--id <id>', 'only the test with this id', values())
     .addOption(new Option('--max-risk <risk>', 'only tests up to this risk').choices(RISKS))

@@ -54,7 +54,8 @@ export function plainLines(event: RunEvent): string[] {
     case 'lane-end': {
       const { name: lane, shard, status, startedAt, endedAt = '' } = event.lane;
       const took = startedAt ? ` in ${formatDuration(Date.parse(endedAt) - Date.parse(startedAt))}` : '';
-      return [`${prefix({ lane, shard })} ${status}${took}`];
+      const carried = event.lane.reusedFrom ? `, unchanged since run ${event.lane.reusedFrom}` : '';
+      return [`${prefix({ lane, shard })} ${status}${took}${carried}`];
     }
     default:
       return [];

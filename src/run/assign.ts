@@ -17,7 +17,7 @@ import { Membership, type Mistake } from '../plan/membership.js';
 import { decide, type Decision } from '../plan/select.js';
 import { SpecFiles } from '../plan/specs.js';
 import type { Lane } from '../plan/types.js';
-import type { Problem } from '../record/types.js';
+import type { Problem, Row } from '../record/types.js';
 import { commandCase } from './command/drive.js';
 import { problemOutside } from './playwright/breakdown.js';
 import { noMatch, type Request } from './request.js';
@@ -41,6 +41,8 @@ export interface Assignment {
   guarded: boolean;
   /** Why it cannot run. A fault of `usage` stops the whole run. */
   problems: Problem[];
+  /** The rows of the tests that `skip-unchanged` took out of `decisions`. */
+  carried?: Row[];
 }
 
 export function isGuarded({ plan, fixedDatabase }: Session, lane: Lane): boolean {

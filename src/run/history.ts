@@ -33,7 +33,7 @@ const MOST_AUTO_SHARDS = 16;
 
 const short = (id: string): string => id.slice(0, 8);
 
-function entryName({ ci }: Store, plan: Plan, ...parts: (string | number)[]): string {
+export function entryName({ ci }: Store, plan: Plan, ...parts: (string | number)[]): string {
   const place = ci ? path.relative(repositoryRoot(plan.root) ?? plan.root, plan.root) : plan.root;
   return `${parts[0]}-${sha256(JSON.stringify([place, plan.name, ...parts])).slice(0, 16)}`;
 }

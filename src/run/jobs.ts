@@ -8,8 +8,14 @@ import type { Job, JobPlan, RunOptions } from './types.js';
 const JOB_MS = 2 * 60_000;
 
 /** A run as the jobs of a CI matrix. It installs, builds and starts nothing. */
-export async function planJobs({ plan, env, selection, remoteCache, signal, onEvent }: RunOptions): Promise<JobPlan> {
-  const waves = selectWaves(plan, selection?.lanes);
+export async function planJobs(options: RunOptions): Promise<JobPlan> {
+  const { plan, env, selection, remoteCache, signal, onEvent } = options;
+  const selected = selectWaves(plan, selection?.lanes);
+  const mayReuse = plan.skipUnchanged !== 'off' && options.allowReuse !== false;
+  const reused = mayReuse ? await (await import('./reuse/reuse.js')).unchangedLanes(options, selected) : [];
+  const waves = selected
+    .map(({ name, lanes }) => ({ name, lanes: lanes.filter((lane) => !reused.some((one) => one.lane === lane.name)) }))
+    .filter(({ lanes }) => lanes.length);
   const store = createStore({
     env: childEnv(env),
     remote: remoteCache,
@@ -32,6 +38,6 @@ export async function planJobs({ plan, env, selection, remoteCache, signal, onEv
       }),
     })),
     timings: freezeTimes(times),
-    reused: [],
+    reused,
   };
 }

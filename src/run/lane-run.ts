@@ -18,6 +18,7 @@ import { addBaselines } from './history.js';
 import { targetFinding } from './preflight/target.js';
 import { applyQuarantine } from './quarantine.js';
 import type { ReadyLane } from './ready-lane.js';
+import { sourceOf } from './reuse/results.js';
 import { type Outcome, problemOf } from './rows.js';
 import type { Session } from './session.js';
 import { runLaneStep } from './step.js';
@@ -101,6 +102,16 @@ export class LaneRun {
     return result;
   }
 
+  /** Whether all its tests have a result from an earlier run. */
+  get isCarried(): boolean {
+    return Boolean(this.assignment.carried?.length) && !this.assignment.decisions.length;
+  }
+
+  /** Ends it with those results. */
+  carry(): Promise<LaneResult> {
+    return this.finish([], []);
+  }
+
   /** It never gets its turn. */
   skip(blockedBy: string[]): Promise<LaneResult> {
     return this.finish(notRunRows(this.ref, this.assignment, blockedBy), []);
@@ -109,7 +120,7 @@ export class LaneRun {
   /** How it stands in a record that is written before it has had its turn. */
   pending(): LaneResult {
     const rows = notRunRows(this.ref, this.assignment, ['interrupted']).map((row) => scrubRow(row, this.ctx.secrets));
-    return { record: this.record('not-run'), rows, files: [], cleanupFailures: [] };
+    return { record: this.record('not-run'), rows: [...this.carriedRows(), ...rows], files: [], cleanupFailures: [] };
   }
 
   /** Leaves no trace of a shard that turned out to have no tests. */
@@ -190,11 +201,13 @@ export class LaneRun {
       return scrubRow(applyQuarantine(located, options.adHoc ? [] : plan.quarantine), ctx.secrets);
     });
     if (!options.adHoc) await addBaselines(ctx, plan, rows, isDefaultBranch);
+    rows.unshift(...this.carriedRows());
 
     // The first shard always has tests, if the lane has any; a later one may be left without.
     const isSpare = this.shard.index > 1 && !rows.length && !problems.length;
-    const status = !start ? 'not-run' : isSpare ? 'skipped' : laneStatus(rows, problems);
+    const status = !start && !this.isCarried ? 'not-run' : isSpare ? 'skipped' : laneStatus(rows, problems);
     const record = { ...this.record(status), withheld: sealed.withheld };
+    if (this.isCarried) record.reusedFrom = sourceOf(rows);
     record.problems = scrubProblems(
       status === 'fail' && !problems.length ? nothingTested(rows) : problems,
       ctx.secrets,
@@ -209,6 +222,10 @@ export class LaneRun {
     }
     session.emit({ type: 'lane-end', lane: record, rows, files: sealed.files });
     return (this.result = { record, rows, files: sealed.files, cleanupFailures });
+  }
+
+  private carriedRows(): Row[] {
+    return (this.assignment.carried ?? []).map((row) => ({ ...row, ...this.ref }));
   }
 
   private record(status: LaneRecord['status']): LaneRecord {

@@ -17,6 +17,7 @@ import { Preflight } from './preflight/preflight.js';
 import { isQuarantined } from './quarantine.js';
 import { Recorder, type Standing } from './recorder.js';
 import { readRequest, type Request } from './request.js';
+import { Reuse } from './reuse/reuse.js';
 import { problemOf } from './rows.js';
 import { prepareWave, runWave } from './schedule.js';
 import { Session } from './session.js';
@@ -38,6 +39,7 @@ class Run {
   private readonly assigner: Assigner;
   private readonly preflight: Preflight;
   private readonly recorder: Recorder;
+  private readonly reuse: Reuse;
   private readonly commit: Promise<Commit | undefined>;
   private readonly problems: Problem[] = [];
   private lanes: LaneRun[] = [];
@@ -57,6 +59,7 @@ class Run {
       options.defaultBranch ?? (await this.commit)?.isDefaultBranch ?? false;
     this.frame = { session, options, dir, isDefaultBranch };
     this.assigner = new Assigner(session, request, { attended: options.person !== undefined });
+    this.reuse = new Reuse(session, options);
     this.preflight = new Preflight(session);
     this.recorder = new Recorder(session, dir, request.selection);
   }
@@ -72,7 +75,7 @@ class Run {
     });
     try {
       await this.createLanes(selected);
-      if (await this.passGate(selected)) await this.runWaves();
+      if (await this.passGate(this.undecided(selected))) await this.runWaves();
     } catch (error) {
       if (!options.signal?.aborted) this.problems.push(problemOf(toHarnessError(error)));
     }
@@ -83,30 +86,49 @@ class Run {
   /** The lanes to run. Where tests are picked one by one, that takes Playwright's list. */
   private async select(): Promise<Lane[]> {
     const lanes = this.request.waves.flatMap((wave) => wave.lanes);
-    const assignments = Promise.all(lanes.map((lane) => this.assigner.assign(lane)));
     if (!this.request.picksTests) return lanes;
-    return this.assigner.keepSelected(await assignments).map(({ lane }) => lane);
+    const assignments = await Promise.all(lanes.map((lane) => this.assigner.assign(lane)));
+    return this.assigner.keepSelected(assignments).map(({ lane }) => lane);
   }
 
   private async createLanes(selected: Lane[]): Promise<void> {
     const { session, options, frame } = this;
-    if (!options.shard) this.times = await readTimes(session.ctx, session.plan, selected);
+    await this.reuse.open(selected, this.request.picksTests);
+    // A shard's share follows from Playwright's list, so a shard alone cannot be settled this early.
+    const carried = new Map(
+      selected.map((lane) => [lane, options.shard ? undefined : this.reuse.of(lane)?.wholeLane()]),
+    );
+    const toRun = selected.filter((lane) => !carried.get(lane));
+    for (const lane of toRun) void this.assigner.assign(lane);
+    if (!options.shard) this.times = await readTimes(session.ctx, session.plan, toRun);
     this.lanes = this.request.waves.flatMap((wave) =>
       wave.lanes
         .filter((lane) => selected.includes(lane))
         .flatMap((lane) => {
+          const guess = this.assigner.guess(lane);
+          if (!toRun.includes(lane))
+            return new LaneRun(frame, wave.name, { ...guess, decisions: [], carried: carried.get(lane) });
           const total = shardCount(this.times, lane, LOCAL_SHARD_MS, session.plan.concurrency);
           const shards = options.shard
             ? [options.shard]
             : Array.from({ length: total }, (_, at) => ({ index: at + 1, total }));
-          const guess = this.assigner.guess(lane);
           return shards.map(
             (shard) =>
               new LaneRun(frame, wave.name, splitAssignment(guess, shard.total, {})[shard.index - 1] ?? guess, shard),
           );
         }),
     );
+    await this.carry();
     await this.draft();
+  }
+
+  /** Ends the lanes and shards that have nothing left to run. */
+  private async carry(): Promise<void> {
+    await Promise.all(this.lanes.filter((run) => run.isCarried && !run.result).map((run) => run.carry()));
+  }
+
+  private undecided(lanes: Lane[]): Lane[] {
+    return lanes.filter((lane) => this.lanes.some((run) => run.lane === lane && !run.result));
   }
 
   /** The hard gate. The first stacks start while Playwright lists the tests and the browsers arrive. */
@@ -128,7 +150,9 @@ class Run {
     this.problems.push(...mistakes);
     if (mistakes.length) return false;
 
-    await Promise.all(assignments.map((assignment) => preflight.beforeTests(assignment)));
+    await this.carry();
+    const open = this.undecided(selected);
+    await Promise.all(assignments.filter(({ lane }) => open.includes(lane)).map((one) => preflight.beforeTests(one)));
     const missing = preflight.findings.filter(({ ok }) => !ok).map(({ name }) => name);
     if (missing.length) {
       const message = `Preflight failed: ${someOf([...new Set(missing)], 10)}.`;
@@ -152,9 +176,12 @@ class Run {
   private async distribute(assignment: Assignment): Promise<void> {
     const runs = this.lanes.filter(({ lane }) => lane === assignment.lane);
     const parts = splitAssignment(assignment, runs[0]?.shard.total ?? 1, this.times);
+    const memory = this.reuse.of(assignment.lane);
+    memory?.meet(assignment);
     for (const run of runs) {
-      run.assignment = parts[run.shard.index - 1] ?? assignment;
-      if (run.shard.index === 1 || run.assignment.decisions.some(({ action }) => action !== 'left-out')) continue;
+      const share = parts[run.shard.index - 1] ?? assignment;
+      run.assignment = memory?.reduce(share) ?? share;
+      if (run.shard.index === 1 || share.decisions.some(({ action }) => action !== 'left-out')) continue;
       this.session.ctx.notice(`${assignment.lane.name} has too few independent tests to fill shard ${run.ref.shard}.`);
       if (this.options.shard) continue;
       this.lanes = this.lanes.filter((other) => other !== run);
@@ -204,6 +231,7 @@ class Run {
         ran.map(({ lane, shard, result }) => learnTimes(ctx, plan, lane, shard, result?.rows ?? [], this.times)),
       );
     }
+    await this.reuse.save(this.lanes);
     const cleanupFailures = await ctx.timed('cleanup', () => session.close());
     const logs = await sealFolder(ctx, frame.dir, 'logs', {
       withholdMedia: plan.withholdMedia,

@@ -19,6 +19,7 @@ export interface RunFlags extends CommonFlags {
   all?: boolean;
   keepGoing?: boolean;
   partial?: boolean;
+  skip?: boolean;
   junit?: string;
   tag?: string[];
   id?: string[];
@@ -47,8 +48,16 @@ export async function runCommand(lanes: string[], flags: RunFlags): Promise<numb
 
 async function runOne(selection: Selection, flags: RunFlags): Promise<{ code: number; json: unknown }> {
   const { keepGoing, partial } = flags;
+  const allowReuse = flags.skip === false ? false : undefined;
   const { record, root } = await withProgress(flags, async (options, progress) => ({
-    record: await runPlan({ ...options, selection, keepGoing, partial, person: personAtTerminal(progress) }),
+    record: await runPlan({
+      ...options,
+      selection,
+      keepGoing,
+      partial,
+      allowReuse,
+      person: personAtTerminal(progress),
+    }),
     root: options.plan.root,
   }));
   const stream = flags.json ? process.stderr : process.stdout;

@@ -1,0 +1,90 @@
+// `skip-unchanged`: finds each lane's earlier results before a run, and keeps its new ones afterwards.
+import { messageOf } from '../../base/errors.js';
+import { someOf } from '../../base/text.js';
+import { describeCommit } from '../../build/git.js';
+import type { Lane } from '../../plan/types.js';
+import type { Wave } from '../../plan/waves.js';
+import type { LaneRun } from '../lane-run.js';
+import { type Session, withSession } from '../session.js';
+import type { JobPlan, RunOptions } from '../types.js';
+import { LaneMemory } from './lane-memory.js';
+import { mayReuse, takesPart } from './policy.js';
+import { sourceOf } from './results.js';
+import { showsFromAfar, surroundingsOf } from './surroundings.js';
+import { Tree } from './tree.js';
+
+export class Reuse {
+  private readonly memories = new Map<Lane, LaneMemory>();
+  private tree?: Tree;
+
+  constructor(
+    private readonly session: Session,
+    private readonly options: RunOptions,
+  ) {}
+
+  /** A lane whose surroundings cannot be told simply runs, and fails there if something is wrong. */
+  async open(lanes: Lane[], picksTests = false): Promise<void> {
+    const { session, options } = this;
+    const { plan, ctx } = session;
+    const wanted = lanes.filter((lane) => takesPart(options, picksTests, lane));
+    if (!wanted.length) return;
+    await ctx.timed('skip_unchanged', async () => {
+      const [tree, commit, all] = await Promise.all([
+        Tree.read(plan),
+        options.defaultBranch === undefined ? describeCommit(plan.root) : undefined,
+        Promise.all(
+          wanted.map(async (lane) => [lane, await surroundingsOf(session, lane).catch(() => undefined)] as const),
+        ),
+      ]);
+      this.tree = tree;
+      const known = all.flatMap(([lane, surroundings]) => (surroundings ? { lane, ...surroundings } : []));
+      const exposed = known.filter(({ holdsSecrets, salted }) => (holdsSecrets || tree.hasEnvFile) && !salted);
+      for (const one of known) {
+        const terms = { surroundings: one.digest, localOnly: exposed.includes(one), attended: !!options.person };
+        this.memories.set(one.lane, new LaneMemory(session, one.lane, tree, terms));
+      }
+      if (exposed.length && ctx.store.shared) {
+        const why =
+          'a secret could be guessed from a key in the shared cache. Add a secret of 32 random letters and digits';
+        ctx.notice(`skip-unchanged keeps its results on this machine: ${why}.`, 'warning');
+      }
+      if (options.verbose)
+        ctx.notice(`skip-unchanged counts these variables: ${someOf(known[0]?.variables ?? [], 500)}.`);
+      if (mayReuse(session, options, commit)) await Promise.all([...this.memories.values()].map((one) => one.load()));
+    });
+  }
+
+  of(lane: Lane): LaneMemory | undefined {
+    return this.memories.get(lane);
+  }
+
+  async save(runs: LaneRun[]): Promise<void> {
+    const { session, tree } = this;
+    const ended = runs.filter(({ result }) => result && result.record.status !== 'not-run');
+    if (!tree || !ended.length || session.ctx.signal.aborted) return;
+    try {
+      const anyRan = ended.some(({ result }) => result?.record.startedAt);
+      const changed = anyRan ? tree.changesUntil(await Tree.read(session.plan)) : [];
+      await Promise.all(ended.map(({ lane, shard, result }) => result && this.of(lane)?.save(shard, result, changed)));
+    } catch (error) {
+      session.ctx.notice(`The results are not kept for skip-unchanged: ${messageOf(error)}`, 'warning');
+    }
+  }
+}
+
+/** The lanes that need no job. That takes the same variables and tools here as the lane's own job had. */
+export function unchangedLanes(options: RunOptions, waves: Wave[]): Promise<JobPlan['reused']> {
+  return withSession(options, async (session) => {
+    const reuse = new Reuse(session, options);
+    await reuse.open(waves.flatMap(({ lanes }) => lanes).filter((lane) => showsFromAfar(session, lane)));
+    return waves.flatMap(({ name: wave, lanes }) =>
+      lanes.flatMap((lane) => {
+        const rows = reuse.of(lane)?.wholeLane() ?? [];
+        const from = sourceOf(rows);
+        return from
+          ? { lane: lane.name, wave, from, tests: rows.filter(({ status }) => status === 'pass').length }
+          : [];
+      }),
+    );
+  });
+}
