@@ -1,4 +1,5 @@
 // Builds, services, `database` and `mailbox` as one graph: who gives which variable, and what a lane's stack holds.
+import type { Env } from '../base/context.js';
 import { namedVariables } from './expand.js';
 import type { Lane, Plan, Service } from './types.js';
 
@@ -45,6 +46,12 @@ export function commandOf(service: Service, dev: boolean): string {
   return (dev && service.dev) || service.run;
 }
 
+/** The plan's `env` less what the lane overrides, so that a lane needs nothing for a value that it never sees. */
+export function inheritedEnv(plan: Plan, lane: Lane): Env {
+  const named = new Set([...Object.values(plan.env), ...Object.values(lane.env)].flatMap(namedVariables));
+  return Object.fromEntries(Object.entries(plan.env).filter(([name]) => !(name in lane.env) || named.has(name)));
+}
+
 /** The nodes of a lane's stack: those that it needs, and those whose variables anything in the stack names. */
 export function stackNodes(plan: Plan, lane: Lane, dev = false): string[] {
   const all = nodeNames(plan);
@@ -66,7 +73,7 @@ export function stackNodes(plan: Plan, lane: Lane, dev = false): string[] {
     // By default a build comes in through what needs it, so one that only a `dev` command replaces stays out.
     const needed = new Set(all.flatMap((node) => needsOf(plan, node)));
     (lane.needs ?? all.filter((node) => !plan.builds.has(node) || !needed.has(node))).forEach(add);
-    addNamed([...Object.values(plan.env), ...Object.values(lane.env)]);
+    addNamed([...Object.values(inheritedEnv(plan, lane)), ...Object.values(lane.env)]);
     addNamed([lane.command ? lane.command.run : plan.playwright.baseUrl]);
   }
   return all.filter((node) => found.has(node));

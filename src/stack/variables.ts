@@ -1,7 +1,7 @@
 // The variables of a stack. Precedence, lowest first: process, plan, lane, service.
 import type { Env } from '../base/context.js';
 import { expand, expandEnv, type MissingVariable, namedVariables } from '../plan/expand.js';
-import { needsOf, nodeNames, serviceVariable, STACK_VARIABLES, variablesOf } from '../plan/graph.js';
+import { inheritedEnv, needsOf, nodeNames, serviceVariable, STACK_VARIABLES, variablesOf } from '../plan/graph.js';
 import type { Lane, Plan, Service } from '../plan/types.js';
 
 const WITHHELD =
@@ -92,7 +92,8 @@ function frontService(plan: Plan, given: Env): string | undefined {
 export function laneVariables(plan: Plan, lane: Lane, processEnv: Env, given: Env, onMissing?: OnMissing): Env {
   const template = lane.target ?? plan.playwright.baseUrl;
   const blocks = (known: Env, report?: OnMissing): Env => {
-    const shared = lane.target ? withoutStackEntries(plan, plan.env, known) : plan.env;
+    const inherited = inheritedEnv(plan, lane);
+    const shared = lane.target ? withoutStackEntries(plan, inherited, known) : inherited;
     const ofPlan = expandEnv(shared, { ...processEnv, ...known }, 'env', report);
     const ofLane = expandEnv(lane.env, { ...processEnv, ...known, ...ofPlan }, `lanes.${lane.name}.env`, report);
     return { ...known, ...ofPlan, ...ofLane };

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { scratch } from '../support/project.js';
+import { yamlBlocks } from '../support/docs.js';
 import { repo } from '../support/tools.js';
 
 const read = (name) => ({ name, content: fs.readFileSync(path.join(repo, name), 'utf8') });
@@ -17,11 +18,11 @@ test("GitHub's own parser takes every workflow and action as shipped, and those 
     createRequire(outfile)(outfile);
   const errors = ({ context }) => context.errors.getErrors().map((error) => error.message);
 
-  const examples = [...read('docs/actions.md').content.matchAll(/```yaml\n((?:name|on):[^]*?)```/g)];
+  const examples = yamlBlocks().filter(({ data }) => data.jobs);
   expect(examples.length).toBeGreaterThan(2);
   const workflows = [
     ...fs.readdirSync(path.join(repo, '.github/workflows')).map((name) => read(`.github/workflows/${name}`)),
-    ...examples.map(([, content], index) => ({ name: `example-${index}.yml`, content })),
+    ...examples.map(({ page, text }) => ({ name: `${page}.yml`, content: text })),
   ];
   for (const file of workflows) {
     const result = parseWorkflow(file, new NoOperationTraceWriter());

@@ -38,7 +38,7 @@ lanes:
 
 test('variables: process, then plan, lane and service; the runner keeps its own', async () => {
   const { run, read } = app(`
-env: { A: plan, B: plan, C: plan, KEPT: "\${UNSET:-$OUTER} $$5" }
+env: { A: plan, B: $OVERRIDDEN_SO_NOT_NEEDED, C: plan, KEPT: "\${UNSET:-$OUTER} $$5" }
 services:
   web: { run: env > web.env; node server.cjs, env: { C: service of $B } }
 lanes:
