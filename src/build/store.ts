@@ -107,8 +107,12 @@ class LayeredStore implements Store {
     if (!options?.localOnly) this.upload(id, key, (copy) => fs.writeFileSync(copy, text));
   }
 
-  async flush(): Promise<void> {
+  async settled(): Promise<void> {
     while (this.pending.size) await Promise.allSettled(this.pending);
+  }
+
+  async flush(): Promise<void> {
+    await this.settled();
     if (!this.options.signal?.aborted) await this.local.trim(this.maxBytes).catch((error) => this.warn(error));
     const used = this.scope;
     this.scope = new Scope();

@@ -56,6 +56,6 @@ test('every key of the plan and every option of the command line is in the docs'
   ]);
   const manual = [...pages.values()].join('\n');
   expect(
-    [...keysOf(planJsonSchema()), ...flags].filter((word) => !new RegExp(`[\`{ ]${word}[\`: \\]]`).test(manual)),
+    [...keysOf(planJsonSchema()), ...flags].filter((word) => !new RegExp(`[\`{ ]${word}[\`:\\s\\]]`).test(manual)),
   ).toEqual([]);
 });
