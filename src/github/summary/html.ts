@@ -39,7 +39,7 @@ export function details(label: string, body: string, open = false): string {
 }
 
 /** A column whose heading starts with `>` is aligned right. */
-export function table(head: string[], rows: string[][], most = 100): string {
+function table(head: string[], rows: string[][], most = 100): string {
   const line = (tag: string, cells: string[]): string =>
     `<tr>${cells.map((cell, index) => `<${tag} align="${head[index]?.startsWith('>') ? 'right' : 'left'}">${cell}</${tag}>`).join('')}</tr>`;
   const headings = head.map((heading) => heading.replace(/^>/, ''));
