@@ -32,7 +32,9 @@ export async function readRequest(options: RunOptions): Promise<Request> {
   const authorized = authorizedRisks(env);
   checkOverrides(env);
 
-  let waves = adHoc ? [{ name: 'wave-1', lanes: [adHocLane(plan, selection)] }] : selectWaves(plan, named);
+  let waves = adHoc
+    ? [{ name: 'wave-1', lanes: [adHocLane(plan, selection, options.adHocRetries)] }]
+    : selectWaves(plan, named);
   const keep = (wanted: (lane: Lane) => boolean): Wave[] =>
     waves.map((wave) => ({ ...wave, lanes: wave.lanes.filter(wanted) })).filter((wave) => wave.lanes.length);
   const latest = failed || ids.length ? latestRecord(plan.root, plan.name)?.record : undefined;
@@ -133,7 +135,7 @@ function rerunsOf(latest: RunRecord | undefined, { person }: RunOptions): Map<st
   return reruns;
 }
 
-export function adHocLane(plan: Plan, { lanes = [], files = [] }: Selection): Lane {
+export function adHocLane(plan: Plan, { lanes = [], files = [] }: Selection, retries = 0): Lane {
   const playwright = [...plan.lanes.values()].filter((lane) => !lane.command && !lane.target);
   const names = (lane: Lane): boolean => Array.isArray(lane.specs) && files.some(matcher(plan.root, lane.specs));
   const lane = lanes[0]
@@ -142,5 +144,5 @@ export function adHocLane(plan: Plan, { lanes = [], files = [] }: Selection): La
       playwright.find((other) => !Array.isArray(other.specs) && !other.onDemand) ??
       plan.defaultLane);
   if (lane.command) throw new HarnessError('usage', `The lane ${lane.name} runs a command, not specs.`);
-  return { ...lane, specs: files, tags: [], shards: 1, retries: 0 };
+  return { ...lane, specs: files, tags: [], shards: 1, retries };
 }

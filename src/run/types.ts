@@ -80,6 +80,8 @@ export interface RunOptions extends SessionOptions {
    * them, else one with the plan's defaults. Nothing is retried, reused, excused or learnt.
    */
   adHoc?: boolean;
+  /** Allows retries in such a trial after all. */
+  adHocRetries?: number;
   /** More variables for the test runner alone. */
   testEnv?: Record<string, string>;
   /** Modules of the harness's own for Playwright to load: one into each worker, and one as a reporter. */

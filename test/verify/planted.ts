@@ -95,6 +95,15 @@ test('verified: a wait comes before the assertion', async ({ page }) => {
   await page.waitForURL('/about');
   expect(page.url()).toContain('/about');
 });
+test('verified: it saves a note', async ({ page }) => {
+  await page.request.post('/', { form: { note: 'Fresh' } });
+  await page.reload();
+  expect(await page.content()).toContain('Fresh');
+});
+test('passes-without-action: what the test before it saved', async ({ page }) => {
+  await click(page, 'Idle');
+  expect(await page.content()).toContain('Fresh');
+});
 test('not-checkable: it only looks', async ({ page }) => {
   await expect(page.getByRole('heading')).toBeVisible();
 });

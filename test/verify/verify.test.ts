@@ -17,8 +17,8 @@ test('planted false passes are all refused and honest tests are not, in a spec t
   ]);
   expect(code, output).toBe(1);
   const { tests } = JSON.parse(stdout);
-  expect(tests).toHaveLength(19);
-  expect(tests.map(({ title, outcome }) => title.replace(/^[\w-]+/, outcome))).toEqual(tests.map(({ title }) => title));
+  expect(tests).toHaveLength(21);
+  expect(tests.filter(({ title, outcome }) => !title.startsWith(`${outcome}:`))).toEqual([]);
   expect(tests[0].detail).toContain('without the click on line 11');
 });
 

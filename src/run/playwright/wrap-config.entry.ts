@@ -45,6 +45,8 @@ export function wrap(module: Config & { default?: Config & { default?: Config } 
   };
   return {
     ...config,
+    // Under `verify`, tests fail on purpose.
+    ...(observers && { failOnFlakyTests: false, maxFailures: 0 }),
     shard: null,
     forbidOnly: settings.mode === 'run',
     build: {

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import type { BrowserContext, Page, TestInfo } from '@playwright/test';
 import { sha256 } from '../../base/text.js';
 import { type Action, DIR_VARIABLE, MARKER, SUPPRESS_FILE, type Suppressions } from './protocol.js';
@@ -63,7 +64,7 @@ function install(playwright: Playwright, suppressions: Suppressions): void {
     const { site, line } = callSite(info.file);
     const nth = (state.counts.get(site) ?? 0) + 1;
     state.counts.set(site, nth);
-    const target = suppressions[info.testId];
+    const target = info.retry ? undefined : suppressions[info.testId];
     const action: Action = { method, line, site, nth, suppressed: target?.site === site && nth >= target.nth };
     void test.step(MARKER + JSON.stringify(action), () => undefined);
     if (!action.suppressed) return call();
@@ -131,10 +132,13 @@ function blameCaller(error: Error): never {
   throw error;
 }
 
+/** Only the project's own frames: those of Node and of Playwright vary with timing. */
 function callSite(spec: string): Pick<Action, 'site' | 'line'> {
-  const frames = (new Error().stack ?? '').split('\n').filter((frame) => !/node_modules|verify-preload/.test(frame));
+  const frames = (new Error().stack ?? '')
+    .split('\n')
+    .filter((frame) => !/node:|node_modules|verify-preload/.test(frame));
   const places = frames.flatMap((frame) => /(?:file:\/\/)?(\/.*):(\d+):\d+/.exec(frame)?.slice(0, 1) ?? []);
-  const inSpec = places.findLast((place) => place.includes(spec));
+  const inSpec = places.findLast((place) => place.includes(spec) || place.includes(pathToFileURL(spec).pathname));
   return { site: sha256(places.join('\n')).slice(0, 16), line: inSpec ? Number(inSpec.split(':').at(-2)) : undefined };
 }
 

@@ -30,6 +30,7 @@ export default class StepReporter implements Reporter {
 
   onTestEnd(test: TestCase, result: TestResult): void {
     this.open.delete(result);
+    if (result.retry) return;
     const failed = result.status === 'failed' || result.status === 'timedOut';
     const trace: Trace = {
       id: test.id,

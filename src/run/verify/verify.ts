@@ -110,6 +110,9 @@ async function play(
     const record = await runPlan({
       ...options,
       adHoc: true,
+      // A second attempt, with its action, leaves the data that a later test may lean on. Without it, that test
+      // would fail for want of the data, and look as if it needed its own action.
+      adHocRetries: Object.keys(suppressions).length > 1 ? 1 : 0,
       selection: { files: [spec], lanes: options.lane ? [options.lane] : [] },
       testEnv: { [DIR_VARIABLE]: dir },
       observers: { worker: runtimeFile('verify-preload.cjs'), reporter: runtimeFile('verify-steps.cjs') },
