@@ -39,6 +39,8 @@ export interface Store {
   writeLatest(name: string, value: unknown, options?: CacheOptions): Promise<void>;
   /** Waits for the saves, which run in the background, and trims the local cache. Its entries are then no longer in use. */
   flush(): Promise<void>;
+  /** Resolves when no restore or save is under way. */
+  settled(): Promise<void>;
 }
 
 /** What the lower layers get from a run. */

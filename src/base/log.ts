@@ -18,6 +18,7 @@ export class Log {
   private fd?: number;
   private written = 0;
   private recent: { at: number; text: string }[] = [];
+  private unfinished = '';
   private readonly listeners = new Set<(line: string) => void>();
 
   constructor(
@@ -32,6 +33,7 @@ export class Log {
       this.append(text);
       const lines = (partial + text).split('\n');
       partial = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH);
+      this.unfinished = partial;
       this.remember(lines);
     };
     return {
@@ -53,6 +55,11 @@ export class Log {
   onLine(listener: (line: string) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** What was printed last, if no line break has followed it yet. */
+  get openLine(): string {
+    return plain(this.unfinished);
   }
 
   /** The last lines, or the last of those printed since a time. */

@@ -82,7 +82,11 @@ export function stackNodes(plan: Plan, lane: Lane, dev = false): string[] {
 export function fixedPorts(plan: Plan, nodes: string[]): { port: number; service: string }[] {
   return nodes.flatMap((name) => {
     const service = plan.services.get(name);
-    const ports = service ? [service.port, ...Object.values(service.ports)] : [];
-    return ports.flatMap((port) => (port ? [{ port, service: name }] : []));
+    if (!service) return [];
+    // A probe that spells out a port shows that the service does not take the one that it is given.
+    const probed =
+      service.ready.kind === 'http' && /^https?:\/\/(?:localhost|127\.0\.0\.1):(\d+)/.exec(service.ready.path);
+    const ports = new Set([service.port, ...Object.values(service.ports), probed ? Number(probed[1]) : undefined]);
+    return [...ports].flatMap((port) => (port ? [{ port, service: name }] : []));
   });
 }

@@ -30,11 +30,7 @@ export function laneStatus(rows: Judged[], problems: Pick<Problem, 'fault'>[]): 
   if (blocking.includes('fail') || problems.some(({ fault }) => fault !== 'environment')) return 'fail';
   if (blocking.includes('environment-fail') || problems.length) return 'environment-fail';
   if (blocking.length) return 'not-run';
-  const tests = rows.filter((row) => !row.setup);
-  if (tests.some((row) => row.status === 'pass')) return 'pass';
-  // A lane that only waits for a person tested nothing, and blocks nothing.
-  const waiting = tests.some((row) => row.excused === 'unattended');
-  return waiting && tests.every((row) => row.excused === 'unattended' || row.status === 'skipped') ? 'skipped' : 'fail';
+  return rows.some((row) => row.status === 'pass' && !row.setup) ? 'pass' : 'fail';
 }
 
 export function verdictOf(run: {

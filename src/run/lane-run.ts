@@ -159,6 +159,7 @@ export class LaneRun {
       const stack = await this.prepare();
       await abortable(session.installed(lane), ctx.signal);
       if (lane.step) await runLaneStep(ctx, lane.step, { ...stack.env, E2E_RUN_TMP: session.scratchDir() });
+      if (lane.exclusive) await abortable(session.quiet(), ctx.signal);
       onTesting();
       const ready: ReadyLane = {
         ctx,

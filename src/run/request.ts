@@ -37,7 +37,8 @@ export async function readRequest(options: RunOptions): Promise<Request> {
     : selectWaves(plan, named);
   const keep = (wanted: (lane: Lane) => boolean): Wave[] =>
     waves.map((wave) => ({ ...wave, lanes: wave.lanes.filter(wanted) })).filter((wave) => wave.lanes.length);
-  const latest = failed || ids.length ? latestRecord(plan.root, plan.name)?.record : undefined;
+  const mayNameCommandTest = ids.length > 0 && [...plan.lanes.values()].some((lane) => lane.command);
+  const latest = failed || mayNameCommandTest ? latestRecord(plan.root, plan.name)?.record : undefined;
   const reruns = failed ? rerunsOf(latest, options) : undefined;
   if (reruns) {
     if (!named.length)

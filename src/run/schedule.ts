@@ -49,10 +49,7 @@ export async function runWave(session: Session, wave: LaneRun[], next: LaneRun[]
       entry.run.run(onTesting).finally(() => running.delete(entry)),
     );
   }
-  for (const run of exclusive) {
-    await session.quiet();
-    if (!ctx.signal.aborted) await run.run(() => undefined);
-  }
+  for (const run of exclusive) if (!ctx.signal.aborted) await run.run(() => undefined);
   return wave.every(({ result }) => result && isGreen(result.record.status));
 }
 

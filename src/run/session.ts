@@ -190,9 +190,10 @@ export class Session implements Supplies {
     });
   }
 
-  /** Waits for the installs and builds that are under way. */
+  /** Waits for the installs, builds and cache saves that are under way. */
   async quiet(): Promise<void> {
     await this.chores.settled();
+    await this.ctx.store.settled();
   }
 
   /** Stops what is still under way and undoes everything. Returns what could not be undone. */

@@ -29,11 +29,16 @@ export function createProbe(ctx: Context, service: Service, port: number, env: E
     case 'log': {
       const pattern = new RegExp(ready.pattern);
       let matched = false;
-      const stopListening = ctx.log(service.name).onLine((line) => {
+      const log = ctx.log(service.name);
+      const stopListening = log.onLine((line) => {
         if ((matched ||= pattern.test(line))) stopListening();
       });
       ctx.scope.defer(stopListening);
-      return async () => ({ ready: matched, seen: `no line of its output matches /${ready.pattern}/`, pauseMs: 10 });
+      return async () => ({
+        ready: matched || (log.openLine !== '' && pattern.test(log.openLine)),
+        seen: `no line of its output matches /${ready.pattern}/`,
+        pauseMs: 10,
+      });
     }
     case 'run':
       return async (timeLeftMs, signal) => {

@@ -136,7 +136,7 @@ export class Stack {
       given.XDG_CONFIG_HOME = path.join(given.E2E_TMP ?? '', 'config');
       fs.mkdirSync(given.XDG_CONFIG_HOME);
     }
-    if (needsXvfb(lane, ctx.env)) Object.assign(given, await startXvfb(ctx, this.onDeath));
+    if (needsXvfb(lane, ctx.env)) Object.assign(given, await startXvfb(ctx, (error) => this.onDeath(error)));
     if (databases && nodes.includes('database')) {
       this.database = await databases.reserve(ctx);
       void this.database.died.then((error) => this.onDeath(error));
@@ -186,6 +186,7 @@ export class Stack {
         if (migration) span.hit = hit;
         await seed();
       });
+      await ready;
     });
   }
 

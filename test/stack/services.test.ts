@@ -13,7 +13,7 @@ builds:
   pipes: { run: mkdir -p out && mkfifo out/a out/b && echo built >> builds.txt }
 services:
   left: { run: echo > out/$E2E_LANE; node server.cjs, needs: [pipes], ready: /, ports: [admin] }
-  right: { run: cat out/$E2E_LANE; echo listening; node server.cjs, needs: [pipes], ready: { log: listening } }
+  right: { run: cat out/$E2E_LANE; printf listening; node server.cjs, needs: [pipes], ready: { log: listening } }
   last:
     run: test -f "$E2E_TMP/hooked"; echo $$ > $E2E_LANE.pid; touch "$E2E_TMP/up"; sleep 1000
     needs: [hooked]
