@@ -148,7 +148,9 @@ waves: [[ui, api], [last]]
   );
   expect(gate.summary).toMatch(/gate is red.*1 fail.*last.*did not start.*signs in/s);
   const obeyed = ui.commands.filter(({ command }) => ['error', 'warning', 'stop-commands'].includes(command));
-  expect(obeyed).toMatchObject([{ command: 'error', kvPairs: { file: 'ui.spec.ts', line: expect.stringMatching(/^9/) } }]);
+  expect(obeyed).toMatchObject([
+    { command: 'error', kvPairs: { file: 'ui.spec.ts', line: expect.stringMatching(/^9/) } },
+  ]);
 
   expect(red.artifacts).toHaveLength(1);
   const uploaded = await unpacked('', fs.readFileSync(red.artifacts[0]));

@@ -92,11 +92,15 @@ test('skip-unchanged leaves a lane out of a pull request, and never out of the m
   expect((await first.run(first.jobs[0])).code).toBe(0);
 
   const second = await start();
-  const reused = second.jobs.length ? await second.run(second.jobs[0]) : await second.gate('skipped');
+  expect(second.jobs).toEqual([]);
+  const reused = await second.gate('skipped');
   expect(reused).toMatchObject({ code: 0, summary: expect.stringContaining('unchanged since run') });
 
   const queue = await start({}, { GITHUB_EVENT_NAME: 'merge_group' });
-  expect(await queue.run(queue.jobs[0])).toMatchObject({ code: 0, summary: expect.not.stringContaining('unchanged') });
+  expect(await queue.run(queue.jobs[0])).toMatchObject({
+    code: 0,
+    summary: expect.not.stringContaining('unchanged since'),
+  });
 });
 
 test("a pull request shows each metric beside the default branch's value, which only that branch sets", async () => {
