@@ -62,7 +62,7 @@ export async function testLane(
     const tests = mine.map(({ test }) => test);
     const blocker = ctx.signal.aborted ? 'interrupted' : problems[0] && (problems[0].source ?? 'playwright');
     if (!tests.length) continue;
-    let found: Row[] = [];
+    let found: Row[];
     if (blocker) {
       found = notRunRows(ref, { ...assignment, decisions: mine }, [blocker], [...rows.values()]);
     } else if (action === 'manual') {

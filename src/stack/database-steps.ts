@@ -44,7 +44,7 @@ export function databaseSteps(
  * A build's fingerprint, plus the `env` blocks that `migrate` sees and the outside variables that they name.
  * A result that a secret may have shaped, if only as a hash, stays on this machine.
  */
-export async function migrationKey(
+async function migrationKey(
   ctx: Context,
   { plan, builds }: Supplies,
   spec: Database,

@@ -8,12 +8,12 @@ import { answer, localProject, showing } from './app.js';
 
 const PLAN = `
 builds:
-  binary: { run: mkdir -p out && grep -v broken api.txt > out/api.txt, inputs: [api.txt], outputs: [out/api.txt] }
+  binary: { run: mkdir -p out && cp echo.cjs out && grep -v broken api.txt > out/api.txt, inputs: [api.txt], outputs: [out] }
   bundle: { run: exit 1 }
 services:
-  api: { run: node echo.cjs out/api.txt, needs: [binary] }
+  api: { run: node out/echo.cjs out/api.txt, needs: [binary] }
   web: { run: exit 1, dev: node echo.cjs web.txt, needs: [bundle] }
-  plain: { run: node echo.cjs plain.txt }
+  plain: { run: node echo.cjs plain.txt, needs: [binary] }
   watched: { run: node echo.cjs web.txt, inputs: [web.txt] }
 playwright: { base-url: $E2E_API_URL }
 `;

@@ -1,5 +1,8 @@
 // What each part of a stack was made from, and which parts must be made again.
 import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { isInside } from '../../base/files.js';
 import { sha256 } from '../../base/text.js';
 import { hashInputs } from '../../build/files.js';
 import { scanTree, stampOf } from '../../build/tree.js';
@@ -7,7 +10,7 @@ import { namedVariables } from '../../plan/expand.js';
 import { matcher } from '../../plan/globs.js';
 import { commandOf, needsOf, variablesOf } from '../../plan/graph.js';
 import { looksLikeSpec } from '../../plan/specs.js';
-import type { Plan } from '../../plan/types.js';
+import type { Plan, Service } from '../../plan/types.js';
 import type { Session } from '../session.js';
 
 /** The config's `webServer`, among a stack's nodes. No node can have this name. */
@@ -37,12 +40,22 @@ export async function takeMarks(session: Session, nodes: string[]): Promise<Map<
     }
     if (!service || service.dev) return '';
     if (service.inputs) return byInputs(node, service.inputs);
-    return service.needs.some((need) => plan.builds.has(need)) ? '' : byApp();
+    return runsOnlyBuilt(plan, service) ? '' : byApp();
   };
   // A build says itself what is wrong with its inputs, once the install and the builds before it have had their turn.
   const orUnknown = (node: string): Promise<string> =>
     markOf(node).catch((error: unknown) => (plan.services.has(node) ? Promise.reject(error) : randomUUID()));
   return new Map(await Promise.all(nodes.map(async (node) => [node, await orUnknown(node)] as const)));
+}
+
+/** Its command names an output of its builds and no other file, so its source reaches it only through them. */
+function runsOnlyBuilt(plan: Plan, { run, cwd, needs }: Service): boolean {
+  const outputs = needs.flatMap((need) => plan.builds.get(need)?.outputs ?? []);
+  const isBuilt = (file: string): boolean => outputs.some((output) => isInside(path.resolve(plan.root, output), file));
+  const named = (run.match(/[^\s'"=;&|<>]+/g) ?? []).map((word) => path.resolve(cwd, word));
+  return (
+    named.some(isBuilt) && named.every((file) => isBuilt(file) || !isInside(plan.root, file) || !fs.existsSync(file))
+  );
 }
 
 /** Of the repository's files, less what builds and Playwright write. */

@@ -8,7 +8,8 @@ import { promisify } from 'node:util';
 /** Each returns what it saw, or throws what is wrong. */
 export type Tasks = Record<string, () => Promise<string>>;
 
-export const { E2E_MOBILE_ID: appId = '', E2E_MOBILE_ARTIFACT: source = '', E2E_RUN_TMP: scratch = '' } = process.env;
+export const appId = process.env.E2E_MOBILE_ID ?? '';
+const { E2E_MOBILE_ARTIFACT: source = '', E2E_RUN_TMP: scratch = '' } = process.env;
 
 export async function tool(program: string, ...args: string[]): Promise<string> {
   try {

@@ -40,7 +40,7 @@ export class Preflight {
 
   /** What the plan alone calls for: secrets, variables, tools, the database, fixed ports, the target and `checks`. */
   async beforeStacks(lane: Lane): Promise<void> {
-    const { plan, ctx, databases } = this.session;
+    const { plan, databases } = this.session;
     const nodes = stackNodes(plan, lane);
     const missing: MissingVariable[] = [];
     const env = this.session.previewEnv(lane, (error) => missing.push(error));
