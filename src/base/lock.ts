@@ -17,11 +17,16 @@ export async function lock(file: string, { signal, onWait }: LockOptions = {}): 
   for (let attempt = 0; ; attempt++) {
     signal?.throwIfAborted();
     try {
-      const release = await lockfile.lock(file, { realpath: false, stale: 30_000, onCompromised: () => undefined });
+      // Synchronous, so that the watchdog's journal is never a turn of the event loop behind.
+      const release = lockfile.lockSync(file, { realpath: false, stale: 30_000, onCompromised: () => undefined });
       const unwatch = watch({ kind: 'path', path: `${file}.lock` });
       return async () => {
         unwatch();
-        await release().catch(() => undefined);
+        try {
+          release();
+        } catch {
+          // It went stale and another process has it.
+        }
       };
     } catch (error) {
       if (codeOf(error) !== 'ELOCKED') throw error;
