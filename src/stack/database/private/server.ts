@@ -6,6 +6,7 @@ import type { Context } from '../../../base/context.js';
 import { HarnessError, messageOf } from '../../../base/errors.js';
 import { tempDir } from '../../../base/files.js';
 import { type Child, describeExit, type ProcessSpec, runCommand, startProcess } from '../../../base/process.js';
+import type { Scope } from '../../../base/scope.js';
 import { formatDuration } from '../../../base/text.js';
 import { PortTaken } from '../../ports.js';
 import { withSql } from '../client.js';
@@ -21,6 +22,8 @@ export class PrivateServer {
   readonly recipe: Recipe;
   readonly died: Promise<HarnessError>;
   private readonly site: Site;
+  /** Made before any service starts, so that the server outlives them all. */
+  private readonly scope: Scope;
   private onDeath!: (error: HarnessError) => void;
   /** The process, from its start until it is asked to end. */
   private child?: Child;
@@ -32,6 +35,7 @@ export class PrivateServer {
   ) {
     this.recipe = RECIPES[installed.product];
     this.site = { installed, dsn, home: tempDir(stack.scope, 'db') };
+    this.scope = stack.scope.child();
     this.died = new Promise((resolve) => (this.onDeath = resolve));
     const { user } = this.recipe;
     if (user) fs.chownSync(this.site.home, user.uid, user.gid);
@@ -67,7 +71,7 @@ export class PrivateServer {
     if ('command' in admission) await this.run(admission);
     else fs.writeFileSync(path.join(this.site.home, INIT_FILE), `${admission.initFile.join('\n')}\n`);
 
-    const scope = this.stack.scope.child();
+    const scope = this.scope.child();
     const child = startProcess({ ...this.spec(this.recipe.serve(this.site)), stopSignal: this.recipe.kill }, scope);
     this.child = child;
     scope.defer(() => this.release());
