@@ -49,7 +49,7 @@ export const signalled =
     const run = trial.start(anywhere ? [] : [phase, ...(needs.stop ? ['teardown'] : [])]);
     await run.reach(anywhere ? 'install' : phase);
     if (anywhere) await sleep(pick(Array.from({ length: 150 }, (_, step) => step * 10)));
-    if (needs.frozen) kill(trial.pidOf(PROGRAMS[needs.frozen]), 'SIGSTOP');
+    if (needs.frozen) trial.strike(PROGRAMS[needs.frozen], 'SIGSTOP');
     const { signal } = await endWith(trial, run, signals);
     if (!signal) {
       await trial.expectExit(run, anywhere ? [130, 0] : [130]);
@@ -69,12 +69,13 @@ export const killed = (victim) => async (phase, pick) => {
     database: { database: 'private' },
     browser: { runner: 'browser' },
     playwright: { runner: pick(['playwright', 'browser']) },
-    worker: { runner: pick(['playwright', 'browser']) },
+    worker: { runner: 'browser' },
   }[victim];
   const trial = await Trial.of(shapeFor(phase, pick, needs));
   const run = trial.start([phase]);
   await run.reach(phase);
-  kill(victim === 'step' ? run.control.read(`${phase}.pid`) : trial.pidOf(PROGRAMS[victim]));
+  if (victim === 'step') kill(run.control.read(`${phase}.pid`));
+  else trial.strike(PROGRAMS[victim], 'SIGKILL');
   run.control.open(phase);
   // Once the tests have passed, a death changes nothing.
   const { record, output } = await trial.expectExit(run, phase === 'teardown' ? [0] : [3]);

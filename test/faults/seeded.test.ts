@@ -10,6 +10,8 @@ const QUICK = [
   'SIGTERM in install',
   'SIGINT, services resist in tests',
   'SIGKILL, browser frozen too in tests',
+  'killed worker in tests',
+  'killed database in teardown',
   'hang in install',
   'hang in tests',
   'full disk in build',

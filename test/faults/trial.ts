@@ -98,11 +98,11 @@ export class Trial {
     });
   }
 
-  /** The oldest of them with such a command line. */
-  pidOf(pattern) {
+  /** Signals those of them that have such a command line. */
+  strike(pattern, signal) {
     const found = this.processes().filter(({ command }) => pattern.test(command));
     expect(found, String(pattern)).not.toEqual([]);
-    return Math.min(...found.map(({ pid }) => pid));
+    for (const { pid } of found) kill(pid, signal);
   }
 
   /** The run exits with one of these codes, is green only if it proved the app, and `report` agrees with it. */

@@ -51,7 +51,7 @@ export class Runner {
           ...args.own,
         ],
         env,
-        settings: { mode: 'pass', only, held: webServer !== undefined },
+        settings: { mode: 'pass', only, held: webServer !== undefined, scratchDir: tempDir(ctx.scope, 'playwright') },
       });
       // The last `--config` counts, and the wrapper already stands for one that the person gave.
       launch.command.push('--config', project.wrapper, ...args.trailing);

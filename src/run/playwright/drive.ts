@@ -87,6 +87,7 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
     htmlDir: path.join(dir, 'playwright-report'),
     allowed,
     browserDeaths,
+    scratchDir,
     observers: drive.observers,
   } as const;
   const invocation = { args: [`--output=${outputDir}`, ...drive.args, ...args], env: drive.env, settings, log, signal };

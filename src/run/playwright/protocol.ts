@@ -22,6 +22,8 @@ export interface Settings {
   allowed?: string;
   /** A file to which a worker adds the time when its browser dies. */
   browserDeaths?: string;
+  /** Takes Playwright's own temp folders. */
+  scratchDir?: string;
   observers?: RunOptions['observers'];
   /** With `pass`: a file with the pattern that a test's title must match. Unlike a flag, it holds in UI mode too. */
   only?: string;

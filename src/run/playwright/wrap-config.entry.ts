@@ -3,6 +3,8 @@ import type { ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
+import os from 'node:os';
+import path from 'node:path';
 import type { PlaywrightTestConfig as Config, ReporterDescription } from '@playwright/test';
 import { type ReporterOptions, type Settings, SETTINGS_VARIABLE } from './protocol.js';
 
@@ -27,6 +29,7 @@ export function wrap(module: Config & { default?: Config & { default?: Config } 
     return { ...rest, ...use, webServer: Array.isArray(webServer) ? webServer.map(own) : own(webServer) } as T;
   };
   const config: Config = { ...forLane(base), ...(base.projects && { projects: base.projects.map(forLane) }) };
+  if (settings.scratchDir) keepTempFoldersIn(settings.scratchDir);
   if (settings.mode === 'pass') return forPerson(config, settings);
 
   if (settings.browserDeaths && process.send) watchBrowsers(settings.browserDeaths);
@@ -95,4 +98,17 @@ function watchBrowsers(file: string): void {
       if (isBrowser && code !== 0) fs.appendFileSync(file, `${Date.now()}\n`);
     });
   });
+}
+
+/**
+ * A killed Playwright leaves its browser profiles behind, so they go into a folder that the harness removes. Setting
+ * TMPDIR would also move the temp files of the tests, which may share them with a service.
+ */
+function keepTempFoldersIn(dir: string): void {
+  const { mkdtemp } = fs.promises;
+  const own = path.join(os.tmpdir(), 'playwright');
+  const moved = (prefix: string): string =>
+    String(prefix).startsWith(own) ? path.join(dir, path.basename(prefix)) : prefix;
+  fs.promises.mkdtemp = ((prefix: string, options?: BufferEncoding) =>
+    mkdtemp(moved(prefix), options)) as typeof mkdtemp;
 }
