@@ -67,6 +67,9 @@ test(
     edit('web/src/feedback-form.tsx', "post('/feedback'", "post('/nowhere'");
     expect(await call('run_tests', { files })).toMatch(/0 pass, 2 fail/);
     expect(await call('read_failure', { test: 'feedback' })).toContain('the feedback is accepted');
+    edit('web/src/pages/channels.tsx', 'post(path, values)', 'Promise.resolve()');
+    expect(await call('run_tests', { files: files.slice(1) })).toMatch(/0 pass, 1 fail/);
+    expect(await call('read_failure', { test: 'feedback' })).toContain('the message is listed');
 
     expect(heard).toContain('negative control');
     expect(heard.join('\n')).not.toContain(TYPED);

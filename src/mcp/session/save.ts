@@ -4,7 +4,9 @@ import path from 'node:path';
 import { planRegistration, registerSpec } from '../../adopt/register.js';
 import { HarnessError } from '../../base/errors.js';
 import { isInside, projectFile } from '../../base/files.js';
+import { isLoopback } from '../../base/http.js';
 import { Scope } from '../../base/scope.js';
+import { authorizedRisks } from '../../run/request.js';
 import { type VerifyOptions, verifySpec } from '../../run/verify/verify.js';
 import { loginHintOfRun } from '../evidence.js';
 import type { Recording } from '../recorder/recording.js';
@@ -48,7 +50,8 @@ export function statementsOf(recording: Recording, setting: Setting): Statement[
 }
 
 /** Makes every check that needs no run, so that these can be put right while the browser is still open. */
-export function draftOf({ plan }: Options, recording: Recording, setting: Setting, request: SaveRequest): Draft {
+export function draftOf({ plan, env }: Options, recording: Recording, setting: Setting, request: SaveRequest): Draft {
+  checkMayRepeat(setting, env);
   const file = projectFile(plan.root, request.file);
   checkSteps(recording.steps);
   checkFile(plan.root, file, setting, request);
@@ -74,6 +77,14 @@ export function draftOf({ plan }: Options, recording: Recording, setting: Settin
   const lane = request.lane ?? setting.chosenLane;
   if (!request.login) planRegistration(plan, file, { lane, secrets });
   return { ...request, lane, file, source, checkpoints, secrets, stateFile };
+}
+
+/** With no stack to prove it on, the steps are repeated where they were recorded: on data that outlives the proof. */
+function checkMayRepeat({ startsApp, baseUrl }: Setting, env: NodeJS.ProcessEnv): void {
+  if (startsApp || !baseUrl || isLoopback(new URL(baseUrl).hostname) || authorizedRisks(env).has('mutating')) return;
+  throw new HarnessError('usage', `Proving this test would repeat its steps several times on ${baseUrl}.`, {
+    fix: 'A person can allow that by starting the server with E2E_AUTHORIZE=mutating, or give the plan `services`.',
+  });
 }
 
 function checkSteps(steps: Step[]): void {
