@@ -4,9 +4,9 @@ import type { Context, Env } from '../base/context.js';
 import { HarnessError } from '../base/errors.js';
 import { describeExit, runCommand } from '../base/process.js';
 import { sha256, someOf } from '../base/text.js';
+import { parseGlob } from '../plan/globs.js';
 import type { Plan } from '../plan/types.js';
 import { hashInputs } from './files.js';
-import { parseGlob } from './globs.js';
 import { detectPackageManager } from './package-manager.js';
 import { hashFile, isUnder, lstat } from './tree.js';
 
@@ -78,7 +78,8 @@ export async function takeFingerprint(
 
 /** The builds whose outputs an input names. Their fingerprints stand for those files. */
 export function producersOf(plan: Plan, glob: string): string[] {
-  const { base } = parseGlob(plan.root, glob);
+  const { base, leavesOut } = parseGlob(plan.root, glob);
+  if (leavesOut) return [];
   return [...plan.builds.values()]
     .filter((build) => build.outputs.some((output) => isUnder(path.resolve(plan.root, output), base)))
     .map((build) => build.name);

@@ -1,25 +1,9 @@
 // Chooses files of a snapshot by a list of globs.
 import fs from 'node:fs';
 import path from 'node:path';
-import picomatch from 'picomatch';
+import { type Glob, globMatcher, parseGlob } from '../plan/globs.js';
 import { isHarnessFile, type Snapshot, walk } from './snapshot.js';
 import { isUnder, lstat } from './tree.js';
-
-interface Glob {
-  /** The leading part without wildcards, as an absolute path. */
-  base: string;
-  rest: string[];
-}
-
-const hasWildcard = (segment: string): boolean => /[*?[{(]/.test(segment);
-
-/** A segment that exists as written, such as `[id]` or `(shop)`, is a name and not a pattern. */
-export function parseGlob(root: string, glob: string): Glob {
-  const rest = glob.split('/').filter(Boolean);
-  let base = path.isAbsolute(glob) ? '/' : root;
-  while (rest[0] && (!hasWildcard(rest[0]) || lstat(path.join(base, rest[0])))) base = path.join(base, rest.shift()!);
-  return { base, rest };
-}
 
 /**
  * The chosen files, by their paths from the snapshot's top, and the globs that matched none. A later glob overrules
@@ -34,9 +18,9 @@ export function choose(
   const files = new Set(fromAll || globs.every((glob) => glob.startsWith('!')) ? everything(snapshot) : []);
   const unmatched: string[] = [];
   for (const text of globs) {
-    const glob = parseGlob(root, text.replace(/^!/, ''));
-    const matches = matcher(snapshot.top, glob);
-    if (text.startsWith('!')) {
+    const glob = parseGlob(root, text);
+    const matches = globMatcher(snapshot.top, glob);
+    if (glob.leavesOut) {
       for (const file of files) if (matches(file)) files.delete(file);
     } else {
       const found = candidates(snapshot, glob).filter(matches);
@@ -49,14 +33,6 @@ export function choose(
 
 function everything({ files, ignoredFiles }: Snapshot): string[] {
   return [...files.keys(), ...ignoredFiles.filter((file) => path.basename(file).startsWith('.env'))];
-}
-
-function matcher(top: string, { base, rest }: Glob): (file: string) => boolean {
-  const from = path.relative(top, base);
-  if (!rest.length) return (file) => isUnder(from, file);
-  const pattern = rest.join('/');
-  const matches = picomatch(hasWildcard(rest.at(-1)!) ? pattern : [pattern, `${pattern}/**`], { dot: true });
-  return (file) => isUnder(from, file) && file !== from && matches(from ? file.slice(from.length + 1) : file);
 }
 
 /** An ignored folder is entered only by a glob that spells its name: `web/**` does not mean `web/node_modules`. */

@@ -1,35 +1,62 @@
-// The plan's patterns: anchored at its folder, matching dotfiles. A name always matches itself, so `[id].spec.ts`
-// needs no escaping; a folder's name matches all under it; `!` leaves files out.
+// What a pattern of the plan means, for every key that takes one. It is anchored at the plan's folder and matches
+// dotfiles; a folder's name matches all under it; `!` leaves files out; a later pattern overrules an earlier one.
 import fs from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
 
 const SKIPPED_FOLDERS = new Set(['node_modules', '.git', '.e2e-harness']);
 
-function isLiteral(root: string, pattern: string): boolean {
-  return !/[*?[\]{}()]/.test(pattern) || fs.existsSync(path.join(root, pattern));
+export interface Glob {
+  /** The leading part without wildcards, as an absolute path. */
+  base: string;
+  rest: string[];
+  leavesOut: boolean;
 }
 
-function anyOf(root: string, patterns: string[]): (file: string) => boolean {
-  const literals = new Set(patterns.filter((pattern) => isLiteral(root, pattern)));
-  const globs = patterns.filter((pattern) => !literals.has(pattern));
+const hasWildcard = (segment = ''): boolean => /[*?[{(]/.test(segment);
+
+/** A segment that exists as written, such as `[id]` or `(shop)`, is a name and not a pattern. */
+export function parseGlob(root: string, pattern: string): Glob {
+  const text = pattern.replace(/^!/, '');
+  const rest = text.split('/').filter(Boolean);
+  let base = path.isAbsolute(text) ? '/' : root;
+  while (rest[0] && (!hasWildcard(rest[0]) || fs.existsSync(path.join(base, rest[0])))) {
+    base = path.join(base, rest.shift()!);
+  }
+  return { base, rest, leavesOut: text !== pattern };
+}
+
+/** Tests a path that is relative to `dir`, whether the glob takes it or leaves it out. */
+export function globMatcher(dir: string, { base, rest }: Glob): (file: string) => boolean {
+  const below = pathBelow(dir, base);
+  if (!rest.length) return (file) => below(file) !== undefined;
   // Folders such as `(group)` are common in web apps; only `@(a|b)` and its kin are groups.
-  const plainParens = (glob: string): string => glob.replace(/(?<![@!+*?\\])\(([^()|]*)\)/g, '\\($1\\)');
-  const matchesGlob = picomatch(globs.map(plainParens), { dot: true });
+  const pattern = rest.join('/').replace(/(?<![@!+*?\\])\(([^()|]*)\)/g, '\\($1\\)');
+  const matches = picomatch(hasWildcard(rest.at(-1)) ? pattern : [pattern, `${pattern}/**`], { dot: true });
+  // Most files are ruled out by their first letters, at a fraction of the cost.
+  const start = /^[\w.-]*/.exec(pattern)![0];
   return (file) => {
-    for (let end = file.length; end > 0; end = file.lastIndexOf('/', end - 1)) {
-      if (literals.has(file.slice(0, end))) return true;
-    }
-    return matchesGlob(file) || (literals.has('.') && !file.startsWith('../'));
+    const tail = below(file);
+    return !!tail && tail.startsWith(start) && matches(tail);
   };
+}
+
+/** Turns a path from `dir` into one from `base`, or into nothing if it lies elsewhere. */
+function pathBelow(dir: string, base: string): (file: string) => string | undefined {
+  const from = path.relative(dir, base);
+  const inside = (file: string): string | undefined => (file.startsWith('../') ? undefined : file);
+  if (!from) return inside;
+  if (path.basename(from) === '..') return (file) => inside(path.relative(base, path.join(dir, file)));
+  const prefix = `${from}/`;
+  return (file) => (file === from || file.startsWith(prefix) ? file.slice(prefix.length) : undefined);
 }
 
 /** Tests a path relative to `root`. Patterns that only leave out start from everything. */
 export function matcher(root: string, patterns: string[]): (file: string) => boolean {
-  const negative = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
-  const positive = patterns.filter((pattern) => !pattern.startsWith('!'));
-  const [taken, leftOut] = [anyOf(root, positive), anyOf(root, negative)];
-  return (file) => (positive.length ? taken(file) : negative.length > 0) && !leftOut(file);
+  const globs = patterns.map((pattern) => parseGlob(root, pattern));
+  const rules = globs.map((glob) => ({ takes: !glob.leavesOut, matches: globMatcher(root, glob) }));
+  const otherwise = rules.length > 0 && !rules.some(({ takes }) => takes);
+  return (file) => rules.findLast(({ matches }) => matches(file))?.takes ?? otherwise;
 }
 
 /** Finds files on disk by pattern. Each folder is read once, however many patterns lead into it. */
@@ -38,27 +65,19 @@ export class FileFinder {
 
   constructor(readonly root: string) {}
 
-  /** The files that one pattern matches, sorted. */
+  /** The files that one pattern matches. */
   find(pattern: string): string[] {
-    if (isLiteral(this.root, pattern)) {
-      const stat = fs.statSync(path.join(this.root, pattern), { throwIfNoEntry: false });
-      return stat?.isDirectory() ? this.under(pattern) : stat ? [path.posix.normalize(pattern)] : [];
-    }
-    const segments = pattern.split('/');
-    const fixed = segments.slice(
-      0,
-      segments.findIndex((segment) => /[*?[{(]/.test(segment)),
-    );
-    const prefix = pattern.slice(0, pattern.search(/[*?[{(@!+]/));
-    const matches = matcher(this.root, [pattern]);
-    return this.under(fixed.join('/') || '.').filter((file) => file.startsWith(prefix) && matches(file));
+    const glob = parseGlob(this.root, pattern);
+    const base = path.relative(this.root, glob.base) || '.';
+    if (glob.rest.length) return this.under(base).filter(globMatcher(this.root, glob));
+    const stat = fs.statSync(glob.base, { throwIfNoEntry: false });
+    return stat?.isDirectory() ? this.under(base) : stat ? [base] : [];
   }
 
   findAll(patterns: string[]): string[] {
     const positive = patterns.filter((pattern) => !pattern.startsWith('!'));
-    const negative = patterns.filter((pattern) => pattern.startsWith('!'));
     const found = [...new Set(positive.flatMap((pattern) => this.find(pattern)))];
-    return negative.length ? found.filter(matcher(this.root, negative)) : found;
+    return positive.length < patterns.length ? found.filter(matcher(this.root, patterns)) : found;
   }
 
   under(folder: string): string[] {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { changedFiles, hashFiles, listFiles } from '../../src/build/files.js';
 import { describeCommit } from '../../src/build/git.js';
+import { matcher } from '../../src/plan/globs.js';
 import { project } from '../support/project.js';
 
 const repository = (files, git = true) => project(files, { modules: false, git });
@@ -61,6 +62,20 @@ describe.each([true, false])('with git: %s', (git) => {
     }
     expect(seen.size).toBe(changes.length + 1);
   });
+});
+
+test.each([
+  [['app/[...slug]/**'], ['app/[...slug]/page.md']],
+  [['*/(shop)/*.md'], ['app/(shop)/cart.md']],
+  [['*/content'], ['app/content/home.md']],
+  [['app/**', '!**/*.md', 'app/content'], ['app/content/home.md']],
+  [['../**/{home,top}.md'], ['../top.md', 'app/content/home.md']],
+  [['**/top.md'], []],
+])('a fingerprint and `docs` or `--changed` read %j alike', async (globs, expected) => {
+  const files = ['../top.md', 'app/(shop)/cart.md', 'app/[...slug]/page.md', 'app/content/home.md', 'app/shop/old.md'];
+  const app = repository(Object.fromEntries(files.map((file) => [`e2e/${file}`, ''])));
+  expect(await listFiles(app.path('e2e'), globs)).toEqual(expected);
+  expect(files.filter(matcher(app.path('e2e'), globs))).toEqual(expected);
 });
 
 test('the default reaches above the root, into submodules, and past what git was told to overlook', async () => {
