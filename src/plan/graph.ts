@@ -1,5 +1,7 @@
 // Builds, services, `database` and `mailbox` as one graph: who gives which variable, and what a lane's stack holds.
+import path from 'node:path';
 import type { Env } from '../base/context.js';
+import { isInside } from '../base/files.js';
 import { namedVariables } from './expand.js';
 import type { Lane, Plan, Service } from './types.js';
 
@@ -29,6 +31,18 @@ export function needsOf(plan: Plan, node: string, dev = false): string[] {
   const service = plan.services.get(node);
   if (service) return dev && service.dev ? service.needs.filter((need) => !plan.builds.has(need)) : service.needs;
   return (node === 'database' ? plan.database : plan.builds.get(node))?.needs ?? [];
+}
+
+/** Each word of a command, taken as a path. */
+export function pathsNamed(command: string, cwd: string): string[] {
+  return (command.match(/[^\s'"=;&|<>]+/g) ?? []).map((word) => path.resolve(cwd, word));
+}
+
+/** The builds whose outputs a command names. */
+export function buildsNamed(plan: Plan, command: string, cwd: string): string[] {
+  const named = pathsNamed(command, cwd);
+  const isNamed = (output: string): boolean => named.some((file) => isInside(path.resolve(plan.root, output), file));
+  return [...plan.builds.values()].filter(({ outputs }) => outputs.some(isNamed)).map(({ name }) => name);
 }
 
 /** The texts of a node in which a stack's variable can be named. */

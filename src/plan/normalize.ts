@@ -1,6 +1,7 @@
 // Fills in a plan's defaults.
 import path from 'node:path';
 import { findConfigs } from './find-config.js';
+import { buildsNamed } from './graph.js';
 import { expandMobile } from './mobile.js';
 import type { PlanSource } from './schema.js';
 import type { Check, Lane, Plan, Readiness, Service } from './types.js';
@@ -18,7 +19,7 @@ function milliseconds(duration: string): number {
 }
 
 export function list<T>(value: T | T[] | undefined): T[] {
-  return value === undefined ? [] : Array.isArray(value) ? value : [value];
+  return value === undefined ? [] : Array.isArray(value) ? [...value] : [value];
 }
 
 function globs(value: string | string[] | undefined): string[] {
@@ -82,7 +83,19 @@ export function normalize(source: PlanSource, root: string, file?: string): Plan
     defaultLane: toLane('default', {}, source, root, config),
   };
   for (const lane of lanes.values()) if (lane.mobile) lanes.set(lane.name, expandMobile(plan, lane, lane.mobile));
+  addBuildsNamed(plan);
   return plan;
+}
+
+/** With a forgotten `needs`, a command would start beside the build, on whatever an earlier one left. */
+function addBuildsNamed(plan: Plan): void {
+  const add = (needs: string[] | undefined, command: string, cwd: string): void => {
+    needs?.push(...buildsNamed(plan, command, cwd).filter((build) => !needs.includes(build)));
+  };
+  const { services, database, lanes } = plan;
+  for (const { needs, run, cwd } of services.values()) add(needs, run, cwd);
+  if (database) add(database.needs, [database.migrate, database.seed].join(' '), database.cwd);
+  for (const { needs, command } of lanes.values()) if (command) add(needs, command.run, command.cwd);
 }
 
 export function planName(file: string | undefined): string {

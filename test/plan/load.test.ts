@@ -188,6 +188,19 @@ test('a stack holds what its lane needs and what is named by variable; dev comma
   expect(stackNodes(plan, plan.lanes.get('chat'), true)).toEqual(['server', 'database', 'backend', 'web']);
 });
 
+test("a command that names a build's output waits for that build", () => {
+  const plan = load(`
+builds: { server: { run: x, outputs: [bin/server] }, bundle: { run: x, outputs: [web/dist] } }
+database: { seed: ./bin/server seed }
+services:
+  api: { run: bin/server, needs: &shared [database] }
+  web: { run: serve --root=dist/public, cwd: web, needs: *shared }
+  other: { run: bin/server2 }
+lanes: { cli: { run: bin/server check, needs: [] } }`);
+  const needs = [plan.database, ...plan.services.values(), plan.lanes.get('cli')].map((node) => node.needs);
+  expect(needs).toEqual([['server'], ['database', 'server'], ['database', 'bundle'], [], ['server']]);
+});
+
 test('only a change that is all docs needs no run', () => {
   const plan = load(FULL);
   expect(needsRun(plan, ['docs/guide.md', 'README.md'])).toBe(false);

@@ -8,7 +8,7 @@ import { hashInputs } from '../../build/files.js';
 import { scanTree, stampOf } from '../../build/tree.js';
 import { namedVariables } from '../../plan/expand.js';
 import { matcher } from '../../plan/globs.js';
-import { commandOf, needsOf, variablesOf } from '../../plan/graph.js';
+import { commandOf, needsOf, pathsNamed, variablesOf } from '../../plan/graph.js';
 import { looksLikeSpec } from '../../plan/specs.js';
 import type { Plan, Service } from '../../plan/types.js';
 import type { Session } from '../session.js';
@@ -52,7 +52,7 @@ export async function takeMarks(session: Session, nodes: string[]): Promise<Map<
 function runsOnlyBuilt(plan: Plan, { run, cwd, needs }: Service): boolean {
   const outputs = needs.flatMap((need) => plan.builds.get(need)?.outputs ?? []);
   const isBuilt = (file: string): boolean => outputs.some((output) => isInside(path.resolve(plan.root, output), file));
-  const named = (run.match(/[^\s'"=;&|<>]+/g) ?? []).map((word) => path.resolve(cwd, word));
+  const named = pathsNamed(run, cwd);
   return (
     named.some(isBuilt) && named.every((file) => isBuilt(file) || !isInside(plan.root, file) || !fs.existsSync(file))
   );
