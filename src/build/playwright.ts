@@ -27,7 +27,7 @@ export function findPlaywright(dir: string): Playwright {
   const found = (pnp && askPlugAndPlay(dir, env)) || readInstallation(dir, findInNodeModules);
   if (!found) {
     throw new HarnessError('environment', `@playwright/test is not installed for ${dir}.`, {
-      fix: "Add it to the project's devDependencies and install them.",
+      fix: 'Add it to the project, as with `npm install -D @playwright/test`.',
       source: 'playwright',
     });
   }

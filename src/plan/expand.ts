@@ -51,10 +51,17 @@ export class MissingVariable extends HarnessError {
     readonly variable: string,
     where: string,
   ) {
-    super('environment', `${variable} is not set, and ${where} needs it.`, {
-      fix: `Set ${variable}, or give it a default with \${${variable}:-value}. Write $$ for a plain dollar.`,
-    });
+    super('environment', `${variable} is not set, and ${where} needs it.`, { fix: howToSet(variable) });
   }
+}
+
+function howToSet(variable: string): string {
+  if (variable.startsWith('E2E_DB_')) return 'A stack has it when the plan has a `database`.';
+  if (/^E2E_(SMTP|SMS|MAILBOX)_/.test(variable)) return 'A stack has it when the plan has `mailbox: true`.';
+  if (variable === 'PORT')
+    return "Only a service's own `env` and commands have PORT. Elsewhere, use $E2E_<SERVICE>_PORT.";
+  const set = `Set ${variable}, or give it a default with \${${variable}:-value}. Write $$ for a plain dollar.`;
+  return /^E2E_\w+_(URL|PORT)$/.test(variable) ? `No service gives it: check the service's name. ${set}` : set;
 }
 
 /** `where` names the place in the plan, for errors. With `onMissing`, an unset variable is reported and left empty. */

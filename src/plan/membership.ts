@@ -90,7 +90,7 @@ export class Membership {
     return [
       ...unknown.map((name) => ({
         message: `The lane ${lane.name} names the project "${name}", which ${config} does not have.`,
-        fix: `${didYouMean(name, projects)}Its projects are: ${someOf(projects, 20)}.`,
+        fix: `${didYouMean(name, projects)}Its projects are: ${someOf(projects.filter(Boolean), 20) || 'none'}.`,
       })),
       ...patterns
         .filter((pattern) => !this.filesMatching([pattern]).size)

@@ -97,7 +97,7 @@ const KINDS: Record<string, string> = {
   boolean: 'true or false',
   array: 'a list',
   object: 'a mapping of keys',
-  record: 'a mapping of names',
+  record: 'a mapping, with one `name: value` per entry',
 };
 
 function explain(issue: z.core.$ZodIssue, plan: unknown, above: KeyPath = []): Fault[] {
@@ -124,14 +124,17 @@ function explain(issue: z.core.$ZodIssue, plan: unknown, above: KeyPath = []): F
   const value = valueAt(plan, path);
   if (value === undefined) return [{ path, message: `${label} is missing.`, hint: `Add "${key}:" here.` }];
   const shown = value === null || value === '' ? 'empty' : JSON.stringify(value).slice(0, 60);
-  return [{ path, message: `${label} cannot be ${shown}.`, hint: hintFor(issue, value) }];
+  return [{ path, message: `${label} cannot be ${shown}.`, hint: hintFor(issue, value, path) }];
 }
 
 function isOtherType(issue: z.core.$ZodIssue): boolean {
   return !issue.path.length && (issue.code === 'invalid_type' || issue.code === 'invalid_value');
 }
 
-function hintFor(issue: z.core.$ZodIssue, value: unknown): string {
+function hintFor(issue: z.core.$ZodIssue, value: unknown, path: KeyPath): string {
+  if (issue.code === 'invalid_type' && issue.expected === 'object') {
+    return `It must be a mapping, with keys from: ${knownKeys(planSchema, path).join(', ')}.`;
+  }
   if (issue.code === 'invalid_value') {
     const options = issue.values.map(String);
     return `${didYouMean(String(value), options)}Write one of: ${options.join(', ')}.`;

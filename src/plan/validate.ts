@@ -179,7 +179,10 @@ function checkSpecs(plan: Plan, source: PlanSource, report: Report, allowUnassig
   const checkPatterns = (at: KeyPath, patterns: string[]): void => {
     patterns.forEach((pattern, index) => {
       if (pattern.startsWith('!') || specs.finder.find(pattern).length) return;
-      const near = didYouMean(pattern, specs.finder.under(path.posix.dirname(pattern)));
+      const deeper = specs.finder.under('.').find((file) => file.endsWith(`/${pattern}`));
+      const near = deeper
+        ? `Did you mean "${deeper}"? `
+        : didYouMean(pattern, specs.finder.under(path.posix.dirname(pattern)));
       const hint = `${near}Patterns match whole paths from the plan's folder. Was the file renamed?`;
       report([...at, index], `"${pattern}" matches no file.`, hint);
     });

@@ -12,7 +12,8 @@ export function laneNamed(plan: Plan, name: string): Lane {
   const lane = plan.lanes.get(name);
   if (lane) return lane;
   const names = [...plan.lanes.keys()];
-  const fix = `${didYouMean(name, names)}The lanes are: ${someOf(names, 30)}.`;
+  const spec = /[./]/.test(name) ? ' To run one file, use `e2e-harness test FILE`.' : '';
+  const fix = `${didYouMean(name, names)}The lanes are: ${someOf(names, 30)}.${spec}`;
   throw new HarnessError('usage', `There is no lane "${name}".`, { fix });
 }
 

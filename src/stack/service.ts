@@ -14,6 +14,7 @@ import { createProbe, type Probe } from './readiness.js';
 const STOP_TIMEOUT_MS = 60_000;
 /** Their listener is a daemon's process, not a child of the command. */
 const DELEGATING = /\b(docker|podman|nerdctl|sudo|systemctl)\b/;
+const OTHER_PORT = 'Make it listen on $PORT, or name the port that it uses as `port`.';
 const OWN_CODE = 'Its own code may be the cause: read its log. Otherwise check its command and the machine.';
 
 export interface Launch {
@@ -93,7 +94,8 @@ export class RunningService {
         const { ready, seen, pauseMs } = await this.probe(Math.max(deadline - Date.now(), 1000), signal);
         if (ready) break;
         if (Date.now() >= deadline) {
-          throw this.error(`was not ready within ${formatDuration(service.timeoutMs)}. Last probe: ${seen}`);
+          const fix = (await listeningHost(launch.port)) ? OWN_CODE : `${OTHER_PORT} ${OWN_CODE}`;
+          throw this.error(`was not ready within ${formatDuration(service.timeoutMs)}. Last probe: ${seen}`, fix);
         }
         await abortable(sleep(pauseMs), signal);
       }

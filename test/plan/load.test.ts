@@ -80,6 +80,11 @@ waves: [[auth, auht]]
     expect(issuesOf(plan).map((issue) => issue.message)).toContainEqual(expect.stringMatching(message));
   });
 
+  test.each([
+    ['lanes: { a: { specs: [auth.spec.ts] }, b: { specs: rest } }', 'Did you mean "e2e/auth.spec.ts"?'],
+    ['services: { app: node server.js }', 'with keys from: run, '],
+  ])('hints at what was meant: %s', (plan, hint) => expect(issuesOf(plan)[0].hint).toContain(hint));
+
   test('is refused past its limits', () => {
     const levels = Array.from(
       { length: 12 },
