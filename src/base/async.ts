@@ -1,4 +1,10 @@
+import { formatDuration } from './format.js';
 import type { Scope } from './scope.js';
+
+export interface Limits {
+  signal?: AbortSignal;
+  timeoutMs?: number;
+}
 
 /** Stops waiting for a promise that others share, without stopping its work. */
 export function abortable<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
@@ -8,6 +14,28 @@ export function abortable<T>(promise: Promise<T>, signal: AbortSignal): Promise<
     signal.addEventListener('abort', onAbort, { once: true });
     void promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
   });
+}
+
+/** Stops waiting for a promise when the signal aborts or the time is up. The work itself goes on. */
+export async function within<T>(promise: Promise<T>, { signal, timeoutMs }: Limits): Promise<T> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    if (timeoutMs)
+      timer = setTimeout(() => reject(new Error(`no answer within ${formatDuration(timeoutMs)}`)), timeoutMs);
+  });
+  return Promise.race([signal ? abortable(promise, signal) : promise, late]).finally(() => clearTimeout(timer));
+}
+
+export function never<T>(): Promise<T> {
+  return new Promise(() => undefined);
+}
+
+/** Whether the work succeeded, for steps that a server is free to refuse. */
+export function succeeds(work: Promise<unknown>): Promise<boolean> {
+  return work.then(
+    () => true,
+    () => false,
+  );
 }
 
 /** Aborts some time after the signal does. It keeps no process alive. */

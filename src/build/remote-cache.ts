@@ -1,6 +1,6 @@
+import { within } from '../base/async.js';
 import type { Context, RemoteCache } from '../base/context.js';
 import { messageOf } from '../base/errors.js';
-import { formatDuration } from '../base/text.js';
 
 /** A remote cache that never throws or stalls: after one failure it says so and is left alone. */
 export class GuardedRemote {
@@ -35,15 +35,8 @@ export class GuardedRemote {
 
   private async call<T>(action: 'restore' | 'save', request: () => Promise<T>): Promise<T | undefined> {
     if (!this.working[action] || this.signal?.aborted) return undefined;
-    let timer: NodeJS.Timeout | undefined;
-    let giveUp = (): void => undefined;
-    const stalled = new Promise<never>((_, reject) => {
-      giveUp = () => reject(new Error(`no answer within ${formatDuration(this.timeoutMs)}`));
-      timer = setTimeout(giveUp, this.timeoutMs);
-    });
-    this.signal?.addEventListener('abort', giveUp);
     try {
-      return await Promise.race([request(), stalled]);
+      return await within(request(), { signal: this.signal, timeoutMs: this.timeoutMs });
     } catch (error) {
       // A cache that refuses a save may be read-only, and still worth reading.
       this.working[action] = this.working.save = false;
@@ -52,9 +45,6 @@ export class GuardedRemote {
       }
       this.warned = true;
       return undefined;
-    } finally {
-      clearTimeout(timer);
-      this.signal?.removeEventListener('abort', giveUp);
     }
   }
 }

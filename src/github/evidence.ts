@@ -5,11 +5,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
-import { abortable } from '../base/async.js';
+import { within } from '../base/async.js';
 import { messageOf } from '../base/errors.js';
 import { writeAtomically } from '../base/files.js';
 import type { RunEvent } from '../run/types.js';
-import { within } from './deadline.js';
 import { attempt, runUrl } from './event.js';
 
 const DEADLINE_MS = 10 * 60_000;
@@ -78,7 +77,7 @@ export async function uploadEvidence(
     const { default: client } = await import('@actions/artifact');
     // Traces and videos are compressed already.
     const upload = client.uploadArtifact(name, paths, dir, { retentionDays, compressionLevel: 1 });
-    const { id } = await abortable(within(deadlineMs, upload), signal);
+    const { id } = await within(upload, { signal, timeoutMs: deadlineMs });
     return { name, url: `${runUrl()}/artifacts/${id}` };
   } catch (error) {
     if (!signal.aborted) core.warning(`The evidence could not be uploaded: ${messageOf(error)}`);

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import * as core from '@actions/core';
+import { within } from '../base/async.js';
 import { messageOf } from '../base/errors.js';
 import { sha256 } from '../base/text.js';
 import { input } from './action.js';
-import { within } from './deadline.js';
 import { readTrigger, runUrl, type PullRequest } from './event.js';
 import { print } from './log.js';
 import { fit, link, type Section } from './summary/html.js';
@@ -32,7 +32,7 @@ export async function publish(render: () => Section[], call?: string): Promise<v
     fs.appendFileSync(process.env.GITHUB_STEP_SUMMARY ?? '', `\n${fit(sections, SUMMARY_BYTES)}\n`);
     const { pullRequest } = readTrigger();
     if (pullRequest && call && /^true$/i.test(input('comment')))
-      await within(30_000, comment(pullRequest, call, sections));
+      await within(comment(pullRequest, call, sections), { timeoutMs: 30_000 });
   } catch (error) {
     const refused = [403, 404].includes((error as { status?: number }).status ?? 0);
     if (refused) print('No comment: the token may not write to this pull request.');

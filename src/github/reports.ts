@@ -4,14 +4,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as core from '@actions/core';
 import pLimit from 'p-limit';
+import { within } from '../base/async.js';
 import { messageOf } from '../base/errors.js';
 import { stateDir, writeAtomically } from '../base/files.js';
 import { remoteCache } from './cache.js';
-import { within } from './deadline.js';
 import { attempt, workspace } from './event.js';
 import type { Digest } from './summary/digest.js';
 
-const DEADLINE_MS = 20_000;
+const LIMITS = { timeoutMs: 20_000 };
 
 /**
  * Relative, because a path is part of an entry's identity and the workspace differs from runner to runner. Its folder
@@ -26,7 +26,8 @@ const prefixOf = (name: string): string => `e2e-harness-report-${name}-attempt-`
 export async function leaveReport(name: string, digest: Digest): Promise<void> {
   try {
     writeAtomically(fileOf(name), JSON.stringify(digest));
-    await within(DEADLINE_MS, Promise.resolve(remoteCache()?.save([fileOf(name)], prefixOf(name) + attempt())));
+    const cache = remoteCache();
+    if (cache) await within(cache.save([fileOf(name)], prefixOf(name) + attempt()), LIMITS);
   } catch (error) {
     core.warning(`The gate's summary will lack this job's counts: ${messageOf(error)}`);
   }
@@ -40,7 +41,7 @@ export async function fetchReports(names: string[]): Promise<Map<string, Digest>
     if (found) reports.set(name, JSON.parse(fs.readFileSync(fileOf(name), 'utf8')) as Digest);
   };
   const limit = pLimit(16);
-  await within(DEADLINE_MS, Promise.allSettled(names.map((name) => limit(fetchOne, name)))).catch((error) =>
+  await within(Promise.allSettled(names.map((name) => limit(fetchOne, name))), LIMITS).catch((error) =>
     core.warning(`The summary lacks some counts. The cache gave ${messageOf(error)}.`),
   );
   return reports;

@@ -1,6 +1,6 @@
 // One service, from its start to its stop.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { abortable } from '../base/async.js';
+import { abortable, never } from '../base/async.js';
 import type { Context, Env } from '../base/context.js';
 import { HarnessError } from '../base/errors.js';
 import { type Child, describeExit, type Exit, runStep, startProcess } from '../base/process.js';
@@ -71,7 +71,7 @@ export class RunningService {
     ctx.scope.defer(() => (stopping = true));
     this.died = this.child.exited.then((exit) => {
       const detached = service.stop && exit.code === 0;
-      return stopping || detached ? new Promise<never>(() => undefined) : this.exitError(exit);
+      return stopping || detached ? never<HarnessError>() : this.exitError(exit);
     });
   }
 

@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import net from 'node:net';
 import type { SslOptions } from 'mysql2';
+import { type Limits, succeeds, within } from '../../base/async.js';
 import { messageOf } from '../../base/errors.js';
 import { type Dsn, urlOf } from './dsn.js';
-import { type Limits, succeeds, within } from './waiting.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const QUERY_TIMEOUT_MS = 120_000;

@@ -1,10 +1,10 @@
 // Migrates once per key and hands every other stack a clone, through the cache.
 import fs from 'node:fs';
 import path from 'node:path';
+import { within } from '../../base/async.js';
 import type { Context } from '../../base/context.js';
 import { sha256 } from '../../base/text.js';
 import type { Migration } from './types.js';
-import { within } from './waiting.js';
 
 /** An entry that holds only this file records why its migration cannot be cloned. */
 const REFUSAL = 'not-cloned.txt';

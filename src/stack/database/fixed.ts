@@ -1,4 +1,5 @@
 // E2E_FIXED_DSN: one existing database, to which the harness itself never writes.
+import { never } from '../../base/async.js';
 import type { Context } from '../../base/context.js';
 import { HarnessError } from '../../base/errors.js';
 import type { Database } from '../../plan/types.js';
@@ -6,7 +7,6 @@ import { answers } from './client.js';
 import { type Dsn, variablesOf } from './dsn.js';
 import { ExistingServer } from './existing.js';
 import type { Databases } from './types.js';
-import { never } from './waiting.js';
 
 export function fixedDatabases(ctx: Context, spec: Database, dsn: Dsn): Databases {
   if (!dsn.database) {

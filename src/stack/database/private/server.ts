@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { within } from '../../../base/async.js';
 import type { Context } from '../../../base/context.js';
 import { HarnessError, messageOf } from '../../../base/errors.js';
 import { tempDir } from '../../../base/files.js';
@@ -11,7 +12,6 @@ import { formatDuration } from '../../../base/text.js';
 import { PortTaken } from '../../ports.js';
 import { withSql } from '../client.js';
 import type { Dsn } from '../dsn.js';
-import { within } from '../waiting.js';
 import { restoreImage, saveImage } from './image.js';
 import { type Installed, serverEnv } from './installed.js';
 import { dataDir, INIT_FILE, type Recipe, RECIPES, type Site, type Step } from './recipes.js';
