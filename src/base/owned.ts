@@ -4,10 +4,11 @@ import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from './errors.js';
 
 export interface Owner {
-  /** The first process, which leads a process group. */
-  pid: number;
+  /** The process group that the first process leads, for as long as it has members. */
+  group?: number;
   mark: string;
 }
 
@@ -15,11 +16,19 @@ export function newMark(): string {
   return `E2E_HARNESS_OWNER_${randomBytes(6).toString('hex')}`;
 }
 
-export function ownedPids({ pid, mark }: Owner): number[] {
-  return process.platform === 'linux' ? scanProc(pid, mark) : scanPs(pid, mark);
+export function ownedPids({ group, mark }: Owner): number[] {
+  return process.platform === 'linux' ? scanProc(group, mark) : scanPs(group, mark);
 }
 
-function scanProc(group: number, mark: string): number[] {
+export function isEmptyGroup(group: number): boolean {
+  try {
+    return !process.kill(-group, 0);
+  } catch (error) {
+    return codeOf(error) === 'ESRCH';
+  }
+}
+
+function scanProc(group: number | undefined, mark: string): number[] {
   return fs
     .readdirSync('/proc')
     .filter((entry) => {
@@ -36,7 +45,7 @@ function scanProc(group: number, mark: string): number[] {
     .map(Number);
 }
 
-function scanPs(group: number, mark: string): number[] {
+function scanPs(group: number | undefined, mark: string): number[] {
   const { stdout } = spawnSync('ps', ['-AEww', '-o', 'pid=,pgid=,state=,command='], {
     encoding: 'utf8',
     maxBuffer: Infinity,

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Env } from './context.js';
 import { HarnessError } from './errors.js';
 import type { Log } from './log.js';
-import { endOwned, newMark, type Owner, ownedPids, signalPids } from './owned.js';
+import { endOwned, isEmptyGroup, newMark, type Owner, ownedPids, signalPids } from './owned.js';
 import { Scope } from './scope.js';
 import { formatDuration } from './text.js';
 import { watch } from './watchdog.js';
@@ -60,48 +60,57 @@ export interface Child {
 /** Starts a process that ends with the scope at the latest. */
 export function startProcess(spec: ProcessSpec, scope: Scope): Child {
   if (!fs.existsSync(spec.cwd)) throw new HarnessError('usage', `The folder ${spec.cwd} does not exist.`);
+  let end = async (): Promise<void> => undefined;
   let stopping: Promise<void> | undefined;
   const stop = (): Promise<void> => (stopping ??= end());
   scope.defer(stop);
 
-  const [program = '', ...args] = Array.isArray(spec.command)
-    ? spec.command
-    : ['bash', '--noprofile', '--norc', '-eo', 'pipefail', '-c', spec.command];
-  const mark = newMark();
-  const stdin = spec.interactive ? 'inherit' : spec.input === undefined ? 'ignore' : 'pipe';
+  const owner: Owner = { mark: newMark() };
   // Noted before it exists, so that there is no moment at which a killed harness would leave it behind.
-  const unwatchMark = watch({ kind: 'process', owner: { pid: -1, mark } });
-  const child = spawn(program, args, {
-    cwd: spec.cwd,
-    env: { ...spec.env, [mark]: '1' },
-    detached: true,
-    stdio: [stdin, 'pipe', 'pipe', spec.channel ? 'pipe' : 'ignore'],
-    ...spec.user,
-  });
-  const owner: Owner | undefined = child.pid ? { pid: child.pid, mark } : undefined;
-  const unwatch = owner && watch({ kind: 'process', owner });
-  unwatchMark();
-  if (owner) live.add(owner);
+  let unwatch = watch({ kind: 'process', owner });
+  const setGroup = (group: number | undefined): void => {
+    const withdraw = unwatch;
+    owner.group = group;
+    unwatch = watch({ kind: 'process', owner });
+    withdraw();
+  };
+  const child = spawnMarked(spec, owner.mark);
+  setGroup(child.pid);
+  live.add(owner);
+  // The number of an empty group is free, and may be a stranger's by the time that the scope ends.
+  child.once('exit', () => isEmptyGroup(child.pid!) && setGroup(undefined));
   child.stdin?.on('error', () => undefined).end(spec.input);
   for (const stream of [child.stdout, child.stderr]) feed(stream, spec.log);
   const exited = waitForExit(child, spec.log);
 
-  async function end(): Promise<void> {
-    if (!owner) return;
+  end = async () => {
     const graceMs = spec.graceMs ?? 2000;
-    if (spec.stopSignal && child.exitCode === null && child.signalCode === null) {
+    if (spec.stopSignal && owner.group && child.exitCode === null && child.signalCode === null) {
       // A program with its own way to stop also winds down its own children.
-      signalPids([-owner.pid], spec.stopSignal);
+      signalPids([-owner.group], spec.stopSignal);
       await Promise.race([exited, sleep(graceMs, 0, { ref: false, signal: spec.overtime }).catch(() => undefined)]);
     }
     await endOwned(owner, spec.stopSignal ? 500 : graceMs, spec.overtime);
     await exited;
     for (const stream of child.stdio) stream?.destroy();
     live.delete(owner);
-    unwatch?.();
-  }
+    unwatch();
+  };
+  return { process: child, exited, pids: () => ownedPids(owner), stop };
+}
 
-  return { process: child, exited, pids: () => (owner ? ownedPids(owner) : []), stop };
+function spawnMarked(spec: ProcessSpec, mark: string): ChildProcess {
+  const [program = '', ...args] = Array.isArray(spec.command)
+    ? spec.command
+    : ['bash', '--noprofile', '--norc', '-eo', 'pipefail', '-c', spec.command];
+  const stdin = spec.interactive ? 'inherit' : spec.input === undefined ? 'ignore' : 'pipe';
+  return spawn(program, args, {
+    cwd: spec.cwd,
+    env: { ...spec.env, [mark]: '1' },
+    detached: true,
+    stdio: [stdin, 'pipe', 'pipe', spec.channel ? 'pipe' : 'ignore'],
+    ...spec.user,
+  });
 }
 
 function feed(stream: Readable | null, log: Log | undefined): void {
@@ -157,7 +166,11 @@ export async function runCommand(spec: CommandSpec): Promise<CommandResult> {
   }
   let timedOut = false;
   const stop = (): void => void child.stop().catch(() => undefined);
-  const timer = spec.timeoutMs && setTimeout(() => ((timedOut = true), stop()), spec.timeoutMs);
+  const timeUp = (): void => {
+    timedOut = true;
+    stop();
+  };
+  const timer = spec.timeoutMs && setTimeout(timeUp, spec.timeoutMs);
   spec.signal?.addEventListener('abort', stop);
   const exit = await child.exited;
   clearTimeout(timer);

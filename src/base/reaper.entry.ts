@@ -36,7 +36,7 @@ async function run({ command, cwd, env }: Extract<Leftover, { kind: 'command' }>
     stdio: 'ignore',
   });
   await Promise.race([once(child, 'exit'), sleep(COMMAND_MS, undefined, { ref: false })]);
-  if (child.pid) await endOwned({ pid: child.pid, mark }, 0);
+  if (child.pid) await endOwned({ group: child.pid, mark }, 0);
 }
 
 void reap(fs.readFileSync(0, 'utf8'));
