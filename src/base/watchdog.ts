@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { runtimeFile } from './assets.js';
 import type { Env } from './context.js';
+import { childEnv } from './env.js';
 import type { Owner } from './owned.js';
 
 export type Leftover =
@@ -20,6 +21,7 @@ const open = new Set<number>();
 function start(): Socket {
   const shell = spawn('/bin/sh', ['-c', SCRIPT, process.execPath, runtimeFile('reaper.cjs')], {
     cwd: '/',
+    env: childEnv(process.env),
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });

@@ -2,12 +2,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Context, Env } from '../base/context.js';
+import { withoutSecrets } from '../base/env.js';
 import { HarnessError } from '../base/errors.js';
 import { findProgram, tempDir } from '../base/files.js';
 import { runCommand } from '../base/process.js';
 import { formatDuration } from '../base/text.js';
 import { findDownload, folderNames, ownFolder, SHELL } from './browser-folder.js';
-import { systemName, withoutSecrets } from './platform.js';
+import { systemName } from './platform.js';
 import type { Playwright } from './playwright.js';
 
 const INSTALL_TIMEOUT_MS = 5 * 60_000;

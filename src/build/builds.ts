@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import type { Context, Env } from '../base/context.js';
+import { withoutSecrets } from '../base/env.js';
 import { messageOf, toHarnessError } from '../base/errors.js';
 import { stateDir } from '../base/files.js';
 import { withLock } from '../base/lock.js';
@@ -19,7 +20,6 @@ import {
   takeFingerprint,
 } from './fingerprint.js';
 import { type Item, Outputs } from './outputs.js';
-import { withoutSecrets } from './platform.js';
 
 interface BuildResult {
   name: string;

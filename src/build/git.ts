@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Env } from '../base/context.js';
+import { childEnv } from '../base/env.js';
 import { ancestors } from '../base/files.js';
 import { runCommand } from '../base/process.js';
 
@@ -22,7 +22,7 @@ export function repositoryRoot(dir: string): string | undefined {
 
 /** What git printed, or nothing if it failed or is not installed. It never takes the index's lock. */
 export async function git(cwd: string, ...args: string[]): Promise<string | undefined> {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !REDIRECTING.test(name))) as Env;
+  const env = Object.fromEntries(Object.entries(childEnv(process.env)).filter(([name]) => !REDIRECTING.test(name)));
   const result = await runCommand({ command: ['git', '--no-optional-locks', ...args], cwd, env, timeoutMs: 120_000 });
   return result.ok ? result.stdout : undefined;
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Context, Env } from '../base/context.js';
+import { withoutSecrets } from '../base/env.js';
 import { HarnessError } from '../base/errors.js';
 import { ancestors, findProgram, stateDir, writeAtomically } from '../base/files.js';
 import { withLock } from '../base/lock.js';
@@ -19,7 +20,7 @@ import {
   type PackageManager,
   type Packages,
 } from './package-manager.js';
-import { projectNodeVersions, withoutSecrets } from './platform.js';
+import { projectNodeVersions } from './platform.js';
 import { lstat, readJson, readText, stampOf } from './tree.js';
 
 export { detectPackageManager };

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
-import type { Env } from '../base/context.js';
+import { childEnv } from '../base/env.js';
 import { findProgram } from '../base/files.js';
 import { readText } from './tree.js';
 
@@ -25,11 +25,6 @@ export function projectNodeVersions(): { node: string; modules: string } {
   const node = projectNode();
   if (node === process.execPath) return process.versions;
   const ask = ['-p', 'JSON.stringify(process.versions)'];
-  return (otherVersions ??= JSON.parse(execFileSync(node, ask, { encoding: 'utf8', timeout: 60_000 })));
-}
-
-/** The environment for a command whose result is cached. */
-export function withoutSecrets(env: Env, secrets: string[]): Env {
-  const hidden = new Set([...secrets, 'E2E_FIXED_DSN']);
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !hidden.has(name)));
+  const options = { env: childEnv(process.env), encoding: 'utf8', timeout: 60_000 } as const;
+  return (otherVersions ??= JSON.parse(execFileSync(node, ask, options)));
 }

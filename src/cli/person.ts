@@ -3,10 +3,10 @@ import readline from 'node:readline/promises';
 import { oneLine } from '../render/lines.js';
 import type { Person } from '../run/types.js';
 import type { Progress } from './progress.js';
-import { print } from './terminal.js';
+import { isAttended, print } from './terminal.js';
 
 export function personAtTerminal(progress: Progress): Person | undefined {
-  if (!process.stdin.isTTY || !process.stderr.isTTY || process.env.CI) return undefined;
+  if (!isAttended()) return undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
   /** Lanes run side by side, and a person answers one at a time. */

@@ -1,4 +1,5 @@
 // Progress on stderr: a live line per lane on a terminal, plain lines in a log.
+import { isOn } from '../base/env.js';
 import { formatDuration } from '../base/text.js';
 import { formatTiming, laneLabel, MARKS, oneLine, plainLines } from '../render/lines.js';
 import { paint } from '../render/report.js';
@@ -24,7 +25,7 @@ const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const DOING = { preparing: 'starting its stack', testing: 'testing', cleaning: 'cleaning up' };
 
 export async function createProgress(planName: string, verbose = false): Promise<Progress> {
-  if (process.stderr.isTTY && !verbose && !process.env.CI && process.env.TERM !== 'dumb') return liveProgress();
+  if (process.stderr.isTTY && !verbose && !isOn(process.env.CI) && process.env.TERM !== 'dumb') return liveProgress();
   return {
     onEvent: (event) =>
       print(event.type === 'timing' ? [formatTiming(planName, event.timing)] : plainLines(event), process.stderr),

@@ -1,4 +1,5 @@
 import pc from 'picocolors';
+import { isOn } from '../base/env.js';
 
 /** Colours only where a person sees the stream; picocolors alone would also colour CI logs and pipes. */
 export function colorsFor(stream: NodeJS.WriteStream): ReturnType<typeof pc.createColors> {
@@ -12,4 +13,9 @@ export function print(lines: string[], stream: NodeJS.WriteStream = process.stdo
 
 export function printJson(value: unknown): void {
   print([JSON.stringify(value, null, 2)]);
+}
+
+/** Whether somebody is there to answer a question. */
+export function isAttended(): boolean {
+  return Boolean(process.stdin.isTTY && process.stderr.isTTY) && !isOn(process.env.CI);
 }

@@ -4,12 +4,11 @@ import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
 import type { Env } from '../base/context.js';
+import { childEnv, withoutSecrets } from '../base/env.js';
 import { runCommand } from '../base/process.js';
 import { detectPackageManager, type Manifest, type PackageManager } from '../build/package-manager.js';
-import { withoutSecrets } from '../build/platform.js';
 import { readJson, readText } from '../build/tree.js';
 import type { RunOptions } from '../run/types.js';
-import { childEnv } from '../stack/variables.js';
 import { print } from './log.js';
 
 const TIMEOUT_MS = 5 * 60_000;

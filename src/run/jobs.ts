@@ -1,6 +1,6 @@
+import { childEnv } from '../base/env.js';
 import { createStore } from '../build/store.js';
 import { selectWaves } from '../plan/waves.js';
-import { childEnv } from '../stack/variables.js';
 import { freezeTimes, readTimes, shardCount } from './history.js';
 import type { Job, JobPlan, RunOptions } from './types.js';
 

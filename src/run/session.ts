@@ -5,6 +5,7 @@ import path from 'node:path';
 import { harnessVersion } from '../base/assets.js';
 import { delayed, Once } from '../base/async.js';
 import type { Context, Env } from '../base/context.js';
+import { childEnv, isOn } from '../base/env.js';
 import { HarnessError } from '../base/errors.js';
 import { tempDir } from '../base/files.js';
 import { Log } from '../base/log.js';
@@ -23,7 +24,7 @@ import { newRunId } from '../record/store.js';
 import type { RunRecord, Timing } from '../record/types.js';
 import { createDatabases, databaseMode, type Databases } from '../stack/database/index.js';
 import type { Supplies } from '../stack/stack.js';
-import { childEnv, identityVariables, laneVariables, placeholderVariables } from '../stack/variables.js';
+import { identityVariables, laneVariables, placeholderVariables } from '../stack/variables.js';
 import { listCatalog } from './playwright/list.js';
 import { configDir, PlaywrightProject } from './playwright/project.js';
 import type { RunEvent, SessionOptions } from './types.js';
@@ -74,7 +75,7 @@ export class Session implements Supplies {
       signal: options.signal,
       notice: (...args) => this.ctx.notice(...args),
     });
-    const ci = !['', '0', 'false'].includes(env.CI ?? '');
+    const ci = isOn(env.CI);
     const overtime = options.signal && delayed(options.signal, CANCEL_GRACE_MS, scope);
     if (overtime) setMaxListeners(0, overtime);
     const shared = { root: plan.root, env: visible, ci, store, secrets, secretNames, overtime };

@@ -4,20 +4,7 @@ import { expand, expandEnv, type MissingVariable, namedVariables } from '../plan
 import { inheritedEnv, needsOf, nodeNames, serviceVariable, STACK_VARIABLES, variablesOf } from '../plan/graph.js';
 import type { Lane, Plan, Service } from '../plan/types.js';
 
-const WITHHELD =
-  /^(INPUT_|STATE_|ACTIONS_(RUNTIME_|RESULTS_URL|CACHE_URL|ID_TOKEN_)|GITHUB_(STATE|OUTPUT)$|E2E_ADMIN_DSN$|E2E_HARNESS_SETTINGS$)/;
-
 type OnMissing = (error: MissingVariable) => void;
-
-/** What children may see of the process's variables. With a proxy set, loopback still goes directly. */
-export function childEnv(env: NodeJS.ProcessEnv): Env {
-  const kept = Object.entries(env).filter(([name, value]) => value !== undefined && !WITHHELD.test(name));
-  const visible = Object.fromEntries(kept) as Env;
-  if (!kept.some(([name, value]) => value && /^(https?|all)_proxy$/i.test(name))) return visible;
-  const current = visible.no_proxy ?? visible.NO_PROXY;
-  const direct = current === '*' ? current : [current, 'localhost,127.0.0.1,::1,[::1]'].filter(Boolean).join(',');
-  return { ...visible, no_proxy: direct, NO_PROXY: direct };
-}
 
 /** A service's ports by their variables, the main one first. Those that are not fixed have no number yet. */
 export function portsOf({ name, port, ports }: Service): [variable: string, fixed: number | undefined][] {

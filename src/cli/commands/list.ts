@@ -5,7 +5,7 @@ import { problemLines } from '../../render/report.js';
 import { type ListedTest, listTests } from '../../run/list.js';
 import type { Selection } from '../../run/types.js';
 import { type CommonFlags, withProgress } from '../session.js';
-import { colorsFor, print } from '../terminal.js';
+import { colorsFor, isAttended, print } from '../terminal.js';
 
 const ACTIONS = {
   run: '',
@@ -18,8 +18,7 @@ const ACTIONS = {
 
 /** `run --list`. */
 export async function listRun(selection: Selection, flags: CommonFlags): Promise<{ code: number; json: unknown }> {
-  const attended = Boolean(process.stdin.isTTY && process.stderr.isTTY && !process.env.CI);
-  const listing = await withProgress(flags, (options) => listTests({ ...options, selection }, attended));
+  const listing = await withProgress(flags, (options) => listTests({ ...options, selection }, isAttended()));
   const { bold, dim } = colorsFor(process.stdout);
   const testLine = (test: ListedTest): string => {
     const note = [test.setup ? 'set-up' : ACTIONS[test.action], test.reason].filter(Boolean).join(': ');

@@ -1,5 +1,6 @@
 // Narrows a person's Playwright run to a lane's tests, and to those that may touch data which outlives it.
 import path from 'node:path';
+import { isOn } from '../../base/env.js';
 import { HarnessError } from '../../base/errors.js';
 import { escapeRegExp, plural } from '../../base/text.js';
 import {
@@ -116,7 +117,7 @@ export function browsersFor(
   const needs = chosen.length
     ? chosen.map((name) => ({ name, headed: false }))
     : projects.flatMap((project) => project.browsers);
-  const isDebugged = !['', '0', 'false'].includes(env.PWDEBUG ?? '');
+  const isDebugged = isOn(env.PWDEBUG);
   // The inspector and UI mode are Chromium windows, whatever the tests use.
   const windows = [...needs, ...(args.steered || isDebugged ? [{ name: 'chromium' as const }] : [])];
   return {
