@@ -24,12 +24,12 @@ export function tempDir(scope: Scope, label: string): string {
   return dir;
 }
 
-/** Readers see the old content or the new, never a part. */
+/** Readers see the old content or the new, never a part. A file that exists keeps its mode. */
 export function writeAtomically(file: string, content: string): void {
   const temporary = `${file}.${randomBytes(4).toString('hex')}.tmp`;
   fs.mkdirSync(path.dirname(file), { recursive: true });
   try {
-    fs.writeFileSync(temporary, content);
+    fs.writeFileSync(temporary, content, { mode: fs.statSync(file, { throwIfNoEntry: false })?.mode });
     fs.renameSync(temporary, file);
   } finally {
     fs.rmSync(temporary, { force: true });

@@ -204,3 +204,9 @@ test('a folder that was never made has no files', async () => {
   const result = await scrubFolder(path.join(scratch(), 'none'), new Secrets(), { withholdMedia: false });
   expect(result).toMatchObject({ files: [], withheld: [] });
 });
+
+test("another tool's report.js is not taken for Playwright's viewer", async () => {
+  const { read, scrub } = folder({ 'html/index.html': '', 'html/report.css': '', 'html/report.js': `step(${SECRET})` });
+  await scrub();
+  expect(String(read('html/report.js'))).toBe('step(***)');
+});

@@ -45,7 +45,8 @@ export function viewerAssets(names: string[]): Set<string> {
     names.filter((name) => {
       const trace = /^(|.*\/)trace\/(assets\/)?[^/]+\.(js|css|html|ttf|svg|webmanifest)$/.exec(name)?.[1];
       if (trace !== undefined) return all.has(`${trace}trace/sw.bundle.js`) && all.has(`${trace}index.html`);
-      const report = /^(|.*\/)report\.(js|css)$/.exec(name)?.[1];
+      // Other reporters keep their results in a file of this name.
+      const report = /^((?:|.*\/)playwright-report\/)report\.(js|css)$/.exec(name)?.[1];
       return report !== undefined && ['report.js', 'report.css', 'index.html'].every((file) => all.has(report + file));
     }),
   );
