@@ -29,6 +29,8 @@ export interface ProcessSpec {
   log?: Log;
   /** Text for stdin, which is otherwise closed. */
   input?: string;
+  /** Keeps stdin open and silent, for a server that takes its end for a request to stop. */
+  idleInput?: boolean;
   /** Opens a pipe on descriptor 3, for the child to write to. */
   channel?: boolean;
   /** Shares this process's stdin, for a person at the terminal. */
@@ -79,7 +81,8 @@ export function startProcess(spec: ProcessSpec, scope: Scope): Child {
   live.add(owner);
   // The number of an empty group is free, and may be a stranger's by the time that the scope ends.
   child.once('exit', () => isEmptyGroup(child.pid!) && setGroup(undefined));
-  child.stdin?.on('error', () => undefined).end(spec.input);
+  child.stdin?.on('error', () => undefined);
+  if (!spec.idleInput) child.stdin?.end(spec.input);
   for (const stream of [child.stdout, child.stderr]) feed(stream, spec.log);
   const exited = waitForExit(child, spec.log);
 
@@ -103,7 +106,7 @@ function spawnMarked(spec: ProcessSpec, mark: string): ChildProcess {
   const [program = '', ...args] = Array.isArray(spec.command)
     ? spec.command
     : ['bash', '--noprofile', '--norc', '-eo', 'pipefail', '-c', spec.command];
-  const stdin = spec.interactive ? 'inherit' : spec.input === undefined ? 'ignore' : 'pipe';
+  const stdin = spec.interactive ? 'inherit' : spec.input === undefined && !spec.idleInput ? 'ignore' : 'pipe';
   return spawn(program, args, {
     cwd: spec.cwd,
     env: { ...spec.env, [mark]: '1' },

@@ -59,8 +59,9 @@ export class RunningService {
     const { command, env, port } = launch;
     let stopping = false;
     this.probe = createProbe(ctx, service, port, env);
-    const spec = { cwd: service.cwd, env, log: ctx.log(service.name) };
-    this.child = startProcess({ ...spec, command, graceMs: 1500, overtime: ctx.overtime }, ctx.scope);
+    // Python holds back what it prints to a pipe, a line that `ready` waits for included.
+    const spec = { cwd: service.cwd, env: { PYTHONUNBUFFERED: '1', ...env }, log: ctx.log(service.name) };
+    this.child = startProcess({ ...spec, command, idleInput: true, graceMs: 1500, overtime: ctx.overtime }, ctx.scope);
     if (service.stop) {
       undoWith(ctx, `The stop command of ${service.name}`, {
         ...spec,
@@ -94,7 +95,8 @@ export class RunningService {
         const { ready, seen, pauseMs } = await this.probe(Math.max(deadline - Date.now(), 1000), signal);
         if (ready) break;
         if (Date.now() >= deadline) {
-          const fix = (await listeningHost(launch.port)) ? OWN_CODE : `${OTHER_PORT} ${OWN_CODE}`;
+          const usesPort = service.ready.kind === 'port' || service.ready.kind === 'http';
+          const fix = usesPort && !(await listeningHost(launch.port)) ? `${OTHER_PORT} ${OWN_CODE}` : OWN_CODE;
           throw this.error(`was not ready within ${formatDuration(service.timeoutMs)}. Last probe: ${seen}`, fix);
         }
         await abortable(sleep(pauseMs), signal);

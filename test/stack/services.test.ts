@@ -60,6 +60,15 @@ lanes:
   expect(Object.keys({ ...lane, ...web }).filter((name) => name in hidden)).toEqual([]);
 });
 
+test("a service's stdin stays open, and Python's output is not held back", async () => {
+  const { run } = app(`
+services:
+  watcher: { run: "echo unbuffered=$PYTHONUNBUFFERED; cat", ready: { log: unbuffered=1 } }
+  web: { run: node server.cjs, needs: [watcher] }
+lanes: { api: { run: "true" } }`);
+  expect((await run()).code).toBe(0);
+});
+
 test('a service that does not come up shows its last lines and the last probe', async () => {
   const { run, leftovers } = app(
     `services: { web: { run: node sick.cjs, ready: /healthz, timeout: 4s } }\nlanes: { api: { run: "true" } }`,
