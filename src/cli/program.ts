@@ -52,7 +52,9 @@ export function createProgram(finish: (code: number) => void): Command {
     .option('--changed [ref]', 'only the lanes that the changes since REF can affect (default: the default branch)')
     .addOption(new Option('--all', 'run every plan in and under this folder').conflicts(['plan', 'junit']))
     .option('--verbose', 'show the output of builds, services and tests')
-    .showHelpAfterError('`run` takes no Playwright flags: the plan sets them. `e2e-harness test` passes any on.')
+    .showHelpAfterError(
+      '`run --help` lists the options. `run` takes no Playwright flags: `e2e-harness test` passes any on.',
+    )
     .action(async (lanes, flags) => finish(await (await import('./commands/run.js')).runCommand(lanes, flags)));
 
   const local = (usage: string, description: string): Command =>

@@ -96,7 +96,7 @@ export class Membership {
         .filter((pattern) => !this.filesMatching([pattern]).size)
         .map((pattern) => ({
           message: `"${pattern}" in the lane ${lane.name} matches no test that Playwright lists.`,
-          fix: `Check that the file has a test, and the testDir, testMatch and testIgnore of ${config}.`,
+          fix: `Check that the file has a test, and the testDir, testMatch and testIgnore of ${this.config ? config : 'the config'}.`,
         })),
     ];
   }

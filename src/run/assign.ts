@@ -200,10 +200,15 @@ export class Assigner {
 /** A base URL that no part of the stack serves would test whatever else happens to run there. */
 export function strayBaseUrls(session: Session, lane: Lane, catalog: Catalog, projects: ProjectFacts[]): Mistake[] {
   const { plan } = session;
+  const urls = new Set(projects.flatMap(({ baseURL }) => baseURL ?? []));
+  const notUrl = plan.playwright.baseUrl && !lane.target && [...urls].find((url) => !/^[a-z][\w+.-]*:\/\//i.test(url));
+  if (notUrl) {
+    const fix = 'Write `$E2E_<SERVICE>_URL`, or start it with http://.';
+    return [{ message: `playwright.base-url is not a URL: ${plan.playwright.baseUrl}`, fix }];
+  }
   const configServes = catalog.webServers.length > 0 || (catalog.globalSetup && !plan.services.size);
   if (!plan.file || lane.target || configServes) return [];
   const own = new Set(session.previewPorts(lane));
-  const urls = new Set(projects.flatMap(({ baseURL }) => baseURL ?? []));
   const strays = [...urls].filter((url) => {
     const address = portOf(url);
     // The plan may give a service another host name, but then it has said so.

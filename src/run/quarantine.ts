@@ -2,7 +2,8 @@ import type { Quarantine } from '../plan/types.js';
 import type { Row } from '../record/types.js';
 
 export function isQuarantined(row: Pick<Row, 'id' | 'file' | 'title'>, { test }: Quarantine): boolean {
-  const name = test.replaceAll(' > ', ' › ');
+  // Reports show a line number after the file, so a pasted name has one.
+  const name = test.replaceAll(' > ', ' › ').replace(/:\d+(?= › )/, '');
   return [row.id, row.title, `${row.file} › ${row.title}`].some((known) => known === name || known === test);
 }
 

@@ -10,7 +10,7 @@ export function rowOf({ lane, shard }: LaneRef, test: TestCase, outcome: Pick<Ro
 }
 
 export function problemOf({ fault, message, source, fix, log }: HarnessError): Problem {
-  return { fault, message, source, fix, log };
+  return { fault, message, source: source ?? (fault === 'usage' ? 'plan' : undefined), fix, log };
 }
 
 /** What a driver found. Paths in `evidence` are still absolute, and nothing is scrubbed yet. */

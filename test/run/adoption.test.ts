@@ -135,3 +135,17 @@ test("the config's web server dying is not the tests' fault", async () => {
   }).run();
   expect([code, record.counts]).toMatchObject([3, { fail: 0, 'environment-fail': 1, 'not-run': 3 }]);
 });
+
+test('a base URL that is missing, or is no URL, is named as the cause', async () => {
+  const services = 'services: { a: { run: node server.cjs }, b: { run: node server.cjs } }';
+  const app = project({
+    'server.cjs': server,
+    'playwright.config.ts': 'export default {};',
+    'a.spec.ts': spec(`test('gets', ({ request }) => request.get('/'));`),
+    'e2e-harness.yml': `${services}\nquarantine: [{ test: 'a.spec.ts:2 › gets', reason: pasted, expires: 2020-01-01 }]`,
+  });
+  expect((await app.run()).record.results[0].notes).toMatch(/set `playwright.base-url`.* quarantine expired/);
+  app.write({ 'e2e-harness.yml': `${services}\nplaywright: { base-url: 'localhost:$E2E_A_PORT' }` });
+  const { code, stderr } = await app.run();
+  expect([code, stderr]).toEqual([2, expect.stringContaining('base-url is not a URL')]);
+});

@@ -74,7 +74,9 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
         deadWebServer = message.command;
         return;
       case 'error':
-        if (!signal.aborted) problems.push(problemOutside(message.error, log.tail()));
+        // After a spec that does not load, Playwright adds that it found no tests.
+        if (signal.aborted || (problems.length && message.error.message.startsWith('Error: No tests found'))) return;
+        problems.push(problemOutside(message.error, log.tail()));
         return;
       case 'end':
         ended = true;

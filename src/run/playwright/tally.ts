@@ -6,6 +6,9 @@ import { rowOf } from '../rows.js';
 import type { LaneRef } from '../types.js';
 import type { Attempt } from './protocol.js';
 
+const RELATIVE_URL = /(goto|apiRequestContext\.\w+): .*invalid URL/i;
+const NO_BASE_URL = 'The config has no baseURL: set `playwright.base-url` in the plan.';
+
 interface Entry {
   test: TestCase;
   attempts: Attempt[];
@@ -136,7 +139,9 @@ export class Tally {
     }
     if (failure) {
       const message = failure.status === 'passed' ? 'It passed, but is marked as expected to fail.' : 'It failed.';
-      return row({ status: 'fail', error: failure.error ?? { message } });
+      const baseUrl = this.catalog.projects.find(({ name }) => name === test.project)?.baseURL;
+      const notes = !baseUrl && RELATIVE_URL.test(failure.error?.message ?? '') ? NO_BASE_URL : '';
+      return row({ status: 'fail', error: failure.error ?? { message }, notes });
     }
     if (last?.status === 'skipped' && last.expected === 'skipped') {
       return row({ status: 'skipped', notes: last.skipReason ?? 'The spec skips it.' });

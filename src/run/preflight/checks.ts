@@ -65,7 +65,8 @@ export async function runCheck(ctx: Context, check: Check, variables: Env): Prom
   try {
     address = expand(url, env, `the check "${name}"`);
   } catch (error) {
-    return { name, ok: false, seen: messageOf(error), fix, verify: `curl -fsS "${url}"` };
+    const how = "Set that variable. Checks run before any stack exists, so they see no stack's variables.";
+    return { name, ok: false, seen: messageOf(error), fix: how, verify: `curl -fsS "${url}"` };
   }
   const answer = await probeUrl(address, timeoutMs, ctx.signal, stopIf !== undefined);
   return judge(answer.ok, answer.seen, answer.body, `curl -fsS ${shellQuote(address)}`);
