@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { freePort, listen, passing, project } from '../support/project.js';
 
@@ -43,6 +44,18 @@ checks:
   expect(doctor.code).toBe(3);
   for (const name of names) expect(doctor.stdout).toContain(`! ${name}`);
   expect(['built', 'started'].filter(app.exists)).toEqual([]);
+});
+
+test("doctor knows a build's variables, a migration's program and a package's", async () => {
+  const { code, stdout } = await project({
+    'e2e-harness.yml': `
+builds: { api: { run: "true", env: { A: $BUILD_FLAVOUR } } }
+database: { engine: postgres, migrate: no-such-migrator up }
+lanes: { a: { run: playwright --version, needs: [database] }, b: { run: "true" } }`,
+  }).cli(['doctor'], { PATH: `${path.dirname(process.execPath)}:/usr/bin:/bin` });
+  expect(code).toBe(3);
+  for (const text of ['! variable BUILD_FLAVOUR', '! tool no-such-migrator', 'write `npx playwright`'])
+    expect(stdout).toContain(text);
 });
 
 test('lanes inherit, replace or drop checks; each probe is made once; --partial is still not green', async () => {

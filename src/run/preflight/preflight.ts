@@ -3,7 +3,7 @@ import { Once } from '../../base/async.js';
 import type { Env, Finding } from '../../base/context.js';
 import { toHarnessError } from '../../base/errors.js';
 import { isLoopback, portOf } from '../../base/http.js';
-import type { MissingVariable } from '../../plan/expand.js';
+import { expandEnv, type MissingVariable } from '../../plan/expand.js';
 import { fixedPorts, stackNodes } from '../../plan/graph.js';
 import type { Check, Lane } from '../../plan/types.js';
 import type { Problem, RunRecord } from '../../record/types.js';
@@ -40,12 +40,15 @@ export class Preflight {
 
   /** What the plan alone calls for: secrets, variables, tools, the database, fixed ports, the target and `checks`. */
   async beforeStacks(lane: Lane): Promise<void> {
-    const { plan, databases } = this.session;
+    const { plan, ctx, databases } = this.session;
     const nodes = stackNodes(plan, lane);
     const missing: MissingVariable[] = [];
     const env = this.session.previewEnv(lane, (error) => missing.push(error));
     for (const node of nodes.filter((name) => name === 'database' || plan.services.has(name))) {
       nodeEnv(plan, node, env, (error) => missing.push(error));
+    }
+    for (const { name, env: own } of nodes.flatMap((node) => plan.builds.get(node) ?? [])) {
+      expandEnv(own, ctx.env, `builds.${name}.env`, (error) => missing.push(error));
     }
     const isSet = (name: string): string => `test -n "$${name}"`;
     for (const name of lane.secrets) {
@@ -126,12 +129,11 @@ export class Preflight {
   }
 
   private async programs(lane: Lane, env: Env): Promise<void> {
-    const { plan, ctx } = this.session;
-    let findings = programFindings(plan, lane, ctx.env, env);
+    let findings = programFindings(this.session, lane, env);
     if (findings.some(({ ok }) => !ok)) {
       // The install may bring the program.
       await this.session.installed().catch(() => undefined);
-      findings = programFindings(plan, lane, ctx.env, env);
+      findings = programFindings(this.session, lane, env);
     }
     for (const finding of findings) this.add(lane, finding);
   }
