@@ -137,10 +137,13 @@ async function runInstall(ctx: Context, command: string, cwd: string, env: Env):
     await runStep('The install', 'install', { command, cwd, env, log, signal: ctx.signal, timeoutMs: TIMEOUT_MS });
   } catch (error) {
     if (!(error instanceof HarnessError) || error.fault !== 'product') throw error;
-    const output = log.tail(200).join('\n');
+    const lines = log.tail(200);
+    const output = lines.join('\n');
     if (LOCKFILE_DRIFT.test(output)) {
       throw new HarnessError('product', 'The lockfile does not match package.json.', {
         ...error,
+        // npm ends with a page of its usage.
+        log: lines.slice(lines.findIndex((line) => LOCKFILE_DRIFT.test(line))).slice(0, 6),
         fix: "Run your package manager's install and commit the lockfile.",
       });
     }

@@ -38,6 +38,8 @@ function formatIssue({ file, line, column, message, hint, source, length }: Plan
 
 /** `Did you mean "x"? `, when one of the known words is near. */
 export function didYouMean(word: string, known: string[]): string {
-  const near = known.length ? closest(word, known) : undefined;
+  const letters = (text: string): string => [...text].sort().join('');
+  const swapped = known.find((other) => letters(other) === letters(word));
+  const near = swapped ?? (known.length ? closest(word, known) : undefined);
   return near && distance(word, near) <= Math.max(2, word.length / 3) ? `Did you mean "${near}"? ` : '';
 }

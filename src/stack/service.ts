@@ -123,6 +123,11 @@ export class RunningService {
   private exitError(exit: Exit): HarnessError {
     if (exit.code === 127)
       return this.error('needs a program that is not there', 'Install it, or build it in `needs`.');
+    const { E2E_DB_PORT: port } = this.launch.env;
+    const output = this.ctx.log(this.service.name).tail(20, this.startedAt).join();
+    if (port && output.includes(port) && !this.service.needs.includes('database')) {
+      return this.error(describeExit(exit), `To wait for the database, add \`needs: [database]\`. ${OWN_CODE}`);
+    }
     const detach = 'A service stays in the foreground. One that detaches needs a `stop` command.';
     return this.error(describeExit(exit), exit.code === 0 ? `${detach} ${OWN_CODE}` : OWN_CODE);
   }

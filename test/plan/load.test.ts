@@ -82,6 +82,7 @@ waves: [[auth, auht]]
 
   test.each([
     ['lanes: { a: { specs: [auth.spec.ts] }, b: { specs: rest } }', 'Did you mean "e2e/auth.spec.ts"?'],
+    ['lanes: { a: { rnu: x } }', 'Did you mean "run"?'],
     ['services: { app: node server.js }', 'with keys from: run, '],
   ])('hints at what was meant: %s', (plan, hint) => expect(issuesOf(plan)[0].hint).toContain(hint));
 
