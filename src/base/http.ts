@@ -36,7 +36,7 @@ export async function probeUrl(url: string, timeoutMs: number, signal: AbortSign
 }
 
 export function isLoopback(hostname: string): boolean {
-  return /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+  return /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|::1|\[::1?\])$/.test(hostname);
 }
 
 /** The port that a URL leads to, if it is one. */

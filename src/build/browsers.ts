@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Context, Env } from '../base/context.js';
 import { tempDir } from '../base/files.js';
+import type { BrowserNeed } from '../plan/catalog.js';
 import {
   findDownload,
   folderNames,
@@ -16,16 +17,10 @@ import { type Candidate, launch, probe } from './browser-probe.js';
 import { findSource, type Source, systemProgram } from './browser-source.js';
 import type { Playwright } from './playwright.js';
 
-interface Browser {
-  name: 'chromium' | 'firefox' | 'webkit';
-  channel?: string;
-  headed: boolean;
-}
-
 export interface BrowserRequest {
   /** `auto`, `playwright`, `system` or a path. */
   mode: string;
-  browsers: Browser[];
+  browsers: BrowserNeed[];
   video: boolean;
 }
 
@@ -61,7 +56,7 @@ export function ensureBrowsers(
 }
 
 /** The name that `playwright install` knows it by. */
-function installName({ name, channel, headed }: Browser): string {
+function installName({ name, channel, headed }: BrowserNeed): string {
   if (channel) return channel === 'chrome-for-testing' ? 'chromium' : channel;
   return name === 'chromium' && !headed ? SHELL : name;
 }

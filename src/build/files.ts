@@ -15,11 +15,6 @@ export async function listFiles(root: string, globs: string[] = []): Promise<str
   return [...choose(snapshot, root, globs).files].map(seenFrom(root, snapshot.top)).sort();
 }
 
-/** The files of `listFiles`, each with a digest of its content and mode, which committing it does not change. */
-export async function hashFiles(root: string, globs: string[] = []): Promise<Map<string, string>> {
-  return (await hashInputs(root, globs)).hashes;
-}
-
 interface InputOptions {
   /** Files and folders to leave out. */
   without?: string[];
@@ -29,7 +24,10 @@ interface InputOptions {
   fromAll?: boolean;
 }
 
-/** Also names the globs that matched nothing. */
+/**
+ * The files of `listFiles`, each with a digest of its content and mode, which committing it does not change, and the
+ * globs that matched nothing.
+ */
 export async function hashInputs(
   root: string,
   globs: string[],

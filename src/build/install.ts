@@ -23,8 +23,6 @@ import {
 import { projectNodeVersions } from './platform.js';
 import { lstat, readJson, readText, stampOf } from './tree.js';
 
-export { detectPackageManager };
-
 const TIMEOUT_MS = 15 * 60_000;
 const SETTINGS = ['.npmrc', '.yarnrc', '.yarnrc.yml', 'bunfig.toml', '.bunfig.toml', 'pnpm-workspace.yaml'];
 /** A command whose result depends on the lockfile alone, as the default one's does. */

@@ -1,9 +1,10 @@
 // Progress on stderr: a live line per lane on a terminal, plain lines in a log.
 import { isOn } from '../base/env.js';
 import { formatDuration } from '../base/text.js';
+import { hasFailed } from '../record/verdict.js';
 import { formatTiming, laneLabel, MARKS, oneLine, plainLines } from '../render/lines.js';
 import { paint } from '../render/report.js';
-import type { RunEvent } from '../run/types.js';
+import type { LaneRef, RunEvent } from '../run/types.js';
 import { colorsFor, print } from './terminal.js';
 
 export interface Progress {
@@ -47,15 +48,12 @@ async function liveProgress(): Promise<Progress> {
     const spinner = colors.cyan(SPINNER[Math.floor(Date.now() / 80) % SPINNER.length]);
     const lines = [...lanes].map(([name, { since, doing, total, done, failed }]) => {
       const count = total ? `${done.size}/${total}${failed ? `, ${failed} failed` : ''}  ` : '';
-      const head = `${name}  ${count}${Math.round((Date.now() - since) / 1000)}s  `;
-      return `${spinner} ${head}${colors.dim(doing.slice(0, Math.max(0, (process.stderr.columns || 80) - head.length - 3)))}`;
+      const head = `${name}  ${count}${secondsSince(since)}  `;
+      const room = Math.max(0, (process.stderr.columns || 80) - head.length - 3);
+      return head + colors.dim(doing.slice(0, room));
     });
-    update(
-      (lines.length
-        ? lines
-        : [`${spinner} preparing  ${Math.round((Date.now() - start) / 1000)}s  ${colors.dim(steps.join(', '))}`]
-      ).join('\n'),
-    );
+    if (!lines.length) lines.push(`preparing  ${secondsSince(start)}  ${colors.dim(steps.join(', '))}`);
+    update(lines.map((line) => `${spinner} ${line}`).join('\n'));
   };
   const keep = (lines: string[]): void => {
     update.clear();
@@ -63,39 +61,38 @@ async function liveProgress(): Promise<Progress> {
   };
   const timer = setInterval(draw, 80).unref();
 
+  const stateOf = (ref: LaneRef): LaneState => {
+    const name = laneLabel(ref);
+    if (!lanes.has(name)) lanes.set(name, { since: Date.now(), doing: '', done: new Set(), failed: 0 });
+    return lanes.get(name)!;
+  };
   const onEvent = (event: RunEvent): void => {
-    if (event.type === 'notice') keep(plainLines(event).map(event.level === 'warning' ? colors.yellow : colors.dim));
-    if (event.type === 'timing' && !event.timing.lane) {
-      const { key, hit, durationMs } = event.timing;
-      steps = [...steps.slice(-2), `${key} ${hit ? 'cached' : formatDuration(durationMs)}`];
-    }
-    if (event.type === 'lane-phase') {
-      const state = lanes.get(laneLabel(event)) ?? { since: Date.now(), done: new Set<string>(), failed: 0 };
-      lanes.set(laneLabel(event), {
-        total: event.tests,
-        ...state,
-        ...(event.tests ? { total: event.tests } : {}),
-        doing: DOING[event.phase],
-      });
-    }
-    const state =
-      event.type === 'test-end'
-        ? lanes.get(laneLabel(event.row))
-        : event.type === 'test-start'
-          ? lanes.get(laneLabel(event))
-          : undefined;
-    if (state && event.type === 'test-start') state.doing = oneLine(event.title);
-    if (state && event.type === 'test-end') {
-      state.done.add(event.row.id);
-      if (event.row.status.endsWith('fail')) {
-        state.failed++;
-        keep(plainLines(event).map(colors.red));
+    switch (event.type) {
+      case 'notice':
+        return keep(plainLines(event).map(event.level === 'warning' ? colors.yellow : colors.dim));
+      case 'timing': {
+        const { key, lane, hit, durationMs } = event.timing;
+        if (!lane) steps = [...steps.slice(-2), `${key} ${hit ? 'cached' : formatDuration(durationMs)}`];
+        return;
       }
-    }
-    if (event.type === 'lane-end') {
-      const { name: lane, shard, status } = event.lane;
-      lanes.delete(laneLabel({ lane, shard }));
-      keep(plainLines(event).map((line) => `${paint(colors, status, MARKS[status])} ${line}`));
+      case 'lane-phase':
+        stateOf(event).doing = DOING[event.phase];
+        if (event.tests) stateOf(event).total = event.tests;
+        return;
+      case 'test-start':
+        stateOf(event).doing = oneLine(event.title);
+        return;
+      case 'test-end':
+        stateOf(event.row).done.add(event.row.id);
+        if (!hasFailed(event.row)) return;
+        stateOf(event.row).failed++;
+        return keep(plainLines(event).map(colors.red));
+      case 'lane-end': {
+        const { name: lane, shard, status } = event.lane;
+        lanes.delete(laneLabel({ lane, shard }));
+        return keep(plainLines(event).map((line) => `${paint(colors, status, MARKS[status])} ${line}`));
+      }
+      default:
     }
   };
 
@@ -111,4 +108,8 @@ async function liveProgress(): Promise<Progress> {
       update.clear();
     },
   };
+}
+
+function secondsSince(time: number): string {
+  return `${Math.round((Date.now() - time) / 1000)}s`;
 }

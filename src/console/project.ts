@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { readDocument } from '../plan/document.js';
-import { loadPlan, locatePlan, type PlanLocation } from '../plan/load.js';
+import { loadPlan } from '../plan/load.js';
+import { locatePlan, type PlanLocation } from '../plan/locate.js';
 import { normalize } from '../plan/normalize.js';
 import type { Plan } from '../plan/types.js';
 import type { SessionOptions } from '../run/types.js';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import * as core from '@actions/core';
 import { toHarnessError } from '../base/errors.js';
 import { PlanError } from '../plan/issues.js';
-import { EXIT_CODES } from '../record/verdict.js';
+import { exitCodeOfFaults } from '../record/verdict.js';
 import { inWorkspace, workspace } from './event.js';
 import type { InputName } from './inputs.js';
 import { print } from './log.js';
@@ -26,7 +26,7 @@ function annotateError(thrown: unknown): number {
   } else {
     core.error([error.message, ...(error.log ?? []), error.fix].filter(Boolean).join('\n'));
   }
-  return EXIT_CODES[({ usage: 'usage', product: 'fail', environment: 'environment-fail' } as const)[error.fault]];
+  return exitCodeOfFaults([error]);
 }
 
 /** Runs an action to its exit code. It exits outright, because a stalled service's sockets would hold the step open. */

@@ -80,11 +80,13 @@ export function supportingProjects(catalog: Pick<Catalog, 'projects'>, names: It
   return found;
 }
 
+/** The same, for the projects of these tests. */
+export function supportOf(catalog: Catalog, tests: TestCase[]): Set<string> {
+  return supportingProjects(catalog, new Set(tests.map((test) => test.project)));
+}
+
 /** The setup and teardown tests that running these tests brings along. */
 export function supportingTests(catalog: Catalog, tests: TestCase[]): TestCase[] {
-  const projects = supportingProjects(
-    catalog,
-    tests.map((test) => test.project),
-  );
+  const projects = supportOf(catalog, tests);
   return catalog.tests.filter((test) => projects.has(test.project));
 }

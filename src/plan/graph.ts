@@ -26,6 +26,11 @@ export function variablesOf(plan: Plan, node: string): string[] {
   return [serviceVariable(node, 'URL'), serviceVariable(node, 'PORT'), ...named];
 }
 
+/** Every variable that some stack of the plan gives. */
+export function stackVariableNames(plan: Plan): string[] {
+  return [...STACK_VARIABLES, ...nodeNames(plan).flatMap((node) => variablesOf(plan, node))];
+}
+
 /** What a node waits for. A `dev` command needs no builds. */
 export function needsOf(plan: Plan, node: string, dev = false): string[] {
   const service = plan.services.get(node);

@@ -7,8 +7,6 @@ import { normalize } from './normalize.js';
 import type { Plan } from './types.js';
 import { validate } from './validate.js';
 
-export { locatePlan, type PlanLocation };
-
 /** Reads and checks a plan. It starts no process and never loads the Playwright config. */
 export function loadPlan(location: PlanLocation, { allowUnassigned = false } = {}): Plan {
   const { plan, issues } = readPlan(location, allowUnassigned);

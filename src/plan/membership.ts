@@ -1,7 +1,7 @@
 // Which of a catalog's tests each lane takes, and whether the lanes take them all. Pure but for reading patterns.
 import path from 'node:path';
 import { someOf } from '../base/text.js';
-import { type Catalog, supportingProjects, type TestCase } from './catalog.js';
+import { type Catalog, supportOf, type TestCase } from './catalog.js';
 import { matcher } from './globs.js';
 import { didYouMean } from './issues.js';
 import { takesWholeFiles } from './specs.js';
@@ -44,10 +44,7 @@ export class Membership {
     this.files = [...new Set(catalog.tests.map((test) => test.file))];
     this.excluded = this.filesMatching(plan.exclude);
     this.optIn = new Set(catalog.projects.filter((project) => !project.isDefault).map((project) => project.name));
-    this.supporting = supportingProjects(
-      catalog,
-      catalog.tests.map((test) => test.project),
-    );
+    this.supporting = supportOf(catalog, catalog.tests);
   }
 
   /** A lane's tests, less those that only run as set-up for the others. */
@@ -55,10 +52,7 @@ export class Membership {
     let tests = this.taken.get(lane);
     if (!tests) {
       const matching = this.matching(lane);
-      const supporting = supportingProjects(
-        this.catalog,
-        matching.map((test) => test.project),
-      );
+      const supporting = supportOf(this.catalog, matching);
       this.taken.set(lane, (tests = matching.filter((test) => !supporting.has(test.project))));
     }
     return tests;

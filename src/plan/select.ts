@@ -38,62 +38,70 @@ export function parseRisk(text: string, where: string): Risk {
 
 export function decide(lane: Lane, tests: TestCase[], catalog: Catalog, filters: Filters, policy: Policy): Decision[] {
   const tagsOf = groupTags(catalog.tests);
+  const risksOf = groupRisks(lane, tests, catalog);
   const groupsWith = (wanted: (test: TestCase) => boolean): Set<string> =>
     new Set(tests.filter(wanted).map((test) => test.group));
   const ids = new Set(filters.ids);
   const byId = groupsWith((test) => ids.has(test.id));
   const byRerun = groupsWith((test) => filters.rerun?.(test) ?? true);
 
-  const risksOf = (test: TestCase): Risk[] => {
-    const tagged = test.tags.filter((tag) => tag.startsWith('@risk:'));
-    const risks = tagged.map((tag) => parseRisk(tag.slice('@risk:'.length), `the @risk: tag of "${test.title}"`));
-    return risks.length ? risks : lane.risk ? [lane.risk] : [];
+  const automationOf = (test: TestCase): Automation => {
+    if (test.tags.includes('@manual')) return 'manual';
+    return tagsOf(test).has('@assisted') ? 'assisted' : 'automated';
   };
-  // Running a test runs its serial group and its setup projects, so it carries their risks too.
-  const setupRisks = new Map(
-    [...new Map(tests.map((test) => [test.project, test]))].map(([project, test]) => [
-      project,
-      supportingTests(catalog, [test]).flatMap(risksOf),
-    ]),
-  );
-  const groupRisks = new Map<string, Set<Risk | undefined>>();
-  for (const test of tests) {
-    const own = risksOf(test);
-    const risks = [...(own.length ? own : [undefined]), ...(setupRisks.get(test.project) ?? [])];
-    groupRisks.set(test.group, new Set([...(groupRisks.get(test.group) ?? []), ...risks]));
-  }
+  const whyLeftOut = (test: TestCase): string | undefined => {
+    const { files, tags = [], maxRisk, automation: kinds = [] } = filters;
+    const [risk, automation] = [highestOf(risksOf(test)), automationOf(test)];
+    if (files && !files.includes(test.file)) return 'not in the given files';
+    if (ids.size && !byId.has(test.group)) return 'not named by --id';
+    if (!byRerun.has(test.group)) return 'did not fail in the latest run';
+    if (!matchesTags(tags, tagsOf(test))) return `does not match --tag ${tags.join(' ')}`;
+    if (maxRisk && RISKS.indexOf(risk) > RISKS.indexOf(maxRisk)) return `${risk} is above --max-risk ${maxRisk}`;
+    if (kinds.length && !kinds.includes(automation)) return `${automation} is not in --automation`;
+    return undefined;
+  };
 
   return tests.map((test): Decision => {
-    const risks = [...(groupRisks.get(test.group) ?? [])];
-    // A test whose risk nobody stated cannot be taken for read-only.
-    const highest = RISKS.findLast((risk) => risks.some((other) => (other ?? 'mutating') === risk)) ?? 'mutating';
-    const automation = test.tags.includes('@manual')
-      ? 'manual'
-      : tagsOf(test).has('@assisted')
-        ? 'assisted'
-        : 'automated';
-    const leftOut =
-      (filters.files && !filters.files.includes(test.file) && 'not in the given files') ||
-      (ids.size > 0 && !byId.has(test.group) && 'not named by --id') ||
-      (!byRerun.has(test.group) && 'did not fail in the latest run') ||
-      (!matchesTags(filters.tags ?? [], tagsOf(test)) && `does not match --tag ${filters.tags?.join(' ')}`) ||
-      (filters.maxRisk &&
-        RISKS.indexOf(highest) > RISKS.indexOf(filters.maxRisk) &&
-        `${highest} is above --max-risk ${filters.maxRisk}`) ||
-      (filters.automation?.length &&
-        !filters.automation.includes(automation) &&
-        `${automation} is not in --automation`);
+    const leftOut = whyLeftOut(test);
     if (leftOut) return { test, action: 'left-out', reason: leftOut };
-    if (test.tags.includes('@retired')) return { test, action: 'skip', reason: 'It is tagged @retired.' };
-    const refused = risks.filter(
-      (risk) => risk && risk !== 'read-only' && policy.authorized && !policy.authorized.has(risk),
-    );
-    if (refused.length) {
-      const reason = `It or its set-up is ${refused.join(' and ')}, on data that outlives the run. E2E_AUTHORIZE=${refused.join(',')} allows it.`;
-      return { test, action: 'skip', reason };
-    }
+    const refusal = test.tags.includes('@retired') ? 'It is tagged @retired.' : whyRefused(risksOf(test), policy);
+    if (refusal) return { test, action: 'skip', reason: refusal };
+    const automation = automationOf(test);
     if (automation === 'automated') return { test, action: 'run' };
     if (policy.attended) return { test, action: automation };
     return { test, action: 'unattended', reason: `It is @${automation}, and nobody is at the terminal.` };
   });
+}
+
+/** `undefined` stands for a test whose risk nobody stated. */
+type Risks = (Risk | undefined)[];
+
+/** Running a test runs its serial group and its setup projects, so it carries their risks too. */
+function groupRisks(lane: Lane, tests: TestCase[], catalog: Catalog): (test: TestCase) => Risks {
+  const stated = (test: TestCase): Risk[] => {
+    const tagged = test.tags.filter((tag) => tag.startsWith('@risk:'));
+    const risks = tagged.map((tag) => parseRisk(tag.slice('@risk:'.length), `the @risk: tag of "${test.title}"`));
+    return risks.length || !lane.risk ? risks : [lane.risk];
+  };
+  const ofSetup = new Map<string, Risk[]>();
+  const ofGroup = new Map<string, Set<Risk | undefined>>();
+  for (const test of tests) {
+    if (!ofSetup.has(test.project)) ofSetup.set(test.project, supportingTests(catalog, [test]).flatMap(stated));
+    const own = stated(test);
+    const risks = [...(own.length ? own : [undefined]), ...(ofSetup.get(test.project) ?? [])];
+    ofGroup.set(test.group, new Set([...(ofGroup.get(test.group) ?? []), ...risks]));
+  }
+  return (test) => [...(ofGroup.get(test.group) ?? [])];
+}
+
+/** A test whose risk nobody stated cannot be taken for read-only. */
+function highestOf(risks: Risks): Risk {
+  return RISKS.findLast((risk) => risks.some((other = 'mutating') => other === risk)) ?? 'mutating';
+}
+
+function whyRefused(risks: Risks, { authorized }: Policy): string | undefined {
+  const refused = risks.filter((risk) => authorized && risk && risk !== 'read-only' && !authorized.has(risk));
+  if (!refused.length) return undefined;
+  const remedy = `E2E_AUTHORIZE=${refused.join(',')} allows it.`;
+  return `It or its set-up is ${refused.join(' and ')}, on data that outlives the run. ${remedy}`;
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { isInside } from '../base/files.js';
 import { someOf } from '../base/text.js';
 import { namedVariables } from './expand.js';
-import { needsOf, nodeNames, STACK_VARIABLES, variablesOf } from './graph.js';
+import { needsOf, nodeNames, STACK_VARIABLES, stackVariableNames, variablesOf } from './graph.js';
 import { didYouMean, type KeyPath, type Report } from './issues.js';
 import { list } from './normalize.js';
 import { LIMITS, type PlanSource } from './schema.js';
@@ -96,8 +96,7 @@ function checkNeeds(plan: Plan, report: Report): void {
 
 function checkBuilds(plan: Plan, report: Report): void {
   const hidden = new Set([
-    ...STACK_VARIABLES,
-    ...nodeNames(plan).flatMap((node) => variablesOf(plan, node)),
+    ...stackVariableNames(plan),
     ...[plan, ...plan.lanes.values()].flatMap(({ secrets }) => secrets),
   ]);
   for (const { name, outputs, env, run } of plan.builds.values()) {

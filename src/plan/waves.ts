@@ -35,3 +35,12 @@ export function selectWaves(plan: Plan, names: string[] = []): Wave[] {
     }))
     .filter((wave) => wave.lanes.length);
 }
+
+export function lanesOf(waves: Wave[]): Lane[] {
+  return waves.flatMap((wave) => wave.lanes);
+}
+
+/** A wave that keeps no lane is left out. */
+export function keepLanes(waves: Wave[], wanted: (lane: Lane) => boolean): Wave[] {
+  return waves.map((wave) => ({ ...wave, lanes: wave.lanes.filter(wanted) })).filter((wave) => wave.lanes.length);
+}

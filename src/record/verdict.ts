@@ -18,6 +18,16 @@ export function countRows(rows: Pick<Row, 'status'>[]): Counts {
   return counts;
 }
 
+/** Of a row or a lane: it is over, and nothing is left to mend or to run. */
+export function isGreen(status: State): boolean {
+  return status === 'pass' || status === 'skipped';
+}
+
+/** It had its turn and did not pass, whoever's fault that is. */
+export function hasFailed({ status }: Pick<Row, 'status'>): boolean {
+  return status === 'fail' || status === 'environment-fail';
+}
+
 /** Quarantine excuses a failure of the product; an unattended run excuses a test that waits for a person. */
 export function blocks({ status, excused }: Judged): boolean {
   if (status === 'fail') return excused !== 'quarantine';

@@ -4,6 +4,7 @@ import type pc from 'picocolors';
 import { formatDuration, plural, someOf } from '../base/text.js';
 import { reproduceCommand } from '../record/reproduce.js';
 import { type Metric, type Problem, type Row, type RunRecord, type State, STATES } from '../record/types.js';
+import { hasFailed } from '../record/verdict.js';
 import { laneLabel, MARKS, oneLine, testLabel } from './lines.js';
 
 export type Colors = ReturnType<typeof pc.createColors>;
@@ -144,7 +145,7 @@ export function reportLines(record: RunRecord, style: ReportStyle): string[] {
       });
     }
   }
-  const failures = results.filter(({ status }) => status === 'fail' || status === 'environment-fail');
+  const failures = results.filter(hasFailed);
   const took = formatDuration(Date.parse(record.endedAt) - Date.parse(record.startedAt));
   const narrowed = [...selection.lanes, ...selection.filters].join(' ');
   const blocks = [

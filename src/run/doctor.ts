@@ -1,3 +1,4 @@
+import { lanesOf } from '../plan/waves.js';
 import type { Problem, RunRecord } from '../record/types.js';
 import { Assigner } from './assign.js';
 import { scrubProblems } from './evidence.js';
@@ -20,14 +21,12 @@ export async function diagnose(options: RunOptions): Promise<Diagnosis> {
     const assigner = new Assigner(session, request, { attended: false });
     const preflight = new Preflight(session);
     const found = await Promise.all(
-      request.waves
-        .flatMap(({ lanes }) => lanes)
-        .map(async (lane) => {
-          const [assignment] = await Promise.all([assigner.assign(lane), preflight.beforeStacks(lane)]);
-          await preflight.beforeTests(assignment);
-          // A config may fail to load only because a variable is missing.
-          return assignment.problems.filter(({ fault }) => fault === 'usage' || !preflight.blocked.has(lane.name));
-        }),
+      lanesOf(request.waves).map(async (lane) => {
+        const [assignment] = await Promise.all([assigner.assign(lane), preflight.beforeStacks(lane)]);
+        await preflight.beforeTests(assignment);
+        // A config may fail to load only because a variable is missing.
+        return assignment.problems.filter(({ fault }) => fault === 'usage' || !preflight.blocked.has(lane.name));
+      }),
     );
     session.ctx.signal.throwIfAborted();
     const problems = scrubProblems(found.flat(), session.ctx.secrets);

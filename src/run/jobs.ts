@@ -1,6 +1,6 @@
 import { childEnv } from '../base/env.js';
 import { createStore } from '../build/store.js';
-import { selectWaves } from '../plan/waves.js';
+import { keepLanes, lanesOf, selectWaves } from '../plan/waves.js';
 import { freezeTimes, readTimes, shardCount } from './history.js';
 import type { Job, JobPlan, RunOptions } from './types.js';
 
@@ -13,27 +13,21 @@ export async function planJobs(options: RunOptions): Promise<JobPlan> {
   const selected = selectWaves(plan, selection?.lanes);
   const mayReuse = plan.skipUnchanged !== 'off' && options.allowReuse !== false;
   const reused = mayReuse ? await (await import('./reuse/reuse.js')).unchangedLanes(options, selected) : [];
-  const waves = selected
-    .map(({ name, lanes }) => ({ name, lanes: lanes.filter((lane) => !reused.some((one) => one.lane === lane.name)) }))
-    .filter(({ lanes }) => lanes.length);
+  const waves = keepLanes(selected, (lane) => !reused.some((one) => one.lane === lane.name));
   const store = createStore({
     env: childEnv(env),
     remote: remoteCache,
     signal,
     notice: (message, level = 'info') => onEvent?.({ type: 'notice', level, message }),
   });
-  const times = await readTimes(
-    { store, ci: true },
-    plan,
-    waves.flatMap((wave) => wave.lanes),
-  );
+  const times = await readTimes({ store, ci: true }, plan, lanesOf(waves));
   await store.flush();
   return {
     waves: waves.map(({ name, lanes }) => ({
       name,
       jobs: lanes.flatMap((lane) => {
         const total = shardCount(times, lane, JOB_MS);
-        const job: Job = { lane: lane.name, runsOn: lane.runsOn, timeoutMs: lane.timeoutMs, playwright: !lane.command };
+        const job: Job = { lane: lane.name, runsOn: lane.runsOn, timeoutMs: lane.timeoutMs };
         return Array.from({ length: total }, (_, at) => (total > 1 ? { ...job, shard: `${at + 1}/${total}` } : job));
       }),
     })),

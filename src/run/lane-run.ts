@@ -10,7 +10,7 @@ import { formatDuration } from '../base/text.js';
 import { watch } from '../base/watchdog.js';
 import type { Lane } from '../plan/types.js';
 import type { LaneRecord, Problem, Row } from '../record/types.js';
-import { laneStatus } from '../record/verdict.js';
+import { isGreen, laneStatus } from '../record/verdict.js';
 import { Stack } from '../stack/stack.js';
 import type { Assignment } from './assign.js';
 import { scrubProblems, scrubRow, sealFolder } from './evidence.js';
@@ -146,12 +146,7 @@ export class LaneRun {
     this.emit({ type: 'lane-phase', phase: 'preparing', ...ref });
     let timer: NodeJS.Timeout | undefined;
     const timeUp = new Promise<HarnessError>((resolve) => {
-      const message = `The lane reached its time limit of ${formatDuration(lane.timeoutMs)}.`;
-      const fix = 'Find what hangs, which may be the product; or raise the `timeout` of the lane, or give it `shards`.';
-      timer = setTimeout(
-        () => resolve(new HarnessError('environment', message, { fix, source: 'timeout' })),
-        lane.timeoutMs,
-      );
+      timer = setTimeout(() => resolve(timeLimitReached(lane)), lane.timeoutMs);
     });
     // The driver hears of it first, so that it can tell a time limit from an interruption.
     void timeUp.then((error) => setImmediate(() => this.stop.abort(error)));
@@ -204,9 +199,7 @@ export class LaneRun {
     if (!options.adHoc) await addBaselines(ctx, plan, rows, isDefaultBranch);
     rows.unshift(...this.carriedRows());
 
-    // The first shard always has tests, if the lane has any; a later one may be left without.
-    const isSpare = this.shard.index > 1 && !rows.length && !problems.length;
-    const status = !start && !this.isCarried ? 'not-run' : isSpare ? 'skipped' : laneStatus(rows, problems);
+    const status = start || this.isCarried ? this.judge(rows, problems) : 'not-run';
     const record = { ...this.record(status), withheld: sealed.withheld };
     if (this.isCarried) record.reusedFrom = sourceOf(rows);
     record.problems = scrubProblems(
@@ -214,15 +207,18 @@ export class LaneRun {
       ctx.secrets,
     );
     if (start) {
-      Object.assign(record, { startedAt: new Date(start).toISOString(), endedAt: new Date().toISOString() });
-      session.addTiming('suite', start, {
-        wave: this.wave,
-        ...ref,
-        status: status === 'pass' || status === 'skipped' ? 0 : 1,
-      });
+      record.startedAt = new Date(start).toISOString();
+      record.endedAt = new Date().toISOString();
+      session.addTiming('suite', start, { wave: this.wave, ...ref, status: isGreen(status) ? 0 : 1 });
     }
     session.emit({ type: 'lane-end', lane: record, rows, files: sealed.files });
     return (this.result = { record, rows, files: sealed.files, cleanupFailures });
+  }
+
+  private judge(rows: Row[], problems: Problem[]): LaneRecord['status'] {
+    // The first shard always has tests, if the lane has any; a later one may be left without.
+    const isSpare = this.shard.index > 1 && !rows.length && !problems.length;
+    return isSpare ? 'skipped' : laneStatus(rows, problems);
   }
 
   private carriedRows(): Row[] {
@@ -252,6 +248,13 @@ export class LaneRun {
     }
     this.frame.session.emit(event);
   }
+}
+
+function timeLimitReached({ timeoutMs }: Lane): HarnessError {
+  return new HarnessError('environment', `The lane reached its time limit of ${formatDuration(timeoutMs)}.`, {
+    fix: 'Find what hangs, which may be the product; or raise the `timeout` of the lane, or give it `shards`.',
+    source: 'timeout',
+  });
 }
 
 /** Says why a lane is red although none of its rows blocks. */

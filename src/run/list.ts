@@ -2,6 +2,7 @@
 import type { ProjectFacts, TestCase } from '../plan/catalog.js';
 import { supportingTests } from '../plan/catalog.js';
 import type { Decision } from '../plan/select.js';
+import { lanesOf } from '../plan/waves.js';
 import type { Problem, RunRecord } from '../record/types.js';
 import { Assigner, type Assignment, testsToRun } from './assign.js';
 import { scrubProblems } from './evidence.js';
@@ -30,9 +31,7 @@ export async function listTests(options: RunOptions, attended = false): Promise<
   return withSession(options, async (session) => {
     const { secrets, signal } = session.ctx;
     const assigner = new Assigner(session, request, { attended });
-    const assignments = await Promise.all(
-      request.waves.flatMap(({ lanes }) => lanes.map((lane) => assigner.assign(lane))),
-    );
+    const assignments = await Promise.all(lanesOf(request.waves).map((lane) => assigner.assign(lane)));
     signal.throwIfAborted();
     assigner.keepSelected(assignments);
     const view = ({ id, project, file, line, title, tags }: TestCase): TestView => ({

@@ -1,7 +1,9 @@
+import type { Context } from '../base/context.js';
+import { plural, someOf } from '../base/text.js';
 import type { Quarantine } from '../plan/types.js';
 import type { Row } from '../record/types.js';
 
-export function isQuarantined(row: Pick<Row, 'id' | 'file' | 'title'>, { test }: Quarantine): boolean {
+function isQuarantined(row: Pick<Row, 'id' | 'file' | 'title'>, { test }: Quarantine): boolean {
   // Reports show a line number after the file, so a pasted name has one.
   const name = test.replaceAll(' > ', ' › ').replace(/:\d+(?= › )/, '');
   return [row.id, row.title, `${row.file} › ${row.title}`].some((known) => known === name || known === test);
@@ -17,4 +19,10 @@ export function applyQuarantine(row: Row, entries: Quarantine[], today = new Dat
   const note = `${holds ? 'Quarantined until' : 'Its quarantine expired on'} ${entry.expires}: ${entry.reason}`;
   const excused = holds && row.status === 'fail' ? 'quarantine' : row.excused;
   return { ...row, excused, notes: [row.notes, note].filter(Boolean).join(' ') };
+}
+
+export function warnOfUnmatched(ctx: Context, entries: Quarantine[], rows: Row[]): void {
+  const tests = entries.filter((entry) => !rows.some((row) => isQuarantined(row, entry))).map(({ test }) => test);
+  if (tests.length)
+    ctx.notice(`${plural(tests.length, 'quarantine item')} matched no test: ${someOf(tests)}.`, 'warning');
 }

@@ -5,9 +5,10 @@ import { affectedLanes } from '../plan/docs.js';
 import { matcher } from '../plan/globs.js';
 import { type Filters, parseRisk } from '../plan/select.js';
 import type { Lane, Plan, Risk } from '../plan/types.js';
-import { laneNamed, selectWaves, type Wave } from '../plan/waves.js';
+import { keepLanes, laneNamed, lanesOf, selectWaves, type Wave } from '../plan/waves.js';
 import { latestRecord } from '../record/store.js';
 import type { Row, RunRecord } from '../record/types.js';
+import { isGreen } from '../record/verdict.js';
 import { commandCase } from './command/drive.js';
 import type { RunOptions, Selection } from './types.js';
 
@@ -32,36 +33,25 @@ export async function readRequest(options: RunOptions): Promise<Request> {
   const authorized = authorizedRisks(env);
   checkOverrides(env);
 
-  let waves = adHoc
-    ? [{ name: 'wave-1', lanes: [adHocLane(plan, selection, options.adHocRetries)] }]
-    : selectWaves(plan, named);
-  const keep = (wanted: (lane: Lane) => boolean): Wave[] =>
-    waves.map((wave) => ({ ...wave, lanes: wave.lanes.filter(wanted) })).filter((wave) => wave.lanes.length);
   const mayNameCommandTest = ids.length > 0 && [...plan.lanes.values()].some((lane) => lane.command);
   const latest = failed || mayNameCommandTest ? latestRecord(plan.root, plan.name)?.record : undefined;
   const reruns = failed ? rerunsOf(latest, options) : undefined;
-  if (reruns) {
-    if (!named.length)
-      waves = selectWaves(
-        plan,
-        [...reruns.keys()].filter((name) => plan.lanes.has(name)),
-      );
-    waves = keep((lane) => reruns.has(lane.name));
-  }
+  // Without names, `--failed` reaches an on-demand lane that failed too.
+  const names = reruns && !named.length ? [...reruns.keys()].filter((name) => plan.lanes.has(name)) : named;
+  let waves = adHoc
+    ? [{ name: 'wave-1', lanes: [adHocLane(plan, selection, options.adHocRetries)] }]
+    : selectWaves(plan, names);
+  if (reruns) waves = keepLanes(waves, (lane) => reruns.has(lane.name));
   if (changed) {
-    const affected = affectedLanes(
-      plan,
-      waves.flatMap((wave) => wave.lanes),
-      await changedFiles(plan.root, changed),
-    );
-    waves = keep((lane) => affected.includes(lane));
+    const affected = affectedLanes(plan, lanesOf(waves), await changedFiles(plan.root, changed));
+    waves = keepLanes(waves, (lane) => affected.includes(lane));
   }
   const filters = describeFilters(options);
   if (!waves.length) throw noMatch(filters.join(' ') || 'the plan');
 
   // A command lane's tests are known only from its last report, and it runs as a whole.
   const commandRows = latest?.results.filter((row) => ids.includes(row.id) && plan.lanes.get(row.lane)?.command) ?? [];
-  const covered = new Set(waves.flatMap((wave) => wave.lanes));
+  const covered = new Set(lanesOf(waves));
   return {
     waves,
     filtersFor: (lane) => ({
@@ -117,14 +107,11 @@ function describeFilters({ selection = {}, shard }: RunOptions): string[] {
 function rerunsOf(latest: RunRecord | undefined, { person }: RunOptions): Map<string, Filters['rerun']> {
   if (!latest)
     throw new HarnessError('usage', 'There is no earlier run for --failed to go by.', { fix: 'Run without it.' });
-  const undone = (row: Row): boolean =>
-    row.status !== 'pass' && row.status !== 'skipped' && (row.excused !== 'unattended' || !!person);
+  const undone = (row: Row): boolean => !isGreen(row.status) && (row.excused !== 'unattended' || !!person);
   const reruns = new Map<string, Filters['rerun']>();
   for (const name of new Set(latest.lanes.map((lane) => lane.name))) {
     const rows = latest.results.filter((row) => row.lane === name && undone(row));
-    const isRed = latest.lanes.some(
-      (lane) => lane.name === name && lane.status !== 'pass' && lane.status !== 'skipped',
-    );
+    const isRed = latest.lanes.some((lane) => lane.name === name && !isGreen(lane.status));
     const ids = new Set(rows.map((row) => row.id));
     // A row without a line stands for a whole file, whose tests were not known.
     const files = new Set(rows.filter((row) => !row.line).map((row) => row.file));

@@ -1,20 +1,21 @@
 // A run from start to end: select, preflight, waves, clean-up, record.
 import fs from 'node:fs';
 import path from 'node:path';
-import { HarnessError, messageOf, toHarnessError } from '../base/errors.js';
-import { plural, someOf } from '../base/text.js';
+import { messageOf, toHarnessError } from '../base/errors.js';
+import { someOf } from '../base/text.js';
 import { type Commit, describeCommit } from '../build/git.js';
 import type { Lane } from '../plan/types.js';
+import { keepLanes, lanesOf } from '../plan/waves.js';
 import { pruneEvidence } from '../record/prune.js';
 import { createRunDir, newRunId, runsDir } from '../record/store.js';
-import type { Problem, RunRecord } from '../record/types.js';
+import type { Problem, Row, RunRecord } from '../record/types.js';
 import { exitCodeOf } from '../record/verdict.js';
 import { Assigner, type Assignment } from './assign.js';
 import { rescrubLogs, sealFolder } from './evidence.js';
 import { learnTimes, readTimes, shardCount, thawTimes, type Times } from './history.js';
 import { LaneRun, type RunFrame } from './lane-run.js';
 import { Preflight } from './preflight/preflight.js';
-import { isQuarantined } from './quarantine.js';
+import { warnOfUnmatched } from './quarantine.js';
 import { Recorder, type Standing } from './recorder.js';
 import { readRequest, type Request } from './request.js';
 import { Reuse } from './reuse/reuse.js';
@@ -75,7 +76,7 @@ class Run {
     });
     try {
       await this.createLanes(selected);
-      if (await this.passGate(this.undecided(selected))) await this.runWaves();
+      if (await this.passPreflight(this.undecided(selected))) await this.runWaves();
     } catch (error) {
       if (!options.signal?.aborted) this.problems.push(problemOf(toHarnessError(error)));
     }
@@ -85,14 +86,14 @@ class Run {
 
   /** The lanes to run. Where tests are picked one by one, that takes Playwright's list. */
   private async select(): Promise<Lane[]> {
-    const lanes = this.request.waves.flatMap((wave) => wave.lanes);
+    const lanes = lanesOf(this.request.waves);
     if (!this.request.picksTests) return lanes;
     const assignments = await Promise.all(lanes.map((lane) => this.assigner.assign(lane)));
     return this.assigner.keepSelected(assignments).map(({ lane }) => lane);
   }
 
   private async createLanes(selected: Lane[]): Promise<void> {
-    const { session, options, frame } = this;
+    const { session, options } = this;
     await this.reuse.open(selected, this.request.picksTests);
     // A shard's share follows from Playwright's list, so a shard alone cannot be settled this early.
     const carried = new Map(
@@ -101,25 +102,23 @@ class Run {
     const toRun = selected.filter((lane) => !carried.get(lane));
     for (const lane of toRun) void this.assigner.assign(lane);
     if (!options.shard) this.times = await readTimes(session.ctx, session.plan, toRun);
-    this.lanes = this.request.waves.flatMap((wave) =>
-      wave.lanes
-        .filter((lane) => selected.includes(lane))
-        .flatMap((lane) => {
-          const guess = this.assigner.guess(lane);
-          if (!toRun.includes(lane))
-            return new LaneRun(frame, wave.name, { ...guess, decisions: [], carried: carried.get(lane) });
-          const total = shardCount(this.times, lane, LOCAL_SHARD_MS, session.plan.concurrency);
-          const shards = options.shard
-            ? [options.shard]
-            : Array.from({ length: total }, (_, at) => ({ index: at + 1, total }));
-          return shards.map(
-            (shard) =>
-              new LaneRun(frame, wave.name, splitAssignment(guess, shard.total, {})[shard.index - 1] ?? guess, shard),
-          );
-        }),
+    const waves = keepLanes(this.request.waves, (lane) => selected.includes(lane));
+    this.lanes = waves.flatMap(({ name, lanes }) =>
+      lanes.flatMap((lane) => this.runsOf(name, lane, carried.get(lane))),
     );
     await this.carry();
     await this.draft();
+  }
+
+  /** One for each shard. Until Playwright has listed the tests, their files stand in for them. */
+  private runsOf(wave: string, lane: Lane, carried: Row[] | undefined): LaneRun[] {
+    const { session, options, frame } = this;
+    const guess = this.assigner.guess(lane);
+    if (carried) return [new LaneRun(frame, wave, { ...guess, decisions: [], carried })];
+    const total = options.shard?.total ?? shardCount(this.times, lane, LOCAL_SHARD_MS, session.plan.concurrency);
+    const shares = splitAssignment(guess, total, {});
+    const shards = options.shard ? [options.shard] : shares.map((_, at) => ({ index: at + 1, total }));
+    return shards.map((shard) => new LaneRun(frame, wave, shares[shard.index - 1] ?? guess, shard));
   }
 
   /** Ends the lanes and shards that have nothing left to run. */
@@ -131,17 +130,14 @@ class Run {
     return lanes.filter((lane) => this.lanes.some((run) => run.lane === lane && !run.result));
   }
 
-  /** The hard gate. The first stacks start while Playwright lists the tests and the browsers arrive. */
-  private async passGate(selected: Lane[]): Promise<boolean> {
+  /** Whether the waves may run. The first stacks start while Playwright lists the tests and the browsers arrive. */
+  private async passPreflight(selected: Lane[]): Promise<boolean> {
     const { session, preflight, options } = this;
     await session.ctx.timed('preflight', () => Promise.all(selected.map((lane) => preflight.beforeStacks(lane))));
     const mayRun = (lane: Lane): boolean =>
       options.partial ? !preflight.blocked.has(lane.name) : !preflight.blocked.size;
-    prepareWave(
-      session,
-      (this.waves()[0] ?? []).filter(({ lane }) => mayRun(lane)),
-      true,
-    );
+    const first = this.waves()[0]?.filter(({ lane }) => mayRun(lane)) ?? [];
+    prepareWave(session, first, true);
 
     const assignments = await Promise.all(selected.map((lane) => this.assigner.assign(lane, mayRun(lane))));
     session.ctx.signal.throwIfAborted();
@@ -154,22 +150,16 @@ class Run {
     const open = this.undecided(selected);
     await Promise.all(assignments.filter(({ lane }) => open.includes(lane)).map((one) => preflight.beforeTests(one)));
     const missing = preflight.findings.filter(({ ok }) => !ok).map(({ name }) => name);
-    if (missing.length) {
-      const message = `Preflight failed: ${someOf([...new Set(missing)], 10)}.`;
-      this.problems.push(
-        problemOf(
-          new HarnessError('environment', message, {
-            source: 'preflight',
-            fix: 'Mend each, then check with `e2e-harness doctor`.',
-          }),
-        ),
-      );
-      await this.skip(
-        this.lanes.filter(({ lane }) => !mayRun(lane)),
-        'preflight',
-      );
-    }
-    return !missing.length || options.partial === true;
+    if (!missing.length) return true;
+    this.problems.push({
+      fault: 'environment',
+      message: `Preflight failed: ${someOf([...new Set(missing)], 10)}.`,
+      source: 'preflight',
+      fix: 'Mend each, then check with `e2e-harness doctor`.',
+    });
+    const blocked = this.lanes.filter(({ lane }) => !mayRun(lane));
+    await this.skip(blocked, 'preflight');
+    return options.partial === true;
   }
 
   /** Gives each shard its tests. On one machine, a shard that gets none is dropped. */
@@ -240,13 +230,8 @@ class Run {
     const standing = await this.standing();
     if (!options.signal?.aborted) await rescrubLogs(ctx, frame.dir, standing.lanes);
     const rows = standing.lanes.flatMap((lane) => lane.rows);
-    const unused = plan.quarantine.filter((entry) => !rows.some((row) => isQuarantined(row, entry)));
-    if (unused.length && request.selection.complete && rows.every(({ status }) => status !== 'not-run')) {
-      ctx.notice(
-        `${plural(unused.length, 'quarantine item')} matched no test: ${someOf(unused.map(({ test }) => test))}.`,
-        'warning',
-      );
-    }
+    const sawAll = request.selection.complete && rows.every(({ status }) => status !== 'not-run');
+    if (sawAll) warnOfUnmatched(ctx, plan.quarantine, rows);
     const interrupted = options.signal?.aborted === true;
     const whole = { ...standing, interrupted, cleanupFailures };
     session.addTiming('full_runner', this.start, { status: exitCodeOf(this.recorder.compose(whole)) });

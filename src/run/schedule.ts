@@ -1,6 +1,7 @@
 // Waves in order; inside a wave, as many lanes at once as the machine may take.
 import { background } from '../base/async.js';
 import { stackNodes } from '../plan/graph.js';
+import { isGreen } from '../record/verdict.js';
 import { testsToRun } from './assign.js';
 import type { LaneRun } from './lane-run.js';
 import type { Session } from './session.js';
@@ -51,8 +52,4 @@ export async function runWave(session: Session, wave: LaneRun[], next: LaneRun[]
   }
   for (const run of exclusive) if (!ctx.signal.aborted) await run.run(() => undefined);
   return wave.every(({ result }) => result && isGreen(result.record.status));
-}
-
-function isGreen(status: string): boolean {
-  return status === 'pass' || status === 'skipped';
 }

@@ -1,15 +1,18 @@
 // Gives each selected test of a ready lane its turn: the automated ones, then those that need a person.
 import path from 'node:path';
-import { supportingTests } from '../plan/catalog.js';
+import { supportingTests, type TestCase } from '../plan/catalog.js';
 import type { Decision } from '../plan/select.js';
 import type { Row } from '../record/types.js';
 import { type Assignment, browserNeeds } from './assign.js';
 import { driveCommand } from './command/drive.js';
 import { drivePlaywright } from './playwright/drive.js';
+import { limitArgs } from './playwright/selection.js';
 import type { ReadyLane } from './ready-lane.js';
 import { type Outcome, rowOf } from './rows.js';
 import type { Session } from './session.js';
 import type { LaneRef, RunOptions } from './types.js';
+
+const IN_WINDOW = ['--headed', '--workers=1', '--timeout=0', '--retries=0'];
 
 /** The rows of the tests that are settled without running. */
 export function settledRows(ref: LaneRef, decisions: Decision[]): Row[] {
@@ -52,44 +55,31 @@ export async function testLane(
   const { observers } = options;
   const project = await session.project(lane);
   const env = { ...ready.env, ...(await session.browserEnv(lane, browsers, video)), ...options.testEnv };
-  const workers = lane.workers ?? ctx.env.E2E_WORKERS;
-  const retries = lane.retries ?? ctx.env.E2E_RETRIES;
+  const drive = (tests: TestCase[], dir: string, args: string[]): Promise<Outcome> =>
+    drivePlaywright(ready, { project, catalog, tests, strict, env, observers, dir, args });
+  const turns: Record<'run' | 'assisted' | 'manual', (tests: TestCase[]) => Promise<Outcome>> = {
+    run: (tests) =>
+      drive(tests, ready.dir, limitArgs(lane.workers ?? ctx.env.E2E_WORKERS, lane.retries ?? ctx.env.E2E_RETRIES)),
+    async assisted(tests) {
+      const titles = tests.map((test) => test.title);
+      await options.person?.ready(titles, ctx.signal).catch(() => undefined);
+      return drive(tests, path.join(ready.dir, 'assisted'), IN_WINDOW);
+    },
+    manual: async (tests) => ({ rows: await askPerson(options, ready, tests), problems: [] }),
+  };
+
   const rows = new Map<string, Row>();
   const problems: Outcome['problems'] = [];
-
-  for (const action of ['run', 'assisted', 'manual'] as const) {
+  for (const [action, takeTurn] of Object.entries(turns)) {
     const mine = decisions.filter((decision) => decision.action === action);
-    const tests = mine.map(({ test }) => test);
+    if (!mine.length) continue;
     const blocker = ctx.signal.aborted ? 'interrupted' : problems[0] && (problems[0].source ?? 'playwright');
-    if (!tests.length) continue;
-    let found: Row[];
-    if (blocker) {
-      found = notRunRows(ref, { ...assignment, decisions: mine }, [blocker], [...rows.values()]);
-    } else if (action === 'manual') {
-      found = await askPerson(options, ready, mine);
-    } else {
-      const args = [
-        workers && `--workers=${workers}`,
-        retries !== undefined && retries !== '' && `--retries=${retries}`,
-      ];
-      const inWindow = ['--headed', '--workers=1', '--timeout=0', '--retries=0'];
-      if (action === 'assisted')
-        await options.person
-          ?.ready(
-            tests.map((test) => test.title),
-            ctx.signal,
-          )
-          .catch(() => undefined);
-      const how =
-        action === 'run'
-          ? { dir: ready.dir, args: args.filter((arg) => typeof arg === 'string' && arg !== '') as string[] }
-          : { dir: path.join(ready.dir, 'assisted'), args: inWindow };
-      const outcome = await drivePlaywright(ready, { project, catalog, tests, strict, env, observers, ...how });
-      found = outcome.rows;
-      problems.push(...outcome.problems);
-    }
+    const outcome = blocker
+      ? { rows: notRunRows(ref, { ...assignment, decisions: mine }, [blocker], [...rows.values()]), problems: [] }
+      : await takeTurn(mine.map(({ test }) => test));
+    problems.push(...outcome.problems);
     // Set-up runs once per process; its first failure stands.
-    for (const row of found) if ((rows.get(row.id)?.status ?? 'pass') === 'pass') rows.set(row.id, row);
+    for (const row of outcome.rows) if ((rows.get(row.id)?.status ?? 'pass') === 'pass') rows.set(row.id, row);
   }
   return { rows: [...rows.values()], problems };
 }
@@ -97,10 +87,10 @@ export async function testLane(
 async function askPerson(
   { person }: RunOptions,
   { ctx, ref, env, emit }: ReadyLane,
-  decisions: Decision[],
+  tests: TestCase[],
 ): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const { test } of decisions) {
+  for (const test of tests) {
     const start = Date.now();
     const question = ctx.secrets.scrubValue({
       title: test.title,

@@ -1,5 +1,5 @@
 // Which lanes could collide on one machine.
-import { supportingProjects } from '../plan/catalog.js';
+import { supportOf } from '../plan/catalog.js';
 import { fixedPorts, stackNodes } from '../plan/graph.js';
 import { type Assignment, testsToRun } from './assign.js';
 import type { Supplies } from '../stack/stack.js';
@@ -21,9 +21,6 @@ export function turnReason(machine: Machine, assignment: Assignment): string | u
   if (shared || lane.isolated) return shared;
   const waiver = '(`isolated: true` says that it shares no files)';
   if (catalog.globalSetup) return `the config has a globalSetup ${waiver}`;
-  const [setup] = supportingProjects(
-    catalog,
-    testsToRun(assignment).map((test) => test.project),
-  );
+  const [setup] = supportOf(catalog, testsToRun(assignment));
   return setup === undefined ? undefined : `the config has the setup project "${setup}" ${waiver}`;
 }

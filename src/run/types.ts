@@ -92,8 +92,6 @@ export interface RunOptions extends SessionOptions {
 export interface Job extends LaneRef {
   runsOn?: string | string[];
   timeoutMs: number;
-  /** Its tests need a Playwright project, and so Node and a package manager. */
-  playwright: boolean;
 }
 
 export interface JobPlan {

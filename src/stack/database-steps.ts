@@ -4,7 +4,7 @@ import type { Context, Env } from '../base/context.js';
 import { runStep } from '../base/process.js';
 import { sha256 } from '../base/text.js';
 import { namedVariables } from '../plan/expand.js';
-import { nodeNames, STACK_VARIABLES, variablesOf } from '../plan/graph.js';
+import { stackVariableNames } from '../plan/graph.js';
 import type { Database, Lane } from '../plan/types.js';
 import type { StackDatabase } from './database/index.js';
 import type { Supplies } from './stack.js';
@@ -52,7 +52,7 @@ async function migrationKey(
 ): Promise<{ fingerprint: string; localOnly: boolean }> {
   const run = spec.migrate ?? '';
   const blocks = [plan.env, lane.env, spec.env];
-  const ofStack = new Set([...STACK_VARIABLES, ...nodeNames(plan).flatMap((node) => variablesOf(plan, node))]);
+  const ofStack = new Set(stackVariableNames(plan));
   const named = [run, ...blocks.flatMap((block) => Object.values(block))].flatMap(namedVariables);
   const outside = [...new Set([...named, ...ctx.secretNames])].filter((name) => !ofStack.has(name)).sort();
   const values = outside.map((name) => ctx.env[name] ?? '');

@@ -1,7 +1,7 @@
 // The variables of a stack. Precedence, lowest first: process, plan, lane, service.
 import type { Env } from '../base/context.js';
 import { expand, expandEnv, type MissingVariable, namedVariables } from '../plan/expand.js';
-import { inheritedEnv, needsOf, nodeNames, serviceVariable, STACK_VARIABLES, variablesOf } from '../plan/graph.js';
+import { inheritedEnv, needsOf, nodeNames, serviceVariable, stackVariableNames, variablesOf } from '../plan/graph.js';
 import type { Lane, Plan, Service } from '../plan/types.js';
 
 type OnMissing = (error: MissingVariable) => void;
@@ -53,7 +53,7 @@ export function identityVariables(lane: Lane, runId: string, tmp: string): Env {
 
 /** A block of `env` without the entries that name a variable which only a stack has, and is not `given`. */
 export function withoutStackEntries(plan: Plan, env: Env, given: Env): Env {
-  const ofStack = [...STACK_VARIABLES, ...nodeNames(plan).flatMap((node) => variablesOf(plan, node))];
+  const ofStack = stackVariableNames(plan);
   const absent = new Set(ofStack.filter((name) => !(name in given)));
   const entries = Object.entries(env).filter(([name, value]) => {
     const drop = namedVariables(value).some((named) => absent.has(named));

@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { changedFiles, hashFiles, listFiles } from '../../src/build/files.js';
+import { changedFiles, hashInputs, listFiles } from '../../src/build/files.js';
 import { describeCommit } from '../../src/build/git.js';
 import { matcher } from '../../src/plan/globs.js';
 import { project } from '../support/project.js';
 
 const repository = (files, git = true) => project(files, { modules: false, git });
+const hashFiles = async (dir, globs = []) => (await hashInputs(dir, globs)).hashes;
 const BASE = ['.gitignore', 'package.json', 'playwright.config.ts'];
 
 describe.each([true, false])('with git: %s', (git) => {

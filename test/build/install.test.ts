@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { detectPackageManager, install } from '../../src/build/install.js';
+import { install } from '../../src/build/install.js';
+import { detectPackageManager } from '../../src/build/package-manager.js';
 import { context, folderRemote } from '../support/context.js';
 import { installByHand, managerEnv, registry } from '../support/package-managers.js';
 import { project, scratch } from '../support/project.js';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { HarnessError } from '../../base/errors.js';
 import { writeAtomically } from '../../base/files.js';
-import { locatePlan } from '../../plan/load.js';
+import { locatePlan } from '../../plan/locate.js';
 import { planName } from '../../plan/normalize.js';
 import { latestRecord, readRecord, runsDir } from '../../record/store.js';
 import type { RunRecord } from '../../record/types.js';

@@ -2,7 +2,7 @@
 import { shellQuote } from '../../base/text.js';
 import { reproduceCommand } from '../../record/reproduce.js';
 import type { Counts, LaneRecord, Metric, Problem, Row, RunRecord, State } from '../../record/types.js';
-import { blocks, countRows } from '../../record/verdict.js';
+import { blocks, countRows, hasFailed } from '../../record/verdict.js';
 import { laneLabel } from '../../render/lines.js';
 import type { Artifact } from '../evidence.js';
 import { clip } from './html.js';
@@ -44,8 +44,6 @@ export interface Digest {
 
 const MAX_ITEMS = 10;
 const MAX_METRICS = 100;
-
-export const hasFailed = (row: Row): boolean => row.status === 'fail' || row.status === 'environment-fail';
 
 export function failuresOf(record: RunRecord): Row[] {
   return record.results.filter((row) => hasFailed(row) && blocks(row));

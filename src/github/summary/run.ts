@@ -2,8 +2,9 @@
 import path from 'node:path';
 import { formatDuration, plural } from '../../base/text.js';
 import type { Row, RunRecord, Verdict } from '../../record/types.js';
+import { hasFailed } from '../../record/verdict.js';
 import { laneLabel } from '../../render/lines.js';
-import { commandFor, failuresOf, hasFailed, laneLines, metricsOf, problemsOf, type Place } from './digest.js';
+import { commandFor, failuresOf, laneLines, metricsOf, problemsOf, type Place } from './digest.js';
 import { code, details, link, pre, tableSection, text, type Section } from './html.js';
 import { countsLine, ICONS, lanesSection, metricsSection } from './tables.js';
 import { bars } from './timeline.js';

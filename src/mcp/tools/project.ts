@@ -3,7 +3,8 @@ import * as z from 'zod';
 import { proposeSetup, writeSetup } from '../../adopt/init.js';
 import { inspectProject } from '../../adopt/inspect.js';
 import { registerSpec } from '../../adopt/register.js';
-import { locatePlan, readPlan } from '../../plan/load.js';
+import { readPlan } from '../../plan/load.js';
+import { locatePlan } from '../../plan/locate.js';
 import { type Tool, tool } from '../tool.js';
 import { file, text } from './schemas.js';
 

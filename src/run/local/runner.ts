@@ -7,6 +7,7 @@ import { tempDir } from '../../base/files.js';
 import { type Child, describeExit } from '../../base/process.js';
 import { EXIT_CODES } from '../../record/verdict.js';
 import { isGuarded, strayBaseUrls } from '../assign.js';
+import { limitArgs } from '../playwright/selection.js';
 import { runLaneStep } from '../step.js';
 import type { Listener } from './client.js';
 import { Launcher } from './launcher.js';
@@ -43,13 +44,9 @@ export class Runner {
       if (lane.step) await runLaneStep(ctx, lane.step, { ...stack.env, E2E_RUN_TMP: tempDir(ctx.scope, 'step') });
       const only = narrowed?.only && path.join(tempDir(ctx.scope, 'only'), 'pattern');
       if (only) fs.writeFileSync(only, narrowed.only ?? '');
-      const limits = Object.entries({ workers: E2E_WORKERS || lane.workers, retries: E2E_RETRIES || lane.retries });
+      const limits = limitArgs(E2E_WORKERS || lane.workers, E2E_RETRIES || lane.retries);
       const launch = project.command(lane, {
-        args: [
-          ...(narrowed?.files ?? []),
-          ...limits.flatMap(([name, value]) => (value === undefined ? [] : `--${name}=${value}`)),
-          ...args.own,
-        ],
+        args: [...(narrowed?.files ?? []), ...limits, ...args.own],
         env,
         settings: { mode: 'pass', only, held: webServer !== undefined, scratchDir: tempDir(ctx.scope, 'playwright') },
       });

@@ -1,5 +1,4 @@
 // Narrows a person's Playwright run to a lane's tests, and to those that may touch data which outlives it.
-import path from 'node:path';
 import { isOn } from '../../base/env.js';
 import { HarnessError } from '../../base/errors.js';
 import { escapeRegExp, plural } from '../../base/text.js';
@@ -9,11 +8,13 @@ import {
   type ProjectFacts,
   supportingProjects,
   supportingTests,
+  supportOf,
   type TestCase,
 } from '../../plan/catalog.js';
 import { Membership } from '../../plan/membership.js';
 import { decide } from '../../plan/select.js';
 import type { Lane } from '../../plan/types.js';
+import { fileArg } from '../playwright/selection.js';
 import { authorizedRisks } from '../request.js';
 import type { Wanted } from './wanted.js';
 
@@ -40,10 +41,7 @@ export function narrow(wanted: Wanted, catalog: Catalog, guarded: boolean): Narr
     throw new HarnessError('product', message, { log: unloaded.message.split('\n'), source: 'playwright' });
   }
   const membership = new Membership(plan, catalog, lane.config);
-  const supporting = supportingProjects(
-    catalog,
-    catalog.tests.map((test) => test.project),
-  );
+  const supporting = supportOf(catalog, catalog.tests);
   const picks = picksTests(wanted);
   const candidates = picks ? membership.testsOf(lane) : catalog.tests.filter((test) => !supporting.has(test.project));
   const refused = guarded ? refusals(wanted, catalog, membership) : new Map<TestCase, string>();
@@ -64,7 +62,7 @@ export function narrow(wanted: Wanted, catalog: Catalog, guarded: boolean): Narr
   );
   return {
     tests,
-    files: picks ? [...files].map((file) => `/^${escapeRegExp(path.join(plan.root, file))}$/`) : [],
+    files: picks ? [...files].map((file) => fileArg(plan.root, file)) : [],
     only: guarded || others.some((test) => files.has(test.file)) ? `^(?:${titles.join('|') || '(?!)'})$` : undefined,
     notice,
   };

@@ -5,7 +5,7 @@ import { HarnessError } from '../../base/errors.js';
 import type { Problem, Row } from '../../record/types.js';
 import type { Attempt } from './protocol.js';
 
-const MEMORY = 'Check that the machine has enough memory, and that nothing else ends its processes.';
+export const MEMORY = 'Check that the machine has enough memory, and that nothing else ends its processes.';
 
 const SIGNS: { pattern: RegExp; source: string; message: string; fix: string }[] = [
   {

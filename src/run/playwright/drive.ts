@@ -8,7 +8,7 @@ import { type Catalog, supportingTests, type TestCase } from '../../plan/catalog
 import type { Problem, Row } from '../../record/types.js';
 import type { ReadyLane } from '../ready-lane.js';
 import { type Outcome, problemOf } from '../rows.js';
-import { breakdownIn, problemOutside, webServerDied } from './breakdown.js';
+import { breakdownIn, MEMORY, problemOutside, webServerDied } from './breakdown.js';
 import type { PlaywrightProject } from './project.js';
 import type { Message, Settings } from './protocol.js';
 import { selectionArgs } from './selection.js';
@@ -99,14 +99,8 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
     return result;
   });
   if (!ended && !signal.aborted && (exit.signal || exit.code === 130 || exit.code === 137)) {
-    const fix = 'Check that the machine has enough memory, and that nothing else ends its processes.';
-    breakWith(
-      new HarnessError('environment', `Playwright ${describeExit(exit)}.`, {
-        source: 'playwright',
-        fix,
-        log: log.tail(),
-      }),
-    );
+    const details = { source: 'playwright', fix: MEMORY, log: log.tail() };
+    breakWith(new HarnessError('environment', `Playwright ${describeExit(exit)}.`, details));
   }
 
   if (broken.signal.aborted) {

@@ -4,15 +4,7 @@ import { subscribe } from 'node:diagnostics_channel';
 import fs from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type {
-  FullConfig,
-  FullResult,
-  Reporter,
-  Suite,
-  TestCase,
-  TestError,
-  TestResult,
-} from '@playwright/test/reporter';
+import type { FullConfig, Reporter, Suite, TestCase, TestError, TestResult } from '@playwright/test/reporter';
 import type { Metric, Row } from '../../record/types.js';
 import { describeProject, describeTests, filePatterns } from './describe.js';
 import { CHANNEL, type Message, type ReporterOptions } from './protocol.js';
@@ -87,8 +79,8 @@ export default class HarnessReporter implements Reporter {
     send({ type: 'error', error: this.describeError(error) });
   }
 
-  onEnd({ status }: FullResult): void {
-    send({ type: 'end', status });
+  onEnd(): void {
+    send({ type: 'end' });
   }
 
   /** The last guard: if the filter did not hold, a test that must not touch an environment would run. */

@@ -59,7 +59,7 @@ export type Message =
   | { type: 'test-end'; id: string; attempt: Attempt }
   | { type: 'error'; error: NonNullable<Row['error']> }
   | { type: 'web-server-exit'; command: string }
-  | { type: 'end'; status: string };
+  | { type: 'end' };
 
 /** How a project finds its files. A regular expression is its source and flags. */
 export interface FilePatterns {

@@ -29,7 +29,7 @@ export function selectionArgs(request: SelectionRequest): { args: string[]; allo
   const args = isEverything
     ? []
     : [
-        ...[...files].map((file) => `/^${escapeRegExp(path.join(root, file))}$/`),
+        ...[...files].map((file) => fileArg(root, file)),
         ...(catalog.projects.length > 1 ? [...projects].map((name) => `--project=${name}`) : []),
       ];
 
@@ -43,4 +43,14 @@ export function selectionArgs(request: SelectionRequest): { args: string[]; allo
   const lastRun = { status: 'failed', failedTests: tests.map((test) => test.runnerId) };
   fs.writeFileSync(path.join(outputDir, '.last-run.json'), JSON.stringify(lastRun));
   return { args: [...args, '--last-failed'], allowed };
+}
+
+/** Playwright takes a file's name for a regular expression. */
+export function fileArg(root: string, file: string): string {
+  return `/^${escapeRegExp(path.join(root, file))}$/`;
+}
+
+/** What is not given is left to the config. */
+export function limitArgs(workers: number | string = '', retries: number | string = ''): string[] {
+  return Object.entries({ workers, retries }).flatMap(([name, value]) => (value === '' ? [] : `--${name}=${value}`));
 }

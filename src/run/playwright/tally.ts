@@ -1,6 +1,6 @@
 // Turns the attempts of one Playwright process into rows, one for each planned test.
 import type { HarnessError } from '../../base/errors.js';
-import { type Catalog, supportingProjects, type TestCase } from '../../plan/catalog.js';
+import { type Catalog, supportingProjects, supportOf, type TestCase } from '../../plan/catalog.js';
 import type { Row } from '../../record/types.js';
 import { rowOf } from '../rows.js';
 import type { LaneRef } from '../types.js';
@@ -34,10 +34,7 @@ export class Tally {
     planned: TestCase[],
   ) {
     this.entries = new Map(planned.map((test) => [test.id, { test, attempts: [] }]));
-    this.supporting = supportingProjects(
-      catalog,
-      planned.map((test) => test.project),
-    );
+    this.supporting = supportOf(catalog, planned);
   }
 
   get size(): number {
@@ -60,10 +57,7 @@ export class Tally {
       if (!this.entries.has(entry.test.id) && (surplus.get(fileOf(entry.test)) ?? 0) < 0)
         this.entries.set(entry.test.id, entry);
     }
-    this.supporting = supportingProjects(
-      this.catalog,
-      actual.map((test) => test.project),
-    );
+    this.supporting = supportOf(this.catalog, actual);
   }
 
   started(id: string): TestCase | undefined {

@@ -106,7 +106,12 @@ export class Preflight {
         return runCheck(ctx, check, variables);
       });
     };
-    await Promise.all(lane.checks.map((check) => passed.set(check.name, make(check)).get(check.name)));
+    const made = lane.checks.map((check) => {
+      const result = make(check);
+      passed.set(check.name, result);
+      return result;
+    });
+    await Promise.all(made);
   }
 
   private async browsers(assignment: Assignment): Promise<void> {

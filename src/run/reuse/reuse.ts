@@ -3,7 +3,7 @@ import { messageOf } from '../../base/errors.js';
 import { someOf } from '../../base/text.js';
 import { describeCommit } from '../../build/git.js';
 import type { Lane } from '../../plan/types.js';
-import type { Wave } from '../../plan/waves.js';
+import { lanesOf, type Wave } from '../../plan/waves.js';
 import type { LaneRun } from '../lane-run.js';
 import { type Session, withSession } from '../session.js';
 import type { JobPlan, RunOptions } from '../types.js';
@@ -76,7 +76,7 @@ export class Reuse {
 export function unchangedLanes(options: RunOptions, waves: Wave[]): Promise<JobPlan['reused']> {
   return withSession(options, async (session) => {
     const reuse = new Reuse(session, options);
-    await reuse.open(waves.flatMap(({ lanes }) => lanes).filter((lane) => showsFromAfar(session, lane)));
+    await reuse.open(lanesOf(waves).filter((lane) => showsFromAfar(session, lane)));
     return waves.flatMap(({ name: wave, lanes }) =>
       lanes.flatMap((lane) => {
         const rows = reuse.of(lane)?.wholeLane() ?? [];

@@ -4,6 +4,7 @@ import net from 'node:net';
 import type { SslOptions } from 'mysql2';
 import { type Limits, succeeds, within } from '../../base/async.js';
 import { messageOf } from '../../base/errors.js';
+import { isLoopback } from '../../base/http.js';
 import { type Dsn, urlOf } from './dsn.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -27,7 +28,10 @@ export async function connect(dsn: Dsn, { signal, timeoutMs = QUERY_TIMEOUT_MS }
       throw error;
     });
     return {
-      query: async (text) => (signal?.throwIfAborted(), within(query(text), { signal, timeoutMs })),
+      async query(text) {
+        signal?.throwIfAborted();
+        return within(query(text), { signal, timeoutMs });
+      },
       async close() {
         await succeeds(within(close(), { timeoutMs: 200 }));
         socket.destroy();
@@ -61,10 +65,6 @@ export function answers(dsn: Dsn): Promise<boolean> {
 
 export function mysqlName(name: string): string {
   return `\`${name.replaceAll('`', '``')}\``;
-}
-
-function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d+){3}|::1)$/.test(host);
 }
 
 /** What the DSN asks for, in the words of libpq, the Go driver, the mysql client, Prisma or mysql2. */
