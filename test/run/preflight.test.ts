@@ -1,4 +1,4 @@
-import path from 'node:path';
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { freePort, listen, passing, project } from '../support/project.js';
 
@@ -47,14 +47,17 @@ checks:
 });
 
 test("doctor knows a build's variables, a migration's program and a package's", async () => {
-  const { code, stdout } = await project({
+  const app = project({
     'e2e-harness.yml': `
 builds: { api: { run: "true", env: { A: $BUILD_FLAVOUR } } }
 database: { engine: postgres, migrate: no-such-migrator up }
-lanes: { a: { run: playwright --version, needs: [database] }, b: { run: "true" } }`,
-  }).cli(['doctor'], { PATH: `${path.dirname(process.execPath)}:/usr/bin:/bin` });
+lanes: { a: { run: of-a-package, needs: [database] }, b: { run: "true" } }`,
+  });
+  app.write({ 'node_modules/.bin/of-a-package': '' });
+  fs.chmodSync(app.path('node_modules/.bin/of-a-package'), 0o755);
+  const { code, stdout } = await app.cli(['doctor']);
   expect(code).toBe(3);
-  for (const text of ['! variable BUILD_FLAVOUR', '! tool no-such-migrator', 'write `npx playwright`'])
+  for (const text of ['! variable BUILD_FLAVOUR', '! tool no-such-migrator', 'write `npx of-a-package`'])
     expect(stdout).toContain(text);
 });
 
