@@ -1,0 +1,11 @@
+// The example's config, with the `webServer` entries that Playwright's guide leads to.
+import base from '../playwright.config';
+
+export default {
+  ...base,
+  testDir: '../specs',
+  webServer: [
+    { command: 'bin/server.cjs', url: `${process.env.E2E_BACKEND_URL}/healthz`, cwd: '..' },
+    { command: 'npx vite preview web --port 4173', url: process.env.E2E_FRONTEND_URL, cwd: '..' },
+  ],
+};
