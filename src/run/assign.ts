@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { toHarnessError } from '../base/errors.js';
+import { isInside } from '../base/files.js';
 import { isLoopback, portOf } from '../base/http.js';
 import { someOf } from '../base/text.js';
 import {
@@ -16,10 +17,11 @@ import { stackNodes } from '../plan/graph.js';
 import { Membership, type Mistake } from '../plan/membership.js';
 import { decide, type Decision } from '../plan/select.js';
 import { SpecFiles } from '../plan/specs.js';
-import type { Lane } from '../plan/types.js';
+import type { Lane, Plan } from '../plan/types.js';
 import type { Problem, Row } from '../record/types.js';
 import { commandCase } from './command/drive.js';
 import { problemOutside } from './playwright/breakdown.js';
+import { configDir } from './playwright/project.js';
 import { noMatch, type Request } from './request.js';
 import { problemOf } from './rows.js';
 import type { Session } from './session.js';
@@ -79,12 +81,13 @@ export class Assigner {
     private readonly options: { attended: boolean },
   ) {}
 
-  /** Never rejects. With `afterBuilds`, specs that do not load get a second try once the lane's builds are done. */
+  /** Never rejects. With `afterBuilds`, specs that do not load, or that a build writes, are listed again after it. */
   async assign(lane: Lane, afterBuilds = false): Promise<Assignment> {
     const first = await this.attempt(lane, 0);
     const builds = stackNodes(this.session.plan, lane).filter((node) => this.session.plan.builds.has(node));
     const didNotLoad = first.catalog.errors.length > 0 || first.problems.some(({ fault }) => fault === 'product');
-    if (!afterBuilds || !didNotLoad || !builds.length) return first;
+    const mayChange = builds.some((build) => didNotLoad || writesTests(this.session.plan, build, first));
+    if (!afterBuilds || !mayChange) return first;
     try {
       await Promise.all(builds.map((build) => this.session.builds.ensure(build)));
     } catch (error) {
@@ -195,6 +198,18 @@ export class Assigner {
       ...strayBaseUrls(this.session, lane, catalog, projectsOf(assignment)),
     ];
   }
+}
+
+/** Whether a build's outputs are specs, or lie among them. */
+function writesTests(plan: Plan, build: string, { lane, catalog }: Assignment): boolean {
+  const outputs = (plan.builds.get(build)?.outputs ?? []).map((output) => path.resolve(plan.root, output));
+  // The config's own folder is the default testDir, and holds every output.
+  const folders = catalog.projects.map(({ testDir }) => testDir).filter((dir) => dir !== configDir(plan, lane));
+  const specs = [...new Set(catalog.tests.map(({ file }) => file))].map((file) => path.resolve(plan.root, file));
+  return outputs.some(
+    (output) =>
+      folders.some((dir) => isInside(dir, output)) || [...folders, ...specs].some((at) => isInside(output, at)),
+  );
 }
 
 /** A base URL that no part of the stack serves would test whatever else happens to run there. */

@@ -45,6 +45,7 @@ export async function readRequest(options: RunOptions): Promise<Request> {
   if (changed) {
     const affected = affectedLanes(plan, lanesOf(waves), await changedFiles(plan.root, changed));
     waves = keepLanes(waves, (lane) => affected.includes(lane));
+    if (!waves.length) throw new HarnessError('usage', 'No test matches --changed: no change affects a selected lane.');
   }
   const filters = describeFilters(options);
   if (!waves.length) throw noMatch(filters.join(' ') || 'the plan');

@@ -34,6 +34,11 @@ const SIGNS: { pattern: RegExp; source: string; message: string; fix: string }[]
   },
 ];
 
+const FIXES: [RegExp, string][] = [
+  [/focused with '\.only'/, 'Remove `.only`: it would hide the other tests.'],
+  [/^Error: No tests found/, 'Tests are picked by title, so keep ports, times and random values out of titles.'],
+];
+
 function signOf(text: string): HarnessError | undefined {
   const sign = SIGNS.find(({ pattern }) => pattern.test(text));
   return sign && new HarnessError('environment', sign.message, sign);
@@ -72,6 +77,6 @@ export function problemOutside({ message, file, line }: NonNullable<Row['error']
     return { fault: 'environment', message, source: 'webServer', fix, log };
   }
   const sign = signOf(message);
-  const fix = /focused with '\.only'/.test(message) ? 'Remove `.only`: it would hide the other tests.' : sign?.fix;
+  const fix = FIXES.find(([pattern]) => pattern.test(message))?.[1] ?? sign?.fix;
   return { fault: sign ? 'environment' : 'product', message, source: sign?.source ?? 'playwright', fix, file, line };
 }

@@ -9,6 +9,7 @@ import type { Problem, Row } from '../../record/types.js';
 import type { ReadyLane } from '../ready-lane.js';
 import { type Outcome, problemOf } from '../rows.js';
 import { breakdownIn, MEMORY, problemOutside, webServerDied } from './breakdown.js';
+import { latecomers } from './latecomers.js';
 import type { PlaywrightProject } from './project.js';
 import type { Message, Settings } from './protocol.js';
 import { selectionArgs } from './selection.js';
@@ -37,6 +38,7 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
   const log = ctx.log('playwright');
   const problems: Problem[] = [];
   let deadWebServer: string | undefined;
+  let unplanned: Promise<Problem[]> | undefined;
   let ended = false;
 
   const broken = new AbortController();
@@ -52,6 +54,7 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
     switch (message.type) {
       case 'begin':
         tally.begin(message.tests);
+        if (ref.shard && allowed && catalog.globalSetup) unplanned = latecomers(ready, drive);
         return ready.emit({ type: 'lane-phase', phase: 'testing', tests: tally.size, ...ref });
       case 'test-begin': {
         const test = tally.started(message.id);
@@ -102,6 +105,7 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
     const details = { source: 'playwright', fix: MEMORY, log: log.tail() };
     breakWith(new HarnessError('environment', `Playwright ${describeExit(exit)}.`, details));
   }
+  const missed = (await unplanned) ?? [];
 
   if (broken.signal.aborted) {
     const error = broken.signal.reason as HarnessError;
@@ -109,7 +113,8 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
   }
   if (ctx.signal.aborted) return { rows: tally.rows('interrupted'), problems };
   const rows = tally.rows(problems[0]?.source);
-  return { rows, problems: problems.length ? problems : unexplained(catalog, rows, exit, ended, log.tail()) };
+  const found = problems.length ? problems : unexplained(catalog, rows, exit, ended, log.tail());
+  return { rows, problems: [...found, ...missed] };
 }
 
 /** Playwright's own verdict counts too: it may fail a run in which no test failed. */
