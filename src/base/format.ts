@@ -9,3 +9,13 @@ export function formatDuration(ms: number): string {
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** Of a run or a lane, in milliseconds. */
+export function elapsed({ startedAt, endedAt }: { startedAt?: string; endedAt?: string }): number {
+  return startedAt && endedAt ? Date.parse(endedAt) - Date.parse(startedAt) : 0;
+}
+
+/** A metric's value or budget, as finely as it was judged. */
+export function formatAmount(value: number, unit: string): string {
+  return `${Number(value.toFixed(unit ? 1 : 4))} ${unit}`.trim();
+}

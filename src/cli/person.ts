@@ -1,5 +1,6 @@
 // The person at the terminal, for @assisted and @manual tests.
 import readline from 'node:readline/promises';
+import pLimit from 'p-limit';
 import { oneLine } from '../render/lines.js';
 import type { Person } from '../run/types.js';
 import type { Progress } from './progress.js';
@@ -7,7 +8,7 @@ import { isAttended, print } from './terminal.js';
 
 export function personAtTerminal(progress: Progress): Person | undefined {
   if (!isAttended()) return undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = pLimit(1);
 
   /** Lanes run side by side, and a person answers one at a time. */
   function converse<T>(
@@ -15,7 +16,7 @@ export function personAtTerminal(progress: Progress): Person | undefined {
     signal: AbortSignal,
     talk: (ask: (question: string) => Promise<string>) => Promise<T>,
   ): Promise<T> {
-    const turn = queue.then(() =>
+    return inTurn(() =>
       progress.pause(async () => {
         print(['', ...intro], process.stderr);
         const terminal = readline.createInterface({ input: process.stdin, output: process.stderr, terminal: false });
@@ -27,8 +28,6 @@ export function personAtTerminal(progress: Progress): Person | undefined {
         );
       }),
     );
-    queue = turn.catch(() => undefined);
-    return turn;
   }
 
   return {

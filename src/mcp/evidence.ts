@@ -6,6 +6,7 @@ import { projectFile } from '../base/files.js';
 import type { Plan } from '../plan/types.js';
 import { latestRecord, listRuns, readRecord, runsDir } from '../record/store.js';
 import type { Row, RunRecord } from '../record/types.js';
+import { hasFailed } from '../record/verdict.js';
 
 export interface Run {
   dir: string;
@@ -26,7 +27,7 @@ export function findRun(plan: Plan, id?: string): Run {
 
 /** By id or by part of the title. Default: the first. */
 export function findFailure({ record }: Run, test = ''): Row {
-  const failures = record.results.filter(({ status }) => status === 'fail' || status === 'environment-fail');
+  const failures = record.results.filter(hasFailed);
   const row = failures.find(({ id }) => id === test) ?? failures.find(({ title }) => title.includes(test));
   if (row) return row;
   throw new HarnessError('usage', `Run ${record.id} has no failed test${test && ` like "${test}"`}.`, {

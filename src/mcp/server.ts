@@ -3,7 +3,7 @@ import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { harnessVersion } from '../base/assets.js';
 import { Scope } from '../base/scope.js';
-import { type PlanLocation } from '../plan/locate.js';
+import type { PlanLocation } from '../plan/locate.js';
 import { register } from './tool.js';
 import { browserTools } from './tools/browser.js';
 import { projectTools } from './tools/project.js';

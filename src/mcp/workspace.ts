@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { HarnessError } from '../base/errors.js';
 import type { Scope } from '../base/scope.js';
 import { loadPlan } from '../plan/load.js';
-import { type PlanLocation } from '../plan/locate.js';
+import type { PlanLocation } from '../plan/locate.js';
 import type { Plan } from '../plan/types.js';
 import type { RunEvent, SessionOptions } from '../run/types.js';
 import type { Recording } from './recorder/recording.js';

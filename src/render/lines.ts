@@ -1,5 +1,5 @@
 // Events as the plain lines of a log.
-import { formatDuration, plural } from '../base/format.js';
+import { elapsed, formatDuration, plural } from '../base/format.js';
 import type { Row, State, Timing } from '../record/types.js';
 import type { LaneRef, RunEvent } from '../run/types.js';
 
@@ -52,8 +52,8 @@ export function plainLines(event: RunEvent): string[] {
       ];
     }
     case 'lane-end': {
-      const { name: lane, shard, status, startedAt, endedAt = '' } = event.lane;
-      const took = startedAt ? ` in ${formatDuration(Date.parse(endedAt) - Date.parse(startedAt))}` : '';
+      const { name: lane, shard, status, startedAt } = event.lane;
+      const took = startedAt ? ` in ${formatDuration(elapsed(event.lane))}` : '';
       const carried = event.lane.reusedFrom ? `, unchanged since run ${event.lane.reusedFrom}` : '';
       return [`${prefix({ lane, shard })} ${status}${took}${carried}`];
     }

@@ -1,7 +1,8 @@
 // A record as text for a terminal: what went wrong first, the verdict last.
 import path from 'node:path';
 import type pc from 'picocolors';
-import { formatDuration, plural, someOf } from '../base/text.js';
+import { elapsed, formatAmount, formatDuration, plural } from '../base/format.js';
+import { someOf } from '../base/text.js';
 import { reproduceCommand } from '../record/reproduce.js';
 import { type Metric, type Problem, type Row, type RunRecord, type State, STATES } from '../record/types.js';
 import { hasFailed } from '../record/verdict.js';
@@ -92,7 +93,7 @@ function failureLines(record: RunRecord, row: Row, { colors, dir, detailed }: Re
 }
 
 function metricLine({ name, value, unit, budget, baseline, gated, ok }: Metric, colors: Colors): string {
-  const show = (amount: number): string => `${Number(amount.toFixed(3))}${unit ? ` ${unit}` : ''}`;
+  const show = (amount: number): string => formatAmount(amount, unit);
   const beside = [
     budget !== undefined && `budget ${show(budget)}${gated ? '' : ', not gated'}`,
     baseline !== undefined && `default branch ${show(baseline)}`,
@@ -146,7 +147,7 @@ export function reportLines(record: RunRecord, style: ReportStyle): string[] {
     }
   }
   const failures = results.filter(hasFailed);
-  const took = formatDuration(Date.parse(record.endedAt) - Date.parse(record.startedAt));
+  const took = formatDuration(elapsed(record));
   const narrowed = [...selection.lanes, ...selection.filters].join(' ');
   const blocks = [
     ...record.preflight.filter(({ ok }) => !ok).map((finding) => findingLines(finding, colors)),

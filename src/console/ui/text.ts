@@ -17,10 +17,6 @@ export function when(time: string): string {
   return Date.parse(time) ? TIME.format(new Date(time)) : time;
 }
 
-export function elapsed({ startedAt, endedAt }: { startedAt?: string; endedAt?: string }): number {
-  return startedAt && endedAt ? Date.parse(endedAt) - Date.parse(startedAt) : 0;
-}
-
 export function percent(share?: number): string {
   return share === undefined ? '–' : `${Math.round(share * 100)}%`;
 }

@@ -1,6 +1,6 @@
 // A job's summary: what failed first, then what is flaky or slow, and where the time went.
 import path from 'node:path';
-import { formatDuration, plural } from '../../base/text.js';
+import { elapsed, formatDuration, plural } from '../../base/format.js';
 import type { Row, RunRecord, Verdict } from '../../record/types.js';
 import { hasFailed } from '../../record/verdict.js';
 import { laneLabel } from '../../render/lines.js';
@@ -37,7 +37,7 @@ const logBlock = (lines: string[]): string =>
   );
 
 function header(record: RunRecord, { label, artifact }: Place): Section {
-  const time = formatDuration(Date.parse(record.endedAt) - Date.parse(record.startedAt));
+  const time = formatDuration(elapsed(record));
   const download = artifact && `<p>📦 ${link('Download the report, traces and logs', artifact.url)}</p>`;
   return [
     `<h2>${HEADLINES[record.verdict](text(label))}</h2><p>${countsLine(record.counts)} · ${time}</p>${download ?? ''}`,

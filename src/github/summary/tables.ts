@@ -1,5 +1,5 @@
 // The parts that a job's summary and the gate's have in common.
-import { formatDuration } from '../../base/text.js';
+import { formatAmount, formatDuration } from '../../base/format.js';
 import { STATES, type Counts, type Metric, type State } from '../../record/types.js';
 import type { Digest, LaneLine } from './digest.js';
 import { tableSection, text, type Section } from './html.js';
@@ -38,7 +38,7 @@ export function lanesSection(lanes: LaneLine[]): Section {
 
 function metricRow({ name, value, unit, budget, baseline, gated, ok }: Metric): string[] {
   const amount = (number?: number): string =>
-    number === undefined ? '' : text(`${Number(number.toFixed(unit ? 1 : 3))}\u00a0${unit}`.trim());
+    number === undefined ? '' : text(formatAmount(number, unit).replace(' ', '\u00a0'));
   const percent = baseline ? Math.round((value / baseline - 1) * 100) : 0;
   return [
     `${gated ? ICONS[ok ? 'pass' : 'fail'] : '📝'}&nbsp;${text(name)}${gated ? '' : ' (not gated)'}`,

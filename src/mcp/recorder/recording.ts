@@ -1,6 +1,7 @@
 // One recording: a browser context that an agent and a person drive together, and the steps that they took.
 import fs from 'node:fs';
 import type { BrowserContext, Dialog, Page } from '@playwright/test';
+import pLimit from 'p-limit';
 import { runtimeFile } from '../../base/assets.js';
 import { HarnessError } from '../../base/errors.js';
 import { BINDING, type FrozenDocument, type Moment, type PageEvent } from '../page/types.js';
@@ -34,8 +35,9 @@ export class Recording {
   readonly leaving = new Set<Page>();
   /** The agent's answer to a dialog. Undefined once a person has taken over: they answer for themselves. */
   dialogAnswer?: boolean | string = true;
+  /** Runs work in its turn. The turns keep the steps in order, and the scratch page to one user at a time. */
+  readonly inTurn = pLimit(1);
   private doing?: Doing;
-  private queue: Promise<unknown> = Promise.resolve();
   /** The passwords that got their names during this recording. */
   private readonly adopted = new Set<string>();
   private readonly crashed = new Set<Page>();
@@ -89,17 +91,10 @@ export class Recording {
     this.steps.splice(0, Infinity, ...kept);
   }
 
-  /** Runs work in its turn. The turns keep the steps in order, and the scratch page to one user at a time. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
-  }
-
   /** Waits until all that has happened in the browser is in `steps`. */
   async settle(): Promise<void> {
     await this.drainPages();
-    await this.queue;
+    await this.inTurn(() => undefined);
     const { vault } = this.options;
     const passwords = this.steps.flatMap((step) =>
       step.kind === 'action' && step.method === 'fill' && step.password ? step.args : [],

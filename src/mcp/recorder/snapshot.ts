@@ -1,5 +1,6 @@
 // The page as an agent reads it: its accessibility tree across all frames, with passwords masked.
 import type { Page } from '@playwright/test';
+import { MASK } from '../../base/secrets.js';
 import { ask, framesOf } from './frames.js';
 import { MIN_TELLING_LENGTH, type Vault } from './vault.js';
 
@@ -8,7 +9,6 @@ type AriaNode = { role: string; name?: string; text?: string; children?: (AriaNo
   unknown
 >;
 
-const MASK = '***';
 const MAX_TEXT = 200;
 const MAX_LINES = 400;
 const SHOWN = ['checked', 'disabled', 'expanded', 'invalid', 'pressed', 'selected', 'placeholder', 'url', 'ref'];

@@ -1,6 +1,7 @@
 // Decides for each command whether the stack that is up will do, or a new one takes its place.
 import fs from 'node:fs';
 import path from 'node:path';
+import pLimit from 'p-limit';
 import { HarnessError, toHarnessError } from '../../base/errors.js';
 import { Secrets } from '../../base/secrets.js';
 import { PortTaken } from '../../stack/ports.js';
@@ -27,7 +28,7 @@ export class Keeper {
   private lane?: string;
   /** The command whose turn it is to change the stack. */
   private listener?: Listener;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = pLimit(1);
   private closing?: Promise<string[]>;
   private secrets = new Secrets();
 
@@ -63,17 +64,15 @@ export class Keeper {
   /** Returns what could not be undone. */
   close(): Promise<string[]> {
     this.kept?.stop.abort(stopped());
-    return (this.closing ??= this.queue.then(() => this.discard()));
+    return (this.closing ??= this.queue(() => this.discard()));
   }
 
   private inTurn<T>(listener: Listener, work: () => Promise<T>): Promise<T> {
-    const turn = this.queue.then(() => {
+    return this.queue(() => {
       listener.signal.throwIfAborted();
       this.listener = listener;
       return work().finally(() => (this.listener = undefined));
     });
-    this.queue = turn.catch(() => undefined);
-    return turn;
   }
 
   /** A stack that is interrupted half-way through a change is not kept. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatDuration } from '../../../base/format.js';
+import { elapsed, formatDuration } from '../../../base/format.js';
 import type { Problem } from '../../../record/types.js';
 import { laneLabel } from '../../../render/lines.js';
 import type { ResultLine, RunView } from '../../api.js';
@@ -11,7 +11,7 @@ import { Badge, Mark, Tiles } from '../parts/status.js';
 import { Subject, Table } from '../parts/table.js';
 import { Timeline } from '../parts/timeline.js';
 import { useFilter } from '../route.js';
-import { elapsed, LABELS, matches, when } from '../text.js';
+import { LABELS, matches, when } from '../text.js';
 import { Commit, scopeText } from './runs.js';
 
 const FAULTS = { usage: 'The plan', product: 'The product', environment: 'The environment' };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatDuration, plural } from '../../../base/format.js';
+import { elapsed, formatDuration, plural } from '../../../base/format.js';
 import { RUNS_PER_PAGE, type RunList, type RunSummary } from '../../api.js';
 import { useData, useShell } from '../client.js';
 import { RerunButton } from '../parts/controls.js';
@@ -7,7 +7,7 @@ import { Card, Empty, Header, Pending } from '../parts/page.js';
 import { CountsBar, countsText, Mark } from '../parts/status.js';
 import { type Column, Subject, Table } from '../parts/table.js';
 import { href, useFilter } from '../route.js';
-import { elapsed, when } from '../text.js';
+import { when } from '../text.js';
 
 export function scopeText({ complete, lanes, filters, adHoc }: RunSummary['selection']): string {
   if (complete) return 'Whole plan';

@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { formatDuration } from '../../../base/format.js';
+import { elapsed, formatDuration } from '../../../base/format.js';
 import type { Timing } from '../../../record/types.js';
 import { laneLabel } from '../../../render/lines.js';
 import type { RunView } from '../../api.js';
-import { elapsed } from '../text.js';
 import { FileLinks, Outside, RerunButton } from './controls.js';
 import { Card } from './page.js';
 import { Mark } from './status.js';
