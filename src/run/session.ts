@@ -1,14 +1,12 @@
 // What the lanes of one command share: the context, the install, the builds, the browsers and Playwright's lists.
 import { setMaxListeners } from 'node:events';
 import fs from 'node:fs';
-import path from 'node:path';
 import { harnessVersion } from '../base/assets.js';
 import { delayed, Once } from '../base/async.js';
 import type { Context, Env } from '../base/context.js';
 import { childEnv, isOn } from '../base/env.js';
 import { HarnessError } from '../base/errors.js';
 import { tempDir } from '../base/files.js';
-import { Log } from '../base/log.js';
 import { Scope } from '../base/scope.js';
 import { Secrets } from '../base/secrets.js';
 import { ensureBrowsers } from '../build/browsers.js';
@@ -24,16 +22,14 @@ import { newRunId } from '../record/store.js';
 import type { RunRecord, Timing } from '../record/types.js';
 import { createDatabases, databaseMode, type Databases } from '../stack/database/index.js';
 import type { Supplies } from '../stack/stack.js';
-import { identityVariables, laneVariables, placeholderVariables } from '../stack/variables.js';
+import { identityVariables, laneVariables, type OnMissing, placeholderVariables } from '../stack/variables.js';
+import { type Attribution, createContext } from './contexts.js';
 import { listCatalog } from './playwright/list.js';
 import { configDir, PlaywrightProject } from './playwright/project.js';
 import type { RunEvent, SessionOptions } from './types.js';
 
 /** A cancel has 7 s in all. What is left after this is for killing, scrubbing and writing the record. */
 const CANCEL_GRACE_MS = 3500;
-
-/** Whose timings, notices and output a context reports. */
-type Attribution = Pick<Timing, 'wave' | 'lane' | 'shard'>;
 
 export class Session implements Supplies {
   readonly plan: Plan;
@@ -78,8 +74,8 @@ export class Session implements Supplies {
     const ci = isOn(env.CI);
     const overtime = options.signal && delayed(options.signal, CANCEL_GRACE_MS, scope);
     if (overtime) setMaxListeners(0, overtime);
-    const shared = { root: plan.root, env: visible, ci, store, secrets, secretNames, overtime };
-    this.ctx = this.context(shared, { scope, signal, dir: () => dir ?? this.scratchDir() }, {});
+    const base = { root: plan.root, env: visible, ci, store, secrets, secretNames, overtime, scope, signal };
+    this.ctx = createContext(base, () => dir ?? this.scratchDir(), this);
 
     this.planBuilds = createBuilds(this.ctx, plan, () => this.installed());
     this.builds = {
@@ -118,8 +114,8 @@ export class Session implements Supplies {
 
   /** A context with its own lifetime and its own `logs` folder. */
   laneContext(who: Attribution, dir: string, signal: AbortSignal): Context {
-    const own = { scope: this.ctx.scope.child(), signal: AbortSignal.any([this.ctx.signal, signal]), dir: () => dir };
-    return this.context(this.ctx, own, who);
+    const own = { scope: this.ctx.scope.child(), signal: AbortSignal.any([this.ctx.signal, signal]) };
+    return createContext({ ...this.ctx, ...own }, () => dir, this, who);
   }
 
   /** Resolves when the packages of the plan's Playwright project, or of a lane's own, are in place. */
@@ -141,7 +137,7 @@ export class Session implements Supplies {
   }
 
   /** A lane's environment with stand-ins for what its stack will give. Unset variables go to `onMissing`. */
-  previewEnv(lane: Lane, onMissing: Parameters<typeof laneVariables>[4] = () => undefined): Env {
+  previewEnv(lane: Lane, onMissing: OnMissing = () => undefined): Env {
     const { plan, ctx } = this;
     const given = {
       ...identityVariables(lane, this.runId, this.scratchDir()),
@@ -183,10 +179,8 @@ export class Session implements Supplies {
         browsers: [...distinct.values()],
         video,
       });
-      this.noteTool(
-        'browser',
-        [...new Set([...(this.tools.browser?.split(', ') ?? []), ...version.split(', ')])].join(', '),
-      );
+      const versions = [this.tools.browser, version].flatMap((list) => list?.split(', ') ?? []);
+      this.noteTool('browser', [...new Set(versions)].join(', '));
       return env;
     });
   }
@@ -213,44 +207,6 @@ export class Session implements Supplies {
   /** A temp folder that lasts as long as the session. */
   scratchDir(): string {
     return (this.scratch ??= tempDir(this.ctx.scope, 'session'));
-  }
-
-  private context(
-    shared: Pick<Context, 'root' | 'env' | 'ci' | 'store' | 'secrets' | 'secretNames' | 'overtime'>,
-    { scope, signal, dir }: { scope: Scope; signal: AbortSignal; dir: () => string },
-    who: Attribution,
-  ): Context {
-    const { secrets } = shared;
-    const logs = new Map<string, Log>();
-    setMaxListeners(0, signal);
-    scope.defer(() => logs.forEach((log) => log.close()));
-    return {
-      ...shared,
-      scope,
-      signal,
-      log: (source) => {
-        let log = logs.get(source);
-        if (!log) {
-          logs.set(source, (log = new Log(path.join(dir(), 'logs', `${source}.log`), secrets)));
-          if (this.options.verbose) log.onLine((line) => this.emit({ type: 'output', source, line, lane: who.lane }));
-        }
-        return log;
-      },
-      notice: (message, level = 'info') =>
-        this.emit({ type: 'notice', level, message: secrets.scrub(message), lane: who.lane }),
-      timed: async (key, step) => {
-        const start = Date.now();
-        const span: { hit?: boolean; status?: number } = {};
-        try {
-          return await step(span);
-        } catch (error) {
-          span.status = 1;
-          throw error;
-        } finally {
-          this.addTiming(key, start, { ...who, ...span });
-        }
-      },
-    };
   }
 
   addTiming(key: string, start: number, rest: Partial<Timing>): void {

@@ -4,7 +4,7 @@ import { expand, expandEnv, type MissingVariable, namedVariables } from '../plan
 import { inheritedEnv, needsOf, nodeNames, serviceVariable, stackVariableNames, variablesOf } from '../plan/graph.js';
 import type { Lane, Plan, Service } from '../plan/types.js';
 
-type OnMissing = (error: MissingVariable) => void;
+export type OnMissing = (error: MissingVariable) => void;
 
 /** A service's ports by their variables, the main one first. Those that are not fixed have no number yet. */
 export function portsOf({ name, port, ports }: Service): [variable: string, fixed: number | undefined][] {
