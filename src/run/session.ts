@@ -15,6 +15,7 @@ import { install } from '../build/install.js';
 import { projectNodeVersions } from '../build/platform.js';
 import { findPlaywright } from '../build/playwright.js';
 import { createStore } from '../build/store.js';
+import { readText } from '../build/tree.js';
 import type { BrowserNeed, Catalog } from '../plan/catalog.js';
 import { stackNodes } from '../plan/graph.js';
 import type { Lane, Plan } from '../plan/types.js';
@@ -157,7 +158,8 @@ export class Session implements Supplies {
 
   /** Playwright's list for a lane. Lanes that look the same to the config share one; a new `round` asks again. */
   catalog(lane: Lane, round = 0): Promise<Catalog> {
-    const readsLane = lane.config && fs.readFileSync(lane.config, 'utf8').includes('E2E_LANE');
+    const texts = [readText(lane.config ?? ''), ...Object.values(this.plan.env), ...Object.values(lane.env)];
+    const readsLane = texts.some((text) => text.includes('E2E_LANE'));
     const key = JSON.stringify([round, lane.config, lane.env, lane.target, readsLane && lane.name]);
     return this.catalogs.get(key, async () => {
       const project = await this.project(lane);

@@ -129,3 +129,14 @@ test('printout @manual', { annotation: { type: 'step', description: 'Check the m
     { status: 'fail', notes: "A person's verdict: the logo is cut off" },
   ]);
 });
+
+test("lanes whose variables differ only through E2E_LANE each get Playwright's list for themselves", async () => {
+  const app = project({
+    'playwright.config.ts': 'export default { testDir: process.env.SUITE };',
+    'e2e-harness.yml': 'env: { SUITE: $E2E_LANE }\nlanes: { a: {}, b: {} }',
+    'a/one.spec.ts': passing('of a'),
+    'b/two.spec.ts': passing('of b'),
+  });
+  const { waves } = JSON.parse((await app.cli(['run', '--list', '--json'])).stdout);
+  expect(waves[0].lanes.map(({ tests }) => tests.map(({ title }) => title))).toEqual([['of a'], ['of b']]);
+});
