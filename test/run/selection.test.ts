@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bin, listen, project, spec, start } from '../support/project.js';
+import { bin, listen, passing, project, spec, start } from '../support/project.js';
 
 const mark = (title) =>
   `test(${JSON.stringify(title)}, () => fs.appendFileSync('ran.txt', ${JSON.stringify(`${title}\n`)}));`;
