@@ -39,15 +39,17 @@ export class Keeper {
   }
 
   async handle(request: StackRequest, listener: Listener): Promise<Result> {
-    const { kept, wanted } = await this.inTurn(listener, async () => {
+    const { kept, wanted, status } = await this.inTurn(listener, async () => {
       const lane = request.lane ?? (request.type === 'up' ? undefined : this.lane);
       const wanted = readWanted({ ...request, lane }, request.type === 'reuse' ? request.args : undefined);
       const kept = await this.provide(request, wanted, listener.signal);
-      if (request.type !== 'reuse') this.lane = lane;
-      return { kept, wanted };
+      if (request.type === 'reuse') return { kept, wanted };
+      this.lane = lane;
+      // Still in its turn, or it would describe the next command's work.
+      return { kept, wanted, status: { ...(await this.status()), busy: false } };
     });
     if (request.type === 'reuse') return { code: await kept.runner.run(wanted, request.terminal, listener) };
-    return { code: 0, status: await this.status() };
+    return { code: 0, status };
   }
 
   async status(): Promise<Status> {
