@@ -37,6 +37,15 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+/** The error to raise if a program's last lines show that it ran out of space, which is never the product's fault. */
+export function fullDiskIn(label: string, details: ErrorDetails & { log: string[] }): HarnessError | undefined {
+  if (!details.log.some((line) => /ENOSPC|no space left on device/i.test(line))) return undefined;
+  return new HarnessError('environment', `${label} ran out of disk space.`, {
+    ...details,
+    fix: 'Free some disk space.',
+  });
+}
+
 /** Anything unforeseen is the environment's fault: the product is blamed only on evidence. */
 export function toHarnessError(error: unknown, source?: string): HarnessError {
   if (error instanceof HarnessError) return error;

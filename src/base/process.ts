@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Env } from './context.js';
-import { HarnessError } from './errors.js';
+import { fullDiskIn, HarnessError } from './errors.js';
 import type { Log } from './log.js';
 import { endOwned, isEmptyGroup, newMark, type Owner, ownedPids, signalPids } from './owned.js';
 import { Scope } from './scope.js';
@@ -202,11 +202,11 @@ export async function runStep(label: string, source: string, spec: CommandSpec &
     throw environment(`did not finish within ${formatDuration(spec.timeoutMs ?? 0)}`, 'Find what it waits for.');
   }
   if (result.code === 127) throw environment('needs a tool that is not installed', 'Install it, or put it on PATH.');
-  if (log.some((line) => /ENOSPC|no space left on device/i.test(line))) {
-    throw environment('ran out of disk space', 'Free some disk space.');
-  }
   if (result.signal === 'SIGKILL' || result.code === 137) {
     throw environment('was killed', 'Check whether the machine ran out of memory.');
   }
-  throw new HarnessError('product', `${label} ${describeExit(result)}.`, { log, source });
+  throw (
+    fullDiskIn(label, { log, source }) ??
+    new HarnessError('product', `${label} ${describeExit(result)}.`, { log, source })
+  );
 }

@@ -71,3 +71,15 @@ test.runIf(process.getuid() === 0)(
     expect([code, control.has('proved'), app.leftovers()], output).toEqual([0, true, []]);
   },
 );
+
+test("a config or a command that runs out of disk space is not the product's fault", async () => {
+  const app = project({
+    'e2e-harness.yml': `lanes: { ui: {}, api: { run: echo data > /dev/full } }`,
+    'playwright.config.ts': `import fs from 'node:fs';\nfs.writeFileSync('/dev/full', 'data');\nexport default {};`,
+    'a.spec.ts': '',
+  });
+  const { code, output } = await app.run(['--partial']);
+  expect(code, output).toBe(3);
+  expect(output).toContain('Playwright ran out of disk space');
+  expect(output).toContain('The command ran out of disk space');
+});

@@ -1,5 +1,5 @@
 // Runs a command lane: any other test runner, on the lane's stack.
-import type { HarnessError } from '../../base/errors.js';
+import { fullDiskIn, type HarnessError } from '../../base/errors.js';
 import { describeExit, runCommand } from '../../base/process.js';
 import { type TestCase, testId } from '../../plan/catalog.js';
 import type { Lane } from '../../plan/types.js';
@@ -45,7 +45,7 @@ export async function driveCommand(ready: ReadyLane, command: NonNullable<Lane['
     ? (broken.signal.reason as HarnessError)
     : !result || result.ok
       ? undefined
-      : await ready.fault();
+      : ((await ready.fault()) ?? fullDiskIn('The command', { source: 'command', log: tail }));
   if (!result) {
     if (!breakdown)
       return { rows: [rowOf(ref, test, { status: 'not-run', blockedBy: ['interrupted'] })], problems: [] };

@@ -1,7 +1,7 @@
 // Runs tests of one lane in one Playwright process, and watches the stack under them.
 import path from 'node:path';
 import type { Env } from '../../base/context.js';
-import { HarnessError } from '../../base/errors.js';
+import { fullDiskIn, HarnessError } from '../../base/errors.js';
 import { tempDir } from '../../base/files.js';
 import { describeExit, type Exit } from '../../base/process.js';
 import { type Catalog, supportingTests, type TestCase } from '../../plan/catalog.js';
@@ -125,11 +125,9 @@ function unexplained(catalog: Catalog, rows: Row[], exit: Exit, ended: boolean, 
   if (catalog.failOnFlakyTests && rows.some((row) => row.flaky))
     return problem('A test was flaky, and the config sets failOnFlakyTests.');
   if (exit.signal || exit.code === 130) return problem(`Playwright ${describeExit(exit)}.`, 'environment');
-  if (!ended)
-    return problem(
-      `Playwright ${describeExit(exit)} before it reported its results.`,
-      log.some((line) => line.includes('ENOSPC')) ? 'environment' : 'product',
-    );
+  const fullDisk = exit.code !== 0 && fullDiskIn('Playwright', { source: 'playwright', log });
+  if (fullDisk) return [problemOf(fullDisk)];
+  if (!ended) return problem(`Playwright ${describeExit(exit)} before it reported its results.`);
   if (rows.some((row) => row.status === 'fail')) return [];
   if (exit.code !== 0) return problem(`Playwright ${describeExit(exit)}, although no test failed.`);
   const missing = rows.filter((row) => row.status === 'not-run').length;

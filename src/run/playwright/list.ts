@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Context, Env } from '../../base/context.js';
-import { HarnessError } from '../../base/errors.js';
+import { fullDiskIn, HarnessError } from '../../base/errors.js';
 import { describeExit } from '../../base/process.js';
 import { type Catalog, type ProjectFacts, type TestCase, wholeFile } from '../../plan/catalog.js';
 import { FileFinder } from '../../plan/globs.js';
@@ -36,7 +36,10 @@ export async function listCatalog(ctx: Context, project: PlaywrightProject, lane
   if (deadline.aborted) throw new HarnessError('environment', 'Playwright did not list the tests within 5m.', details);
   if (exit.signal)
     throw new HarnessError('environment', `Playwright ${describeExit(exit)} as it listed the tests.`, details);
-  if (!begin) throw new HarnessError('product', 'The Playwright config does not load.', details);
+  if (!begin)
+    throw (
+      fullDiskIn('Playwright', details) ?? new HarnessError('product', 'The Playwright config does not load.', details)
+    );
   if (begin.tests.length > MOST_TESTS) {
     const fix = 'Split it into several configs.';
     throw new HarnessError('usage', `The config has more than the limit of ${MOST_TESTS} tests.`, { fix });
