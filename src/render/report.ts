@@ -105,27 +105,27 @@ function metricLine({ name, value, unit, budget, baseline, gated, ok }: Metric, 
 /** The tests that did not get a turn or a clean pass, grouped by the reason. */
 function asideLines({ results, lanes, cleanup }: RunRecord, colors: Colors): string[] {
   const titles = new Map(results.map((row) => [row.id, `"${oneLine(row.title)}"`]));
-  const groups = new Map<string, Row[]>();
+  const titleOf = (id: string): string => titles.get(id) ?? id;
+  const reasonOf = ({ status, excused, notes, blockedBy, flaky, reusedFrom }: Row): string | undefined => {
+    if (status === 'not-run')
+      return excused ? `not run: ${notes}` : `not run, blocked by ${someOf(blockedBy.map(titleOf), 3)}`;
+    if (status === 'skipped') return `skipped: ${notes || 'no reason given'}`;
+    return flaky ? 'flaky' : reusedFrom && `unchanged since run ${reusedFrom}`;
+  };
+  const groups = new Map<string, string[]>();
   for (const row of results) {
-    const blockers = someOf(
-      row.blockedBy.map((id) => titles.get(id) ?? id),
-      3,
-    );
-    const reason =
-      (row.status === 'not-run' && (row.excused ? `not run: ${row.notes}` : `not run, blocked by ${blockers}`)) ||
-      (row.status === 'skipped' && `skipped: ${row.notes || 'no reason given'}`) ||
-      (row.flaky && 'flaky') ||
-      (row.reusedFrom && `unchanged since run ${row.reusedFrom}`);
-    if (reason) groups.set(reason, (groups.get(reason) ?? []).concat(row));
+    const reason = reasonOf(row);
+    if (!reason) continue;
+    if (!groups.has(reason)) groups.set(reason, []);
+    groups.get(reason)?.push(titleOf(row.id));
   }
   return [
-    ...[...groups].slice(0, 20).map(([reason, rows]) => {
-      const names = someOf(
-        rows.map((row) => titles.get(row.id) ?? ''),
-        3,
-      );
-      return `${plural(rows.length, 'test')} ${oneLine(reason)} ${colors.dim(`(${names})`)}`;
-    }),
+    ...[...groups]
+      .slice(0, 20)
+      .map(
+        ([reason, names]) =>
+          `${plural(names.length, 'test')} ${oneLine(reason)} ${colors.dim(`(${someOf(names, 3)})`)}`,
+      ),
     ...lanes
       .flatMap(({ withheld }) => withheld)
       .slice(0, 20)

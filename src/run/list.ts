@@ -1,6 +1,5 @@
 // What a run would do, without a stack or a build.
-import type { ProjectFacts, TestCase } from '../plan/catalog.js';
-import { supportingTests } from '../plan/catalog.js';
+import { type ProjectFacts, supportingTests, type TestCase } from '../plan/catalog.js';
 import type { Decision } from '../plan/select.js';
 import { lanesOf } from '../plan/waves.js';
 import type { Problem, RunRecord } from '../record/types.js';

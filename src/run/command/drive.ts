@@ -41,11 +41,10 @@ export async function driveCommand(ready: ReadyLane, command: NonNullable<Lane['
   const evidence = [...(log.tail(1).length ? [log.file] : []), ...files.keepEvidence()];
   const whole = { startedAt: new Date(start).toISOString(), durationMs: Date.now() - start, evidence };
   const tail = log.tail();
-  const breakdown = broken.signal.aborted
-    ? (broken.signal.reason as HarnessError)
-    : !result || result.ok
-      ? undefined
-      : ((await ready.fault()) ?? fullDiskIn('The command', { source: 'command', log: tail }));
+  let breakdown = broken.signal.reason as HarnessError | undefined;
+  if (result && !result.ok) {
+    breakdown ??= (await ready.fault()) ?? fullDiskIn('The command', { source: 'command', log: tail });
+  }
   if (!result) {
     if (!breakdown)
       return { rows: [rowOf(ref, test, { status: 'not-run', blockedBy: ['interrupted'] })], problems: [] };
