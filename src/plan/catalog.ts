@@ -51,6 +51,8 @@ export interface Catalog {
   webServers: string[];
   globalSetup: boolean;
   failOnFlakyTests: boolean;
+  /** The absolute paths that were looked at as the specs loaded. */
+  reads?: string[];
   /** What did not load. `tests` then has one entry per file. */
   errors: { message: string; file?: string; line?: number }[];
 }

@@ -200,7 +200,7 @@ export class Assigner {
   }
 }
 
-/** Whether a build's outputs are specs, or lie among them. */
+/** Whether a build's outputs are specs, lie among them, or are read as they load. */
 function writesTests(plan: Plan, build: string, { lane, catalog }: Assignment): boolean {
   const outputs = (plan.builds.get(build)?.outputs ?? []).map((output) => path.resolve(plan.root, output));
   // The config's own folder is the default testDir, and holds every output.
@@ -208,7 +208,8 @@ function writesTests(plan: Plan, build: string, { lane, catalog }: Assignment): 
   const specs = [...new Set(catalog.tests.map(({ file }) => file))].map((file) => path.resolve(plan.root, file));
   return outputs.some(
     (output) =>
-      folders.some((dir) => isInside(dir, output)) || [...folders, ...specs].some((at) => isInside(output, at)),
+      folders.some((dir) => isInside(dir, output)) ||
+      [...folders, ...specs, ...(catalog.reads ?? [])].some((at) => isInside(output, at)),
   );
 }
 

@@ -53,10 +53,11 @@ export async function testLane(
   const { catalog, decisions, guarded: strict } = assignment;
   const { browsers, video } = browserNeeds(assignment);
   const { observers } = options;
+  const narrowed = options.adHoc === true || decisions.some(({ action }) => action === 'left-out');
   const project = await session.project(lane);
   const env = { ...ready.env, ...(await session.browserEnv(lane, browsers, video)), ...options.testEnv };
   const drive = (tests: TestCase[], dir: string, args: string[]): Promise<Outcome> =>
-    drivePlaywright(ready, { project, catalog, tests, strict, env, observers, dir, args });
+    drivePlaywright(ready, { project, catalog, tests, strict, narrowed, env, observers, dir, args });
   const turns: Record<'run' | 'assisted' | 'manual', (tests: TestCase[]) => Promise<Outcome>> = {
     run: (tests) =>
       drive(tests, ready.dir, limitArgs(lane.workers ?? ctx.env.E2E_WORKERS, lane.retries ?? ctx.env.E2E_RETRIES)),

@@ -20,6 +20,8 @@ export interface Drive {
   catalog: Catalog;
   tests: TestCase[];
   strict: boolean;
+  /** Only some of the lane's tests were asked for. */
+  narrowed: boolean;
   /** Where test-results and playwright-report go. */
   dir: string;
   args: string[];
@@ -54,7 +56,7 @@ export async function drivePlaywright(ready: ReadyLane, drive: Drive): Promise<O
     switch (message.type) {
       case 'begin':
         tally.begin(message.tests);
-        if (ref.shard && allowed && catalog.globalSetup) unplanned = latecomers(ready, drive);
+        if (catalog.globalSetup && args.length && !drive.narrowed) unplanned = latecomers(ready, drive, message.tests);
         return ready.emit({ type: 'lane-phase', phase: 'testing', tests: tally.size, ...ref });
       case 'test-begin': {
         const test = tally.started(message.id);

@@ -8,6 +8,7 @@ import type { FullConfig, Reporter, Suite, TestCase, TestError, TestResult } fro
 import type { Metric, Row } from '../../record/types.js';
 import { describeProject, describeTests, filePatterns } from './describe.js';
 import { CHANNEL, type Message, type ReporterOptions } from './protocol.js';
+import { watchReads } from './reads.js';
 
 const METRICS = 'performance-metrics.json';
 
@@ -17,8 +18,10 @@ function send(message: Message): void {
 
 export default class HarnessReporter implements Reporter {
   private readonly ids = new Map<TestCase, string>();
+  private readonly reads?: Set<string>;
 
   constructor(private readonly options: ReporterOptions) {
+    if (options.settings.mode === 'list') this.reads = watchReads();
     // Playwright does not notice when a web server dies under the tests.
     subscribe('child_process', (message) => {
       const child = (message as { process: ChildProcess }).process;
@@ -46,6 +49,7 @@ export default class HarnessReporter implements Reporter {
       webServers: webServers.map(({ url }) => url),
       globalSetup: Boolean(config.globalSetup ?? config.globalTeardown),
       failOnFlakyTests: Boolean(config.failOnFlakyTests),
+      reads: [...(this.reads ?? [])],
     };
     send({ type: 'begin', catalog, tests, filePatterns: config.projects.map(filePatterns) });
   }
