@@ -40,12 +40,14 @@ for (let pair = 0; pair < Number(values.pairs); pair++) {
     for (const side of pair % 2 ? sides.toReversed() : sides) {
       // The recipe has no cache to warm.
       if (side === 'recipe' && !scenarios.includes(scenario)) continue;
-      const times = await players.get(side)?.(scenario).catch((error) => {
-        // Its caches are no longer those that the later scenarios start from.
-        console.error(error.message);
-        players.delete(side);
-        process.exitCode = 1;
-      });
+      const times = await players
+        .get(side)?.(scenario)
+        .catch((error) => {
+          // Its caches are no longer those that the later scenarios start from.
+          console.error(error.message);
+          players.delete(side);
+          process.exitCode = 1;
+        });
       if (!times) continue;
       console.log(
         `${pair + 1} ${scenario} ${side}: path ${times.path.toFixed(1)} s, total ${times.total.toFixed(1)} s`,
