@@ -79,9 +79,7 @@ export class RunningService {
   /** What is wrong with it now, if anything. */
   async fault(): Promise<HarnessError | undefined> {
     if (!this.host || (await accepts(this.host, this.launch.port, 10_000))) return undefined;
-    // Its exit, if that is what happened, says more.
-    const closed = sleep(200).then(() => this.error(`no longer accepts connections on port ${this.launch.port}`));
-    return Promise.race([this.died, closed]);
+    return this.error(`no longer accepts connections on port ${this.launch.port}`);
   }
 
   private async untilReady(): Promise<void> {

@@ -1,6 +1,7 @@
 // The running app of one lane: its nodes start side by side, as far as `needs` allows.
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { abortable, background, Once } from '../base/async.js';
 import type { Context, Env } from '../base/context.js';
 import { codeOf, HarnessError } from '../base/errors.js';
@@ -91,7 +92,9 @@ export class Stack {
   async fault(): Promise<HarnessError | undefined> {
     const services = [...this.services.values()].map(({ running }) => running?.fault());
     const faults = await Promise.all([this.databaseFault(), ...services]);
-    return Promise.race([this.died, faults.find(Boolean)]);
+    const fault = faults.find(Boolean);
+    // An exit, if that is what happened, says more, and is heard a moment later.
+    return Promise.race([this.died, fault && sleep(500, fault)]);
   }
 
   /** The nodes that have died or no longer answer. */

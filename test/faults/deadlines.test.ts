@@ -54,16 +54,16 @@ test('a browser probe', async () => {
 });
 
 test('readiness probes, by command and by request', async () => {
-  const silent = await listen(() => undefined);
   const app = project({
+    'silent.cjs': `require('http').createServer(() => {}).listen(process.env.PORT);`,
     'e2e-harness.yml': `
 services:
   one: { run: sleep 600, ready: { run: sleep 600 }, timeout: 1s }
-  two: { run: sleep 600, ready: "${silent.url}/", timeout: 1s }
+  two: { run: node silent.cjs, ready: /, timeout: 5s }
 lanes: { a: { run: 'true', needs: [one] }, b: { run: 'true', needs: [two] } }`,
   });
   const { code, output } = await app.run();
   expect(code, output).toBe(3);
   expect(output).toMatch(/one was not ready within 1s. Last probe: `sleep 600` gave no answer in time/);
-  expect(output).toMatch(/two was not ready within 1s. Last probe: GET .*: no answer in time/);
+  expect(output).toMatch(/two was not ready within 5s. Last probe: GET .*: no answer in time/);
 });

@@ -28,6 +28,9 @@ export async function reportCommand(run: string | undefined, flags: CommonFlags 
 }
 
 export async function writeJunit(file: string, record: RunRecord): Promise<void> {
+  if (fs.statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new HarnessError('usage', `--junit names the folder ${file}.`, { fix: 'Name a file, such as junit.xml.' });
+  }
   writeAtomically(path.resolve(file), (await import('../../record/junit.js')).toJunit(record));
 }
 
