@@ -6,13 +6,15 @@ const FOR_TESTS = {
   'redis-server': 'redis-server',
   sqlite3: 'sqlite3',
   xvfb: 'Xvfb',
+  xauth: 'xauth',
   xdotool: 'xdotool',
   adb: 'adb',
   aapt: 'aapt',
   iproute2: 'ip',
   procps: 'ps',
+  curl: 'curl',
 };
-const LINUX_ONLY = ['xvfb', 'xdotool', 'iproute2'];
+const LINUX_ONLY = ['xvfb', 'xauth', 'xdotool', 'iproute2'];
 
 /** The packages that are missing, by their Debian names. */
 export function missingPackages({ demo, system, has, env }) {

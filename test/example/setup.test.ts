@@ -6,7 +6,20 @@ import { missingPackages } from '../../scripts/setup/system.js';
 import { scratch } from '../support/project.js';
 import { repo } from '../support/tools.js';
 
-const TEST_TOOLS = ['pg_ctl', 'redis-server', 'sqlite3', 'Xvfb', 'xdotool', 'adb', 'aapt', 'ip', 'ps', 'ffmpeg'];
+const TEST_TOOLS = [
+  'xauth',
+  'curl',
+  'pg_ctl',
+  'redis-server',
+  'sqlite3',
+  'Xvfb',
+  'xdotool',
+  'adb',
+  'aapt',
+  'ip',
+  'ps',
+  'ffmpeg',
+];
 
 test.each([
   ['a bare Debian', 'debian', true, [], ['ffmpeg', 'mariadb-server', 'chromium-headless-shell']],
@@ -19,7 +32,7 @@ test.each([
     'darwin',
     false,
     ['ps', 'ffmpeg', 'mysqld', 'Google Chrome'],
-    ['postgresql', 'redis-server', 'sqlite3', 'adb', 'aapt'],
+    ['postgresql', 'redis-server', 'sqlite3', 'adb', 'aapt', 'curl'],
   ],
 ])('what is missing on %s', (_name, system, demo, programs, missing) => {
   expect(missingPackages({ demo, system, env: {}, has: (name) => programs.includes(name) })).toEqual(missing);
