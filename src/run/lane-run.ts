@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { abortable, background } from '../base/async.js';
-import type { Context } from '../base/context.js';
+import type { Context, Env } from '../base/context.js';
 import { HarnessError, toHarnessError } from '../base/errors.js';
 import { stateDir } from '../base/files.js';
 import { lock } from '../base/lock.js';
@@ -73,7 +73,8 @@ export class LaneRun {
 
   /** Starts its stack, if that has not begun. A failure is heard when the lane runs. */
   prepare(): Promise<Stack> {
-    return (this.stack ??= background(Stack.start(this.ctx, this.frame.session, this.lane)));
+    const onEnv = (env: Env): void => void background(this.loadPlaywright(env));
+    return (this.stack ??= background(Stack.start(this.ctx, this.frame.session, this.lane, false, onEnv)));
   }
 
   /** `onTesting` is called when its stack is ready. */
@@ -134,6 +135,13 @@ export class LaneRun {
     this.stop.abort(new HarnessError('environment', 'The lane has ended.'));
     await this.stack?.catch(() => undefined);
     return this.ctx.scope.close();
+  }
+
+  private async loadPlaywright(env: Env): Promise<void> {
+    const { ctx, lane, frame } = this;
+    if (lane.command) return;
+    const project = await frame.session.project(lane);
+    if (!ctx.signal.aborted) project.standBy(ctx, lane, { ...env, ...frame.options.testEnv });
   }
 
   private async test(dir: string, onTesting: () => void): Promise<Outcome> {

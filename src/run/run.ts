@@ -137,7 +137,7 @@ class Run {
     const mayRun = (lane: Lane): boolean =>
       options.partial ? !preflight.blocked.has(lane.name) : !preflight.blocked.size;
     const first = this.waves()[0]?.filter(({ lane }) => mayRun(lane)) ?? [];
-    prepareWave(session, first, true);
+    prepareWave(session, first);
 
     const assignments = await Promise.all(selected.map((lane) => this.assigner.assign(lane, mayRun(lane))));
     session.ctx.signal.throwIfAborted();

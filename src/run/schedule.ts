@@ -8,14 +8,14 @@ import type { Session } from './session.js';
 import { sharedByStack } from './turns.js';
 
 /** Starts a wave's builds, and the stacks of the lanes that go first, ahead of their turn. */
-export function prepareWave(session: Session, wave: LaneRun[], isFirst = false): void {
+export function prepareWave(session: Session, wave: LaneRun[]): void {
   const { plan } = session;
   const wanted = wave.filter(({ assignment }) => !assignment.problems.length && testsToRun(assignment).length);
   for (const node of new Set(wanted.flatMap(({ lane }) => stackNodes(plan, lane)))) {
     if (plan.builds.has(node)) void background(session.builds.ensure(node));
   }
   const shared = wanted.filter(({ lane }) => !lane.exclusive);
-  const first = shared.length || !isFirst ? shared.slice(0, plan.concurrency) : wanted.slice(0, 1);
+  const first = shared.length ? shared.slice(0, plan.concurrency) : wanted.slice(0, 1);
   for (const run of first) if (!sharedByStack(session, run.lane)) void run.prepare();
 }
 
@@ -41,6 +41,8 @@ export async function runWave(session: Session, wave: LaneRun[], next: LaneRun[]
     const hasRoom = running.size < plan.concurrency && !ctx.signal.aborted;
     const entry = hasRoom ? queue.find(({ turn }) => !turn || turnIsFree) : undefined;
     if (!entry) {
+      // A free place goes to the stack of the exclusive lane, which is then idle until its turn.
+      if (hasRoom && !queue.length) prepareWave(session, exclusive);
       await Promise.race(running.values());
       continue;
     }

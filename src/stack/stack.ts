@@ -45,8 +45,17 @@ export class Stack {
   private readonly started = new Once<void>();
   private readonly services = new Map<string, { scope: Scope; running?: RunningService }>();
 
-  /** Starts a lane's stack, which ends with the context's scope. `dev` uses the services' `dev` commands. */
-  static async start(ctx: Context, supplies: Supplies, lane: Lane, dev = false): Promise<Stack> {
+  /**
+   * Starts a lane's stack, which ends with the context's scope. `dev` uses the services' `dev` commands.
+   * `onEnv` hears of its variables before any node starts.
+   */
+  static async start(
+    ctx: Context,
+    supplies: Supplies,
+    lane: Lane,
+    dev = false,
+    onEnv?: (env: Env) => void,
+  ): Promise<Stack> {
     for (let attempt = 1; ; attempt++) {
       const scope = ctx.scope.child();
       const failed = new AbortController();
@@ -58,6 +67,7 @@ export class Stack {
       );
       try {
         await stack.reserve();
+        onEnv?.(stack.env);
         await Promise.race([stack.startNodes(), stack.died.then((error) => Promise.reject(error))]);
         return stack;
       } catch (error) {

@@ -1,11 +1,11 @@
 // Starts Playwright, from a process that has loaded it already where there is a fitting one.
-import type { Writable } from 'node:stream';
 import { runtimeFile } from '../../base/assets.js';
 import type { Env } from '../../base/context.js';
 import { type Child, startProcess } from '../../base/process.js';
 import type { Scope } from '../../base/scope.js';
 import { lstat, stampOf } from '../../build/tree.js';
-import { CHANNEL, SETTINGS_VARIABLE } from '../playwright/protocol.js';
+import { SETTINGS_VARIABLE } from '../playwright/protocol.js';
+import { sendOrder } from '../playwright/standby.js';
 
 /** It has this long after Ctrl-C for its teardown and its reports. */
 const GRACE_MS = 30_000;
@@ -33,8 +33,7 @@ export class Launcher {
     const fits = spare?.key === keyOf(launch) && exitCode === null && signalCode === null;
     if (!fits) spare?.child.process.kill();
     const child = fits ? spare.child : this.load(launch);
-    const order = { args: launch.command.slice(2), settings: launch.env[SETTINGS_VARIABLE] };
-    (child.process.stdio[CHANNEL] as Writable).on('error', () => undefined).end(JSON.stringify(order));
+    sendOrder(child, launch);
     return child;
   }
 

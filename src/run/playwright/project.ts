@@ -14,6 +14,7 @@ import { findPlaywright, type Playwright } from '../../build/playwright.js';
 import { findConfigs } from '../../plan/find-config.js';
 import type { Lane, Plan } from '../../plan/types.js';
 import { CHANNEL, type Message, type Settings, SETTINGS_VARIABLE } from './protocol.js';
+import { type Launch, Standby } from './standby.js';
 
 export interface Invocation {
   args: string[];
@@ -37,6 +38,7 @@ export class PlaywrightProject {
   readonly playwright: Playwright;
   readonly dir: string;
   readonly wrapper: string;
+  private readonly standbys = new WeakMap<Context, Standby>();
 
   /** Call it once the packages are installed. The wrapper beside the config goes with the context's scope. */
   constructor(
@@ -81,6 +83,14 @@ export class PlaywrightProject {
     };
   }
 
+  /** Loads Playwright for the next `run` in this context. Not with a preload, which may need the stack or its builds. */
+  standBy(ctx: Context, lane: Lane, env: Env): void {
+    if (this.standbys.has(ctx) || /(^|\s)-(r|-require|-import|-(experimental-)?loader)\b/.test(env.NODE_OPTIONS ?? ''))
+      return;
+    const launch = this.launch(ctx, lane, { args: [], env, settings: { mode: 'run' } }, ctx.log('playwright'));
+    this.standbys.set(ctx, new Standby(this.playwright, launch, ctx.scope));
+  }
+
   /** Runs Playwright to its end, handing over each message in order. When `signal` aborts, it is interrupted. */
   async run(
     ctx: Context,
@@ -89,15 +99,9 @@ export class PlaywrightProject {
     onMessage: (message: Message) => void | Promise<void>,
   ): Promise<Exit> {
     const { log, signal } = invocation;
-    const spec = {
-      ...this.command(lane, invocation),
-      log,
-      channel: true,
-      stopSignal: 'SIGINT',
-      graceMs: REPORT_GRACE_MS,
-      overtime: ctx.overtime,
-    } as const;
-    const child = startProcess(spec, ctx.scope);
+    const launch = this.launch(ctx, lane, invocation, log);
+    const child = this.standbys.get(ctx)?.take(launch) ?? startProcess(launch, ctx.scope);
+    this.standbys.delete(ctx);
     const stop = (): void => void child.stop().catch(() => undefined);
     if (signal.aborted) stop();
     signal.addEventListener('abort', stop);
@@ -115,6 +119,17 @@ export class PlaywrightProject {
       signal.removeEventListener('abort', stop);
       await child.stop();
     }
+  }
+
+  private launch({ overtime }: Context, lane: Lane, invocation: Invocation, log: Log): Launch {
+    return {
+      ...this.command(lane, invocation),
+      log,
+      channel: true,
+      stopSignal: 'SIGINT',
+      graceMs: REPORT_GRACE_MS,
+      overtime,
+    };
   }
 
   /**

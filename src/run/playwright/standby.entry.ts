@@ -2,7 +2,7 @@
 // done before anybody asks. No file of the project is read until then.
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
-import { CHANNEL, SETTINGS_VARIABLE } from '../playwright/protocol.js';
+import { CHANNEL, SETTINGS_VARIABLE } from './protocol.js';
 
 const [node = '', , cli = ''] = process.argv;
 const load = createRequire(cli);
