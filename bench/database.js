@@ -10,9 +10,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
 import mysql from 'mysql2/promise';
 import pg from 'pg';
+import { machine, median, repo } from './measure.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
-const repo = path.resolve(import.meta.dirname, '..');
 const caches = process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache');
 const isRoot = process.getuid() === 0;
 const work = fs.mkdtempSync(path.join(os.tmpdir(), 'bench-database-'));
@@ -129,8 +129,6 @@ function writeProject({ engine }) {
   return dir;
 }
 
-const median = (values) => Math.round(values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]);
-
 try {
   const table = {};
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SERVERS)) {
@@ -140,7 +138,9 @@ try {
     const rounds = [];
     while (rounds.length < ROUNDS)
       rounds.push({ ...(await byHand(server, project)), warm: byHarness(server, project) });
-    const [all, started, warm] = ['all', 'started', 'warm'].map((key) => median(rounds.map((round) => round[key])));
+    const [all, started, warm] = ['all', 'started', 'warm'].map((key) =>
+      Math.round(median(rounds.map((round) => round[key]))),
+    );
     table[name] = {
       'by hand': all,
       'by hand, less initialising': started,
@@ -149,7 +149,7 @@ try {
       'times faster': Number((all / warm).toFixed(1)),
     };
   }
-  console.log(`Medians of ${ROUNDS} paired rounds, in ms, on ${os.availableParallelism()} x ${os.cpus()[0].model}`);
+  console.log(`Medians of ${ROUNDS} paired rounds, in ms, on ${machine()}`);
   console.table(table);
 } finally {
   fs.rmSync(work, { recursive: true, force: true });

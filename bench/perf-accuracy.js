@@ -6,9 +6,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { serve } from '../test/perf/fixtures/server.js';
+import { median, repo } from './measure.js';
 
 const FRAME_MS = 1000 / 60;
-const repo = path.join(import.meta.dirname, '..');
 const cases = [
   { title: 'a 100 ms loop, as hot navigation', fault: 'block-100', kind: 'hot', field: 'durationMs', cost: 100 },
   { title: 'a 100 ms loop, as longest task', fault: 'block-100', kind: 'hot', field: 'longestTaskMs', cost: 100 },
@@ -18,7 +18,6 @@ const cases = [
 
 const server = await serve();
 const output = fs.mkdtempSync(path.join(os.tmpdir(), 'perf-accuracy-'));
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function measured({ fault, kind, field }) {
   const file = path.join(output, `accuracy-${fault}/performance-metrics.json`);

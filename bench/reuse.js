@@ -1,32 +1,24 @@
 // Times one test of the example three ways, in rounds that take each in turn, and prints the medians.
 // Usage: node bench/reuse.js, after `npm run demo` has installed the example. ROUNDS sets the number of rounds.
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
 import { BROWSERS, has } from '../scripts/setup/machine.js';
+import { harness, inTurns, machine, median, repo, run } from './measure.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 11);
 /** Before every run, as a person would pause: `reuse` gets its next Playwright ready meanwhile. */
 const PAUSE_MS = Number(process.env.PAUSE_MS ?? 1500);
 const TEST = ['specs/smoke.spec.ts', '-g', 'a visitor is asked to log in'];
 
-const repo = path.resolve(import.meta.dirname, '..');
 const cwd = path.join(repo, 'e2e');
-const harness = path.join(repo, 'bin/e2e-harness.js');
 // Without npx, which would add a quarter of a second to both baselines.
 const playwright = path.join(cwd, 'node_modules/@playwright/test/cli.js');
 const config = path.join(cwd, '.e2e-harness-bench.config.ts');
 if (BROWSERS.some(has)) process.env.E2E_BROWSER ||= 'system';
 
-function node(args, more = {}) {
-  const env = { ...process.env, ...more };
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
-  if (status !== 0) throw new Error(`${args.join(' ')} failed:\n${stdout}${stderr}`);
-  return stdout;
-}
+const node = (args, env) => run([process.execPath, ...args], { cwd, env });
 
 /** The example's config with a `webServer`. It is spared the start of a database: it borrows the stack's. */
 async function writeBuildingConfig(variables) {
@@ -49,34 +41,22 @@ async function writeBuildingConfig(variables) {
   return { ...variables, ...urls };
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 try {
   node([harness, 'reuse', ...TEST]);
   const { variables } = JSON.parse(node([harness, 'status', '--json']));
   const building = await writeBuildingConfig(variables);
-  const sides = [
-    ['reuse', () => node([harness, 'reuse', ...TEST])],
-    ['bare Playwright on the running stack', () => node([playwright, 'test', ...TEST], variables)],
-    ['Playwright that builds and starts the app', () => node([playwright, 'test', '-c', config, ...TEST], building)],
-  ].map(([name, run]) => ({ name, run, times: [] }));
-
-  // Round 0 warms each side's caches.
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (let turn = 0; turn < sides.length; turn++) {
-      const { run, times } = sides[(round + turn) % sides.length];
-      await sleep(PAUSE_MS);
-      const start = performance.now();
-      run();
-      if (round) times.push(performance.now() - start);
-    }
-  }
-  console.log(`Node ${process.versions.node}, ${os.availableParallelism()} cores, medians of ${ROUNDS} rounds`);
+  const sides = {
+    reuse: () => node([harness, 'reuse', ...TEST]),
+    'bare Playwright on the running stack': () => node([playwright, 'test', ...TEST], variables),
+    'Playwright that builds and starts the app': () => node([playwright, 'test', '-c', config, ...TEST], building),
+  };
+  const all = await inTurns(sides, ROUNDS, () => sleep(PAUSE_MS));
+  console.log(`${machine()}, medians of ${ROUNDS} rounds`);
   console.table(
-    sides.map(({ name, times }) => ({
-      side: name,
+    Object.entries(all).map(([side, times]) => ({
+      side,
       ms: Math.round(median(times)),
-      'times reuse': Number(median(times.map((time, round) => time / sides[0].times[round])).toFixed(2)),
+      'times reuse': Number(median(times.map((time, round) => time / all.reuse[round])).toFixed(2)),
     })),
   );
 } finally {

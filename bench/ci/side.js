@@ -50,7 +50,7 @@ export async function openSide(side, dir, { registry, browsers, logs }) {
     '.github/workflows/all.yml': workflow,
     '.github/workflows/failed.yml': workflow.replace(/lane: \[.*\]/, `lane: [${FAILING_LANE}]`),
   });
-  fs.cpSync(path.join(import.meta.dirname, 'files'), path.join(app, 'ci'), { recursive: true });
+  fs.cpSync(path.join(import.meta.dirname, 'files'), app, { recursive: true });
   commit(app);
   fs.mkdirSync(rigDir);
   const rig = actRig(rigDir, app);

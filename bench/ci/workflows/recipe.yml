@@ -28,7 +28,7 @@ jobs:
       - env:
           LANE: ${{ matrix.lane }}
         run: |
-          specs() { npx playwright test -c ci/recipe.config.ts --reporter=dot,blob "$@"; }
+          specs() { npx playwright test -c playwright.recipe.ts --reporter=dot,blob "$@"; }
           case $LANE in
             api)
               bin/server.cjs &
