@@ -33,8 +33,12 @@ const servers = [
 ];
 await Promise.all(servers.map((server) => once(server, 'listening')));
 
-const act = spawn('act', args, { stdio: ['ignore', 'inherit', 'inherit'] });
+// Pipes of its own: on a descriptor shared with Node, which does not block, act drops lines in a burst.
+const act = spawn('act', args, { stdio: ['ignore', 'pipe', 'pipe'] });
+act.stdout.pipe(process.stdout, { end: false });
+act.stderr.pipe(process.stderr, { end: false });
 // The rig holds stdin open for as long as it lives.
 process.stdin.on('end', () => act.kill('SIGINT')).resume();
-const [code] = await once(act, 'exit');
+const [code] = await once(act, 'close');
+await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
 process.exit(code ?? 1);

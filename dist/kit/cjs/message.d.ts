@@ -1,0 +1,42 @@
+/** A string matches as a part of the text. */
+export type Pattern = string | RegExp;
+export interface Attachment {
+    filename: string;
+    contentType: string;
+    size: number;
+}
+/** A message as the sink or an app's endpoint gives it. */
+export interface MessageFields {
+    id: string;
+    from?: string;
+    subject?: string;
+    text?: string;
+    html?: string;
+    attachments?: Attachment[];
+    link?: string;
+    token?: string;
+    code?: string;
+}
+export declare function matches(text: string, pattern: Pattern | undefined): boolean;
+/** A mail or a text message. `link`, `token` and `code` throw unless there is exactly one: they never guess. */
+export declare class Message {
+    private readonly fields;
+    readonly id: string;
+    readonly from: string;
+    readonly subject: string;
+    /** The plain text, or the words of the HTML where a mail has no other. */
+    readonly text: string;
+    readonly html: string;
+    readonly attachments: Attachment[];
+    /** Each link once, from the HTML and from the text. */
+    readonly links: string[];
+    constructor(fields: MessageFields);
+    link(pattern?: Pattern): string;
+    /** A link's `token` parameter, or else the long last part of its path. `link` narrows the links. */
+    token(link?: Pattern): string;
+    /** A number of four to eight digits, or what `pattern` captures. */
+    code(pattern?: RegExp): string;
+    private linksMatching;
+    /** The one value of the first list that has any. */
+    private only;
+}

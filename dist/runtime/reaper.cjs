@@ -1,0 +1,116 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/base/reaper.entry.ts
+var import_node_child_process2 = require("node:child_process");
+var import_node_events = require("node:events");
+var import_node_fs2 = __toESM(require("node:fs"), 1);
+var import_promises2 = require("node:timers/promises");
+
+// src/base/owned.ts
+var import_node_child_process = require("node:child_process");
+var import_node_crypto = require("node:crypto");
+var import_node_fs = __toESM(require("node:fs"), 1);
+var import_promises = require("node:timers/promises");
+function newMark() {
+  return `E2E_HARNESS_OWNER_${(0, import_node_crypto.randomBytes)(6).toString("hex")}`;
+}
+function ownedPids({ group, mark }) {
+  return process.platform === "linux" ? scanProc(group, mark) : scanPs(group, mark);
+}
+function scanProc(group, mark) {
+  return import_node_fs.default.readdirSync("/proc").filter((entry) => {
+    if (!/^\d/.test(entry)) return false;
+    try {
+      const stat = import_node_fs.default.readFileSync(`/proc/${entry}/stat`, "latin1");
+      const [state, , processGroup] = stat.slice(stat.lastIndexOf(")") + 2).split(" ", 3);
+      if (state === "Z" || processGroup === "0") return false;
+      return Number(processGroup) === group || import_node_fs.default.readFileSync(`/proc/${entry}/environ`).includes(`${mark}=`);
+    } catch {
+      return false;
+    }
+  }).map(Number);
+}
+function scanPs(group, mark) {
+  const { stdout } = (0, import_node_child_process.spawnSync)("ps", ["-AEww", "-o", "pid=,pgid=,state=,command="], {
+    encoding: "utf8",
+    maxBuffer: Infinity
+  });
+  return stdout.split("\n").flatMap((line) => {
+    const [pid, processGroup, state] = line.trim().split(/\s+/, 3);
+    const ours = Number(processGroup) === group || line.includes(` ${mark}=`);
+    return ours && !state?.startsWith("Z") ? [Number(pid)] : [];
+  });
+}
+function signalPids(pids, signal) {
+  for (const pid of pids) {
+    try {
+      process.kill(pid, signal);
+    } catch {
+    }
+  }
+}
+async function endOwned(owner, graceMs, overtime) {
+  let pids = ownedPids(owner);
+  signalPids(pids, "SIGTERM");
+  const killAt = Date.now() + graceMs;
+  for (let pause = 3; pids.length; pause = Math.min(pause * 1.5, 50)) {
+    if (Date.now() >= killAt || overtime?.aborted) signalPids(pids, "SIGKILL");
+    if (Date.now() > killAt + 1e4) throw new Error(`Process ${pids.join(", ")} survived SIGKILL.`);
+    await (0, import_promises.setTimeout)(pause);
+    pids = ownedPids(owner);
+  }
+}
+
+// src/base/reaper.entry.ts
+var GRACE_MS = 1500;
+var COMMAND_MS = 3500;
+async function reap(journal) {
+  const open = /* @__PURE__ */ new Map();
+  for (const line of journal.split("\n").filter((entry) => /^\[.*\]$/.test(entry))) {
+    const [id, leftover] = JSON.parse(line);
+    if (leftover) open.set(id, leftover);
+    else open.delete(id);
+  }
+  const leftovers = [...open.values()].reverse();
+  await Promise.allSettled(
+    leftovers.map(
+      (item) => item.kind === "process" ? endOwned(item.owner, GRACE_MS) : item.kind === "command" && run(item)
+    )
+  );
+  const paths = leftovers.flatMap((item) => item.kind === "path" ? item.path : []);
+  await Promise.allSettled(paths.map((path) => import_node_fs2.default.promises.rm(path, { recursive: true, force: true, maxRetries: 3 })));
+}
+async function run({ command, cwd, env }) {
+  const mark = newMark();
+  const child = (0, import_node_child_process2.spawn)("bash", ["--noprofile", "--norc", "-c", command], {
+    cwd,
+    env: { ...env, [mark]: "1" },
+    detached: true,
+    stdio: "ignore"
+  });
+  await Promise.race([(0, import_node_events.once)(child, "exit"), (0, import_promises2.setTimeout)(COMMAND_MS, void 0, { ref: false })]);
+  if (child.pid) await endOwned({ group: child.pid, mark }, 0);
+}
+void reap(import_node_fs2.default.readFileSync(0, "utf8"));

@@ -1,0 +1,43 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/run/playwright/standby.entry.ts
+var import_node_fs = __toESM(require("node:fs"), 1);
+var import_node_module = require("node:module");
+
+// src/run/playwright/protocol.ts
+var SETTINGS_VARIABLE = "E2E_HARNESS_SETTINGS";
+var CHANNEL = 3;
+
+// src/run/playwright/standby.entry.ts
+var [node = "", , cli = ""] = process.argv;
+var load = (0, import_node_module.createRequire)(cli);
+load("playwright/lib/program");
+var order = import_node_fs.default.readFileSync(CHANNEL, "utf8");
+if (order) {
+  const { args, settings } = JSON.parse(order);
+  process.argv = [node, cli, ...args];
+  process.env[SETTINGS_VARIABLE] = settings;
+  load(cli);
+}
