@@ -1,5 +1,7 @@
 // src/kit/index.ts
-import { test as base } from "@playwright/test";
+import {
+  test as base
+} from "@playwright/test";
 
 // src/kit/helper.ts
 import { spawn } from "node:child_process";

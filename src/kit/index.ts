@@ -1,5 +1,12 @@
 // `e2e-harness/kit`: what users' tests import. See docs/kit.md.
-import { test as base } from '@playwright/test';
+import {
+  test as base,
+  type PlaywrightTestArgs,
+  type PlaywrightTestOptions,
+  type PlaywrightWorkerArgs,
+  type PlaywrightWorkerOptions,
+  type TestType,
+} from '@playwright/test';
 import { type StartHelper, withHelpers } from './helper.js';
 import { type Mailbox, type MailboxOptions, openMailbox } from './mailbox.js';
 import { type PerfFixtures, perfFixtures } from './perf/index.js';
@@ -23,7 +30,11 @@ export interface KitFixtures {
   startHelper: StartHelper;
 }
 
-export const test = base.extend<PerfFixtures>(perfFixtures).extend<KitOptions & KitFixtures>({
+// Spelt out, because the inferred type names the package `playwright`, which pnpm does not let users' code reach.
+export const test: TestType<
+  PlaywrightTestArgs & PlaywrightTestOptions & PerfFixtures & KitOptions & KitFixtures,
+  PlaywrightWorkerArgs & PlaywrightWorkerOptions
+> = base.extend<PerfFixtures>(perfFixtures).extend<KitOptions & KitFixtures>({
   mailboxOptions: [{}, { option: true }],
   mailbox: ({ mailboxOptions }, use) => use(openMailbox(mailboxOptions)),
   startHelper: ({}, use, info) => withHelpers(use, info),

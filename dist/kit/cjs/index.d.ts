@@ -1,3 +1,4 @@
+import { type PlaywrightTestArgs, type PlaywrightTestOptions, type PlaywrightWorkerArgs, type PlaywrightWorkerOptions, type TestType } from '@playwright/test';
 import { type StartHelper } from './helper.js';
 import { type Mailbox, type MailboxOptions } from './mailbox.js';
 import { type PerfFixtures } from './perf/index.js';
@@ -17,4 +18,4 @@ export interface KitFixtures {
     mailbox: Mailbox;
     startHelper: StartHelper;
 }
-export declare const test: import("playwright/test").TestType<import("playwright/test").PlaywrightTestArgs & import("playwright/test").PlaywrightTestOptions & PerfFixtures & KitOptions & KitFixtures, import("playwright/test").PlaywrightWorkerArgs & import("playwright/test").PlaywrightWorkerOptions>;
+export declare const test: TestType<PlaywrightTestArgs & PlaywrightTestOptions & PerfFixtures & KitOptions & KitFixtures, PlaywrightWorkerArgs & PlaywrightWorkerOptions>;
