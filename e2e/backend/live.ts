@@ -1,6 +1,6 @@
 // Live updates as server-sent events. Recent ones are kept, so that a page that connects late misses none.
 import { EventEmitter } from 'node:events';
-import type { Change, Collections, User } from '../shared/model';
+import type { Change, Collections, User } from '../common/model';
 import type { Call } from './http';
 
 type Audience = { teamId: number } | { userId: number };

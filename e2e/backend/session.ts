@@ -1,4 +1,4 @@
-import type { User } from '../shared/model';
+import type { User } from '../common/model';
 import { findToken, issueToken, spendToken } from './credentials';
 import { row } from './db';
 import { type Call, refuse } from './http';

@@ -3,7 +3,7 @@
 // reads a prompt on stdin and answers on stdout. API_URL is the team's API, and API_KEY its key.
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Task } from '../shared/model';
+import type { Task } from '../common/model';
 
 const { API_URL, API_KEY } = process.env;
 const [tool, ...toolArgs] = process.argv.slice(2);

@@ -41,13 +41,13 @@ describe.each([true, false])('with git: %s', (git) => {
   });
 
   test('content, modes and what lies behind a link all count', async () => {
-    const app = repository({ 'src/a': '1', 'shared/b': '1', settings: '1' }, git);
+    const app = repository({ 'src/a': '1', 'common/b': '1', settings: '1' }, git);
     const changes = [
       () => app.write({ 'src/a': '2' }),
       () => fs.chmodSync(app.path('src/a'), 0o755),
       () => app.write({ 'src/new': '' }),
-      () => fs.symlinkSync('../shared', app.path('src/folder')),
-      () => app.write({ 'shared/b': '2' }),
+      () => fs.symlinkSync('../common', app.path('src/folder')),
+      () => app.write({ 'common/b': '2' }),
       () => fs.symlinkSync('../settings', app.path('src/file')),
       () => app.write({ settings: '2' }),
       () => fs.symlinkSync('.', app.path('src/loop')),

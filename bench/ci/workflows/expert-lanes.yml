@@ -31,7 +31,7 @@ jobs:
         uses: actions/cache@v5
         with:
           path: web/dist
-          key: web-${{ hashFiles('web/**', 'shared/**', 'package-lock.json', 'tsconfig.json') }}
+          key: web-${{ hashFiles('web/**', 'common/**', 'package-lock.json', 'tsconfig.json') }}
       - run: bash ci/expert.sh ${{ matrix.lane }}
       - if: failure()
         uses: actions/upload-artifact@v5

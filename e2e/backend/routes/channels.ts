@@ -1,4 +1,4 @@
-import type { Channel, User } from '../../shared/model';
+import type { Channel, User } from '../../common/model';
 import { insert, isDuplicate, row, rows } from '../db';
 import { refuse, type Routes, text } from '../http';
 import { publish } from '../live';

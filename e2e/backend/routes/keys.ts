@@ -1,4 +1,4 @@
-import type { ApiKey } from '../../shared/model';
+import type { ApiKey } from '../../common/model';
 import { hashOf, newSecret } from '../credentials';
 import { change, insert, row, rows } from '../db';
 import { type Call, refuse, type Routes, text } from '../http';

@@ -1,4 +1,4 @@
-import type { Task, User } from '../../shared/model';
+import type { Task, User } from '../../common/model';
 import { change, insert, row, rows } from '../db';
 import { type Call, refuse, type Routes, text } from '../http';
 import { publish } from '../live';

@@ -1,4 +1,4 @@
-import type { Bootstrap, Channel, Member, Notice } from '../../shared/model';
+import type { Bootstrap, Channel, Member, Notice } from '../../common/model';
 import { change, insert, row, rows } from '../db';
 import { refuse, type Routes, text } from '../http';
 import { cursor, publish, streamEvents } from '../live';

@@ -1,6 +1,6 @@
 // All that the page knows: the address, the session and the team's data. Any change renders the whole app again.
 import { useEffect } from 'preact/hooks';
-import type { Bootstrap, Change, Collections } from '../../shared/model';
+import type { Bootstrap, Change, Collections } from '../../common/model';
 import { get, post } from './api';
 
 export let session: Bootstrap | null = null;

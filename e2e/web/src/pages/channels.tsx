@@ -1,4 +1,4 @@
-import type { Channel } from '../../../shared/model';
+import type { Channel } from '../../../common/model';
 import { post } from '../api';
 import { Field, Form } from '../form';
 import { List } from '../parts';

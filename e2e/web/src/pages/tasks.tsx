@@ -1,4 +1,4 @@
-import type { Task } from '../../../shared/model';
+import type { Task } from '../../../common/model';
 import { post } from '../api';
 import { Field, Form } from '../form';
 import { Action, List } from '../parts';
