@@ -99,6 +99,12 @@ test('fixed: neither migrates nor seeds, and preflight stops the run when the da
   expect([p.read('out/steps'), await existing.sql('SELECT * FROM seen')]).toEqual(['', [{ lane: 'a' }]]);
   expect((await p.cli(['run'], { ...env, E2E_ADMIN_DSN: existing.url })).code).toBe(2);
 
+  const risky = app(`{ a: { run: touch ran, risk: destructive }, b: { run: 'true' } }`);
+  const refused = await risky.run([], env);
+  expect([refused.states, risky.exists('ran')]).toEqual([{ a: 'skipped', b: 'pass' }, false]);
+  expect(refused.stderr).toContain('take turns: E2E_FIXED_DSN');
+  expect((await risky.run([], { ...env, E2E_AUTHORIZE: 'destructive' })).states).toEqual({ a: 'pass', b: 'pass' });
+
   await existing.scope.close();
   const blocked = await p.run([], env);
   expect([blocked.code, blocked.record.results[0].blockedBy]).toEqual([3, ['preflight']]);

@@ -93,6 +93,8 @@ lanes: { staging: { target: $STAGING, risk: read-only } }`,
   expect(record.counts).toEqual({ pass: 2, fail: 0, 'environment-fail': 0, skipped: 2, 'not-run': 2 });
   const wipes = record.results.find(({ title }) => title.startsWith('wipes'));
   expect(wipes.notes).toContain('E2E_AUTHORIZE=destructive');
+  const listed = await app.cli(['run', '--list', '--automation', 'assisted,manual'], { STAGING: staging.url });
+  expect(listed.stdout).toMatch(/staging {2}2 tests[^]*reads.*left out: automated is not in --automation/);
   const asked = await app.run(['--id', wipes.id], { STAGING: staging.url });
   expect([asked.code, asked.record.results]).toMatchObject([1, [{ status: 'skipped' }]]);
   expect([app.read('ran.txt'), app.exists('started'), app.exists('migrated')]).toEqual([
