@@ -8,8 +8,6 @@ import { colorsFor, print } from './terminal.js';
 export async function main(): Promise<void> {
   // A reader that leaves early, as `head` does, must not cut a run's clean-up short.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  // Until a command says otherwise: if its work were ever dropped unfinished, the exit would not be green.
-  process.exitCode = EXIT_CODES['environment-fail'];
   let flags = {};
   try {
     if (process.platform === 'win32') {
@@ -18,7 +16,12 @@ export async function main(): Promise<void> {
       });
     }
     await createProgram((code) => (process.exitCode = code))
-      .hook('preAction', (_, command) => void (flags = command.opts()))
+      .hook('preAction', (_, command) => {
+        flags = command.opts();
+        // Until the command gives its own code, so that work which is dropped unfinished cannot exit green.
+        // Not set earlier, because Commander's `help` exits with the current code.
+        process.exitCode = EXIT_CODES['environment-fail'];
+      })
       .parseAsync();
   } catch (error) {
     process.exitCode =

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { parse } from 'yaml';
 import { repo } from './tools.js';
 
-const manual = fs.readdirSync(path.join(repo, 'docs')).filter((name) => name.endsWith('.md'));
+const manual = fs.readdirSync(path.join(repo, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
 
 /** Every page's text, by its path from the top of the repository. */
 export const pages = new Map(
