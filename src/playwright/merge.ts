@@ -8,6 +8,7 @@ import type { Problem } from '../record/types.js';
 import type { PlaywrightOrder } from './drive.js';
 import { converse, Launcher } from './launcher.js';
 import type { PlaywrightProject } from './project.js';
+import type { Message } from './protocol.js';
 import type { ReporterFiles } from './reporter-files.js';
 
 export interface Merge extends Pick<PlaywrightOrder, 'dir' | 'label' | 'env'> {
@@ -28,8 +29,12 @@ export async function mergeReports(
   const htmlDir = path.join(dir, 'playwright-report');
   const settings = { mode: 'merge', htmlDir, blobs, reporterFiles: { ...reporterFiles, label } } as const;
   const launch = { ...project.command(lane, { args: [blobs], env, settings }), log, overtime: ctx.overtime };
-  const { exit } = await ctx.timed('report', () => converse(new Launcher(ctx.scope).start(launch), ctx));
-  if (exit.code === 0 || ctx.signal.aborted) return undefined;
-  const message = `Playwright ${describeExit(exit)} as it gave the stacks' results to the reporters.`;
+  const errors: string[] = [];
+  const hear = (said: Message): void => void (said.type === 'error' && errors.push(said.error.message));
+  const { exit } = await ctx.timed('report', () =>
+    converse(new Launcher(ctx.scope).start(launch), { hear, signal: ctx.signal }),
+  );
+  if ((exit.code === 0 && !errors.length) || ctx.signal.aborted) return undefined;
+  const message = errors[0] ?? `Playwright ${describeExit(exit)} as it gave the stacks' results to the reporters.`;
   return { fault: 'product', source: 'playwright', message, log: log.tail() };
 }

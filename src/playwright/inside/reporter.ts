@@ -8,7 +8,7 @@ import { attachmentsOf, describeError, hasLoginExpired, metricsIn } from './atte
 import { send } from './channel.js';
 import { chosenIds } from './choose.js';
 import { withSnapshots } from './snapshots.js';
-import { keepOneCopy, noteResults } from './stacks.js';
+import { noteResults, StackReports } from './stack-reports.js';
 import { type Attempt, type Settings, SETTINGS_VARIABLE } from '../protocol.js';
 
 /** Playwright does not notice when a web server dies under the tests. */
@@ -26,14 +26,14 @@ export class HarnessReporter implements Reporter {
   readonly isHarness = true;
   private tests: TestCase[] = [];
   private readonly settings = JSON.parse(process.env[SETTINGS_VARIABLE] ?? '') as Settings;
+  private readonly merged = this.settings.mode === 'merge' ? new StackReports(this.settings.blobs ?? '') : undefined;
 
   printsToStdio(): boolean {
     return this.settings.mode === 'list';
   }
 
   onBegin(_: FullConfig, suite: Suite): void {
-    const { mode, blobs = '' } = this.settings;
-    if (mode === 'merge') return keepOneCopy(blobs, suite);
+    if (this.merged) return this.merged.keepOneCopy(suite);
     this.tests = suite.allTests();
     send({ type: 'begin', ids: this.tests.map(idOf) });
   }
@@ -43,7 +43,7 @@ export class HarnessReporter implements Reporter {
   }
 
   onTestEnd(test: TestCase, result: TestResult): void {
-    if (this.settings.mode === 'merge') return;
+    if (this.merged) return;
     const id = idOf(test);
     const [first, ...more] = result.errors.map((error) => describeError(error, this.settings.root));
     const located = [first, ...more].find((error) => error?.file) ?? first;

@@ -1,5 +1,4 @@
-// What Playwright does differently as one of a lane's several stacks, and when their reports are merged.
-import fs from 'node:fs';
+// What Playwright does differently as one of a lane's several stacks.
 import path from 'node:path';
 import type { Suite, TestCase } from '@playwright/test/reporter';
 import { ask } from './channel.js';
@@ -12,13 +11,20 @@ export interface Dispatcher {
   _updateCounterForWorkerHash(hash: string, change: number): void;
 }
 
-/** Not promised: it passes each event on to the reporters. One that is not built in sits in a wrapper. */
-export interface Reporters {
-  _reporter?: { _reporters?: { _reporter?: { isHarness?: boolean; preprocess?(params: unknown): unknown } }[] };
+/** Not promised: a reporter as Playwright holds it. One with the documented interface sits in a wrapper. */
+export interface WrappedReporter {
+  _reporter?: { isHarness?: boolean };
+  preprocess?(params: unknown): unknown;
 }
 
-/** How each test of a stack's report has ended there, by Playwright's id. */
-type Results = Record<string, 'wrong' | 'good' | 'none'>;
+/** Not promised: it passes each event on to the reporters. */
+export interface Reporters {
+  _reporter?: { _reporters?: WrappedReporter[] };
+}
+
+export function isHarnessReporter(reporter: WrappedReporter | undefined): boolean {
+  return reporter?._reporter?.isHarness === true;
+}
 
 /** Keeps only some tests of a suite. Returns whether any is left. */
 export function prune(suite: Suite, keeps: (test: TestCase) => boolean): boolean {
@@ -50,43 +56,16 @@ export function claimBeforeRunning(dispatcher: Dispatcher, dealt: Map<TestCase, 
   };
 }
 
-/** The config's own reporters hear the results once, when they are merged. On a stack they may only exclude tests. */
+/**
+ * The config's own reporters hear the results once, when they are merged. On a stack they may only exclude tests.
+ * There they stand between the first reporter, which writes the log, and the harness's.
+ */
 export function muteReporters({ _reporter: all }: Reporters): void {
-  for (const wrapper of all?._reporters ?? []) {
-    const own = wrapper._reporter;
-    if (own && !own.isHarness) wrapper._reporter = { preprocess: own.preprocess?.bind(own) };
-  }
+  const reporters = all?._reporters ?? [];
+  for (let at = reporters.findIndex(isHarnessReporter) - 1; at > 0; at--)
+    reporters[at] = { preprocess: reporters[at]?.preprocess?.bind(reporters[at]) };
 }
 
 export function blobFile(blobs: string, stack: number): string {
   return path.join(blobs, `${String(stack).padStart(3, '0')}.zip`);
-}
-
-export function noteResults(blobs: string, stack: number, tests: TestCase[]): void {
-  const resultOf = (test: TestCase): Results[string] =>
-    !test.results.length ? 'none' : test.ok() && test.outcome() !== 'flaky' ? 'good' : 'wrong';
-  const results = Object.fromEntries(tests.map((test) => [test.id, resultOf(test)]));
-  fs.writeFileSync(`${blobFile(blobs, stack)}.json`, JSON.stringify(results));
-}
-
-/** Each stack's report lists every test. This keeps the copy that ran; of set-up, one that went wrong or the first. */
-export function keepOneCopy(blobs: string, merged: Suite): void {
-  const reports = fs.readdirSync(blobs).filter((name) => name.endsWith('.zip'));
-  const stacks = reports
-    .sort()
-    .map((name) => JSON.parse(fs.readFileSync(path.join(blobs, `${name}.json`), 'utf8')) as Results);
-  const tests = merged.allTests();
-  // The copies come in the order of the reports. Playwright makes a later one's id unique by adding to it.
-  const copies = new Map<string, TestCase[]>();
-  for (const test of tests) {
-    const id = test.id.slice(0, tests[0]?.id.length);
-    copies.set(id, [...(copies.get(id) ?? []), test]);
-  }
-  const kept = new Set(
-    [...copies].map(([id, all]) => {
-      const results = stacks.flatMap((stack) => stack[id] ?? []);
-      return all[results.indexOf('wrong')] ?? all[results.indexOf('good')] ?? all[0];
-    }),
-  );
-  prune(merged, (test) => kept.has(test));
 }
