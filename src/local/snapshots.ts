@@ -49,13 +49,13 @@ async function isKeptByGit(place: string): Promise<boolean> {
 }
 
 async function judge(run: OpenedRun, root: string, copies: MadeSnapshot[]): Promise<Verdict> {
-  const { place: file, bytes } = copies[0]!.snapshot;
+  const { place: file, scrubbed } = copies[0]!.snapshot;
   const place = placeOf(root, file);
   if (!place) return refused("It lies outside the checkout's own files.");
   if (file.includes(MASK)) return refused('Its name held a secret, which was scrubbed.');
   const [content, ...others] = copies.map((copy) => contentOf(run, copy));
   if (!content) return refused("The run's copy is missing: it was withheld, pruned or not downloaded.");
-  if (content.length !== bytes && content.includes(MASK)) return refused('It held a secret, which was scrubbed.');
+  if (scrubbed) return refused('It held a secret, which was scrubbed.');
   if (others.some((other) => other && !other.equals(content))) {
     return refused(
       'Tests made different versions of it. Give each its own name, or put {projectName} in the template.',

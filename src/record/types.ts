@@ -39,8 +39,8 @@ export interface Attachment {
   name: string;
   /** One of its row's `evidence`. */
   file: string;
-  /** For a new or changed snapshot: where the spec looks, from the plan's folder, and its size before scrubbing. */
-  snapshot?: { place: string; bytes: number };
+  /** For a new or changed snapshot: where the spec looks, from the plan's folder, and whether it held a secret. */
+  snapshot?: { place: string; scrubbed?: boolean };
 }
 
 export interface PageError {

@@ -3,7 +3,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { delayed } from '../base/async.js';
 import type { Context } from '../base/context.js';
-import { isInside } from '../base/files.js';
 import { Scope } from '../base/scope.js';
 import type { Secrets } from '../base/secrets.js';
 import { pageErrorsIn } from '../playwright/inside/trace-errors.js';
@@ -22,23 +21,26 @@ export interface Sealed {
   withheld: LaneRecord['withheld'];
   /** How many secrets were known when it was scrubbed. */
   knew?: number;
-  /** Where a file is now, relative to the run's folder, if it was kept. */
-  locate(absolute: string): string | undefined;
+  /** Where a file is now, relative to the run's folder, if it was kept. `file` is absolute, or relative to that folder. */
+  locate(file: string): string | undefined;
+  /** Whether scrubbing changed the file's content. */
+  wasRewritten(file: string): boolean;
 }
 
 /** `folder` is relative to the run's. Only the caller's signal cuts the work short, not a lane's time limit. */
 export async function sealFolder(ctx: Context, runDir: string, folder: string, options: ScrubOptions): Promise<Sealed> {
   const dir = path.join(runDir, folder);
-  if (!fs.existsSync(dir)) return { files: [], withheld: [], locate: () => undefined };
-  const { files, unchecked, withheld, renamed, knew } = await scrubFolder(dir, ctx.secrets, options);
+  if (!fs.existsSync(dir)) return { files: [], withheld: [], locate: () => undefined, wasRewritten: () => false };
+  const { files, unchecked, withheld, renamed, rewritten, knew } = await scrubFolder(dir, ctx.secrets, options);
   const kept = new Set([...files, ...unchecked]);
+  const nameOf = (file: string): string => path.relative(dir, path.resolve(runDir, file));
   return {
     knew,
     files: files.map((file) => `${folder}/${file}`),
     withheld: withheld.map(({ file, reason }) => ({ file: `${folder}/${file}`, reason })),
-    locate: (absolute) => {
-      const name = isInside(dir, absolute) ? path.relative(dir, absolute) : '';
-      const now = renamed.get(name) ?? name;
+    wasRewritten: (file) => rewritten.has(nameOf(file)),
+    locate: (file) => {
+      const now = renamed.get(nameOf(file)) ?? nameOf(file);
       return kept.has(now) ? `${folder}/${now}` : undefined;
     },
   };
@@ -61,22 +63,20 @@ export async function resealLanes(
     const sealed = await sealFolder(ctx, runDir, record.dir, { withholdMedia: false, signal, again: true });
     lane.files = sealed.files;
     record.withheld = [...ctx.secrets.scrubValue(record.withheld), ...sealed.withheld];
-    for (const row of rows)
-      Object.assign(
-        row,
-        locateEvidence(row, (file) => sealed.locate(path.join(runDir, file))),
-      );
+    for (const row of rows) Object.assign(row, locateEvidence(row, sealed));
   }
   await scope.close();
 }
 
 /** A copy that names each file where it is now, and none that was withheld. */
-export function locateEvidence(row: Row, locate: Sealed['locate']): Row {
+export function locateEvidence(row: Row, { locate, wasRewritten }: Sealed): Row {
   const attempts = row.attempts?.map((attempt) => ({
     ...attempt,
     attachments: attempt.attachments.flatMap((attachment) => {
       const file = locate(attachment.file);
-      return file ? { ...attachment, file } : [];
+      const { snapshot } = attachment;
+      const mark = snapshot && wasRewritten(attachment.file) && { snapshot: { ...snapshot, scrubbed: true } };
+      return file ? { ...attachment, file, ...mark } : [];
     }),
   }));
   return { ...row, attempts, evidence: row.evidence.flatMap((file) => locate(file) ?? []) };

@@ -95,9 +95,13 @@ export class LaneRun {
     return this.chooser.whole;
   }
 
-  /** Why it probably cannot run beside another lane that has such a reason. */
+  /** Why it probably cannot run beside another lane that has such a reason, unless both are in sandboxes. */
   get turn(): string | undefined {
-    return this.stacks.areSandboxed ? undefined : turnReason(this.frame.session, this.forecast);
+    return turnReason(this.frame.session, this.forecast);
+  }
+
+  get isSandboxed(): boolean {
+    return this.stacks.areSandboxed;
   }
 
   /** What a Playwright lane has to run shows only once its stack is up. */
@@ -250,7 +254,7 @@ export class LaneRun {
       withholdMedia: plan.withholdMedia,
       signal: options.signal,
     });
-    const located = found.map((row) => locateEvidence(row, sealed.locate));
+    const located = found.map((row) => locateEvidence(row, sealed));
     await addPageErrors(dir, located, options.signal);
     const rows = located.map((row) =>
       scrubRow(applyQuarantine(row, options.adHoc ? [] : plan.quarantine), ctx.secrets),

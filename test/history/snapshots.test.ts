@@ -23,6 +23,7 @@ test('snapshots go where each project looks for them, and nothing else is touche
       expect.soft('bye').toMatchSnapshot(['deep', 'parting.txt']);
     });`),
       'e2e/odd.spec.ts': spec(`test('tells', () => expect('is ' + process.env.PHRASE).toMatchSnapshot('told.txt'));
+      test('packs', () => expect(require('zlib').gzipSync(process.env.PHRASE)).toMatchSnapshot('told.gz'));
       test('edited', () => expect('new').toMatchSnapshot('edited.txt'));
       for (const n of '12') test('shares ' + n, () => expect(n).toMatchSnapshot('shared.txt'));`),
       'strict.config.ts': `export default { testDir: 'strict', updateSnapshots: 'none', snapshotPathTemplate: 'golden/{arg}{ext}' };`,
@@ -48,6 +49,7 @@ test('snapshots go where each project looks for them, and nothing else is touche
     'golden/wide/edited.txt': expect.stringContaining('Git has no copy'),
     'golden/wide/greeting.txt': 'changed',
     'golden/wide/shared.txt': expect.stringContaining('different versions'),
+    'golden/wide/told.gz': expect.stringContaining('held a secret'),
     'golden/wide/told.txt': expect.stringContaining('held a secret'),
   });
   expect(app.read('golden/wide/greeting.txt')).toBe('old');

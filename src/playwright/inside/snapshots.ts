@@ -39,9 +39,8 @@ export function withSnapshots(known: Attachment[], result: TestResult, root: str
   }
   const all = new Map(known.map((attachment) => [attachment.file, attachment]));
   for (const [place, file] of made) {
-    const bytes = fs.statSync(file, { throwIfNoEntry: false })?.size;
-    if (bytes === undefined) continue;
-    const snapshot = { place: path.relative(root, place), bytes };
+    if (!fs.existsSync(file)) continue;
+    const snapshot = { place: path.relative(root, place) };
     all.set(file, { name: path.basename(file), file, ...all.get(file), snapshot });
   }
   return [...all.values()];

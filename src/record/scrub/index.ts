@@ -40,6 +40,8 @@ export interface ScrubResult {
   withheld: { file: string; reason: string }[];
   /** The new names of files whose own held a secret, or a character that the artifact service refuses. */
   renamed: Map<string, string>;
+  /** The files whose content was changed, by their former names. */
+  rewritten: Set<string>;
   /** How many secrets were known for all the files. */
   knew: number;
 }
@@ -59,6 +61,7 @@ export async function scrubFolder(dir: string, secrets: Secrets, options: ScrubO
   const refused = new Map(listed.flatMap(({ name, problem }) => (problem ? [[name, problem] as const] : [])));
   const removedParts = new Map<string, Job['tally']['removed']>();
   const unchecked = new Set<string>();
+  const rewritten = new Set<string>();
   let knew: number;
 
   async function attempt(file: Listed, grace: AbortSignal, work: (job: Job) => Promise<void>): Promise<void> {
@@ -94,7 +97,11 @@ export async function scrubFolder(dir: string, secrets: Secrets, options: ScrubO
       );
     }
     knew = secrets.size;
-    for (const file of listed) await attempt(file, scrubbing, (job) => scrubFile(path.join(dir, file.name), job));
+    for (const file of listed) {
+      await attempt(file, scrubbing, async (job) => {
+        if (await scrubFile(path.join(dir, file.name), job)) rewritten.add(file.name);
+      });
+    }
   } finally {
     await scope.close();
   }
@@ -116,13 +123,14 @@ export async function scrubFolder(dir: string, secrets: Secrets, options: ScrubO
   const files = kept
     .filter((name) => !refused.has(name) && !unchecked.has(name) && !/(^|\/)\./.test(name))
     .map(current);
-  return { files: files.sort(), unchecked: [...unchecked].map(current), withheld, renamed, knew };
+  return { files: files.sort(), unchecked: [...unchecked].map(current), withheld, renamed, rewritten, knew };
 }
 
-async function scrubFile(file: string, job: Job): Promise<void> {
+/** Returns whether the file was changed. */
+async function scrubFile(file: string, job: Job): Promise<boolean> {
   const before = fileContent(file);
   const after = await scrub(before, file, job);
-  if (after === before) return;
+  if (after === before) return false;
   // A new file, so that another hard link to the old one is left alone.
   const { mode } = fs.statSync(file);
   const temporary = path.join(path.dirname(file), `.${randomUUID()}.tmp`);
@@ -131,6 +139,7 @@ async function scrubFile(file: string, job: Job): Promise<void> {
   // The umask has taken bits from it.
   fs.chmodSync(temporary, mode);
   fs.renameSync(temporary, file);
+  return true;
 }
 
 function foldersOf(name: string): string[] {
