@@ -24,7 +24,7 @@ export async function runWave(session: Session, wave: LaneRun[], next: LaneRun[]
   const queue = wave.filter(({ lane }) => !lane.exclusive).map((run) => ({ run, turn: run.turn }));
   const exclusive = wave.filter(({ lane }) => lane.exclusive);
   const takingTurns = queue.filter(({ turn }) => turn);
-  if (takingTurns.length > 1 && plan.concurrency > 1) {
+  if (takingTurns.length > 1 && takingTurns.some(({ run }) => !run.isSandboxed) && plan.concurrency > 1) {
     const names = takingTurns.map(({ run }) => [run.ref.lane, run.ref.shard].filter(Boolean).join(' '));
     ctx.notice(`${names.join(', ')} take turns: ${[...new Set(takingTurns.map(({ turn }) => turn))].join('; ')}.`);
   }
@@ -40,9 +40,11 @@ export async function runWave(session: Session, wave: LaneRun[], next: LaneRun[]
     else if (allWell) prepareWave(session, next);
   };
   while ((queue.length && !ctx.signal.aborted) || running.size) {
-    const turnIsFree = ![...running.keys()].some(({ turn }) => turn);
+    const holders = [...running.keys()].filter(({ turn }) => turn);
+    // A sandbox shows what a lane outside writes to the checkout, and writes its own changes there when it ends.
+    const turnIsFreeFor = (run: LaneRun): boolean => holders.every((other) => other.run.isSandboxed && run.isSandboxed);
     const hasRoom = running.size < plan.concurrency && !ctx.signal.aborted;
-    const entry = hasRoom ? queue.find(({ turn }) => !turn || turnIsFree) : undefined;
+    const entry = hasRoom ? queue.find(({ run, turn }) => !turn || turnIsFreeFor(run)) : undefined;
     if (!entry) {
       await Promise.race(running.values());
       continue;

@@ -148,6 +148,19 @@ lanes: { one: {}, two: {} }`,
   expect([pids.filter(isAlive), app.leftovers()]).toEqual([[], []]);
 });
 
+test('a lane outside a sandbox takes turns with one inside, which would see its files', async () => {
+  const { code, record, output } = await sandboxedProject({
+    'playwright.config.ts': `export default { globalSetup: './setup.ts' };`,
+    'setup.ts': 'export default () => {};',
+    'a.spec.ts': passing('inside'),
+    'b.spec.ts': passing('outside'),
+    'e2e-harness.yml': 'concurrency: 2\nlanes: { ui: { specs: rest, stacks: 2 }, ui-unsplit: { specs: b.spec.ts } }',
+  }).run();
+  const [inside, outside] = record.lanes;
+  expect([code, inside.endedAt <= outside.startedAt], output).toEqual([0, true]);
+  expect(output).toContain('ui, ui-unsplit take turns');
+});
+
 function commandOf(pid) {
   try {
     return fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8');
