@@ -91,10 +91,12 @@ export function withReports(judgement: Judgement, reports: Map<string, Digest>):
   const unheard = `The gate has no green report from ${someOf(lacking, 10)}, so it cannot tell what was tested. ${fix}`;
   const gaps = coverageGaps([...reports.values()].flatMap(({ coverage }) => coverage));
   const reasons = [...(lacking.length ? [unheard] : []), ...gaps.map(({ message, fix }) => `${message} ${fix}`)];
-  const lanes = [...reports.values()].flatMap((report) => report.lanes);
-  const isComplete = !lacking.length && !judgement.reasons.length && !judgement.outline?.reused.length;
-  if (isComplete && lanes.length && lanes.every(({ status }) => status === 'skipped')) {
-    reasons.push('No job had a test to run. Check the `projects` and `tags` of the profile.');
+  const isIdle = ({ lanes }: Digest): boolean => lanes.length > 0 && lanes.every(({ status }) => status === 'skipped');
+  // A command lane has no coverage, and its pass says nothing of the profile's filters.
+  const ofPlaywright = [...reports.values()].filter((report) => report.coverage.length || isIdle(report));
+  const isComplete = !lacking.length && !judgement.reasons.length;
+  if (isComplete && ofPlaywright.length && ofPlaywright.every(isIdle)) {
+    reasons.push('No job had a Playwright test to run. Check the `projects` and `tags` of the profile.');
   }
   return { ...judgement, reasons: [...judgement.reasons, ...reasons] };
 }

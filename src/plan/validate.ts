@@ -6,6 +6,7 @@ import { someOf } from '../base/text.js';
 import { needsOf, nodeNames, STACK_VARIABLES, variablesOf } from './graph.js';
 import { didYouMean, type KeyPath, type Report } from './issues.js';
 import { list } from './normalize.js';
+import { runsUnnamed } from './profile.js';
 import { LIMITS, type PlanSource } from './schema.js';
 import { SpecFiles } from './specs.js';
 import type { Plan } from './types.js';
@@ -168,7 +169,13 @@ function checkWaves(plan: Plan, report: Report): void {
 
 function checkProfiles(plan: Plan, report: Report): void {
   const names = [...plan.lanes.keys()];
-  for (const { name: profile, lanes } of plan.profiles.values()) {
+  const playwrightLanes = [...plan.lanes.values()].filter((lane) => !lane.command);
+  for (const one of plan.profiles.values()) {
+    const { name: profile, lanes } = one;
+    if (one.projects.length && !Array.isArray(lanes) && !playwrightLanes.some((lane) => runsUnnamed(lane, one))) {
+      const hint = "Name a project that is in a lane's `projects`. A lane on demand needs `lanes` in the profile.";
+      report(['profiles', profile, 'projects'], 'No lane of this profile runs any of these projects.', hint);
+    }
     if (!Array.isArray(lanes)) continue;
     const at = ['profiles', profile, 'lanes'];
     if (!lanes.length) report(at, 'The list is empty.', 'Remove `lanes` to run those that are not on demand.');

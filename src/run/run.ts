@@ -223,7 +223,11 @@ class Run {
       all.map((run) => run.found ?? run.forecast),
     );
     if (unknown.length) return noMatch(`--id ${someOf(unknown)}`);
-    return this.lanes.length ? undefined : noMatch(request.selection.filters.join(' '));
+    // A profile's filters do not apply to a command lane, so that lane's pass must not hide that they match nothing.
+    const mustMatch = request.narrowsLanes && !request.picksTests && !options.selection?.changed;
+    const isPlaywright = ({ lane }: LaneRun): boolean => !lane.command;
+    const hasMatch = mustMatch && all.some(isPlaywright) ? this.lanes.some(isPlaywright) : this.lanes.length > 0;
+    return hasMatch ? undefined : noMatch(request.selection.filters.join(' '));
   }
 
   /** What each lane and shard found, in this run or in the one whose results it carries. */

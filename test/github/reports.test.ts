@@ -54,7 +54,7 @@ test("a rerun that fails without reporting does not show the earlier attempt's g
 
 test('a job that its profile leaves empty passes, but a run of only such jobs is red', async () => {
   const app = project({
-    'e2e-harness.yml': `profiles: { default: { tags: '@smoke' } }\nlanes: { a: { specs: a.spec.ts }, b: { specs: rest } }`,
+    'e2e-harness.yml': `profiles: { default: { tags: '@smoke' } }\nlanes: { a: { specs: a.spec.ts }, b: { specs: rest }, unit: { run: 'true' } }`,
     'a.spec.ts': passing('quick @smoke'),
     'b.spec.ts': passing('other'),
   });
@@ -66,5 +66,5 @@ test('a job that its profile leaves empty passes, but a run of only such jobs is
     return [...steps, await gate('success')].map(({ outputs }) => outputs.verdict);
   };
   expect(await verdicts('a b')).toEqual(['pass', 'pass', 'pass']);
-  expect(await verdicts('b')).toEqual(['pass', 'fail']);
+  expect(await verdicts('b unit')).toEqual(['pass', 'pass', 'fail']);
 });

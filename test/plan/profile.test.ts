@@ -29,6 +29,12 @@ test('a profile that names an unknown lane, or none, is an error of the plan', (
   expect(() => loadPlan({ cwd })).toThrow(/no lane "iu".*list is empty/s);
 });
 
+test('a profile whose projects leave no Playwright lane is an error of the plan', () => {
+  const plan = `profiles: { a: { projects: [chromuim] } }\nlanes: { ui: { projects: [chromium] }, unit: { run: 'true' } }`;
+  const cwd = project({ 'e2e-harness.yml': plan }, { git: false }).dir;
+  expect(() => loadPlan({ cwd })).toThrow('No lane of this profile runs any of these projects');
+});
+
 test("`run --profile` gives lanes the profile's variables, and the plan's `keep-going` runs later waves", async () => {
   const app = project({
     'e2e-harness.yml': `keep-going: true
@@ -50,7 +56,7 @@ const BROWSERS = {
   default: { projects: [one] }
   smoke: { tags: '@smoke' }
   typo: { projects: [one, tow] }
-lanes: { a: { specs: a.spec.ts }, b: { specs: rest } }`,
+lanes: { a: { specs: a.spec.ts }, b: { specs: rest }, unit: { run: 'true', on-demand: true } }`,
 };
 
 test("a profile's projects and tags narrow each lane, and a mistake in them is never green", async () => {
@@ -62,10 +68,11 @@ test("a profile's projects and tags narrow each lane, and a mistake in them is n
   };
   expect(await ran()).toEqual(['one other', 'one quick @smoke', 'one slow']);
   expect(await ran('--profile', 'smoke')).toEqual(['one quick @smoke', 'two quick @smoke']);
-  const refusal = async (profile) => {
-    const { code, output } = await app.cli(['run', 'b', '--profile', profile]);
+  const refusal = async (profile, ...more) => {
+    const { code, output } = await app.cli(['run', 'b', ...more, '--profile', profile]);
     return `${code} ${output}`;
   };
   expect(await refusal('smoke')).toMatch(/^2 .*No test matches --profile smoke/s);
+  expect(await refusal('smoke', 'unit')).toMatch(/^2 .*No test matches --profile smoke/s);
   expect(await refusal('typo')).toMatch(/^2 .*profile typo names the project "tow"/s);
 });
