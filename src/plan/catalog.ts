@@ -35,6 +35,8 @@ export interface ProjectFacts {
   teardown?: string;
   /** False for a project that runs only when it is named. */
   isDefault: boolean;
+  /** The project sets its own `testDir`, `testMatch` or `grep`, as every set-up project has to. */
+  isNarrowed: boolean;
   testDir: string;
   baseURL?: string;
   storageState?: string;

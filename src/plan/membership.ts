@@ -1,72 +1,23 @@
-// Which of a catalog's tests each lane takes, and whether the lanes take them all. Pure but for reading patterns.
-import path from 'node:path';
-import { someOf } from '../base/text.js';
+// Which of a catalog's tests each lane takes, and which tests no lane takes.
 import { type Catalog, isWholeFile, supportingProjects, supportOf, type TestCase } from './catalog.js';
 import { matcher } from './globs.js';
-import { didYouMean } from './issues.js';
-import { looksLikeSpec, takesWholeFiles } from './specs.js';
+import { isDeclaredSetUp, looksLikeSetUp } from './set-up.js';
+import { takesWholeFiles } from './specs.js';
+import { groupTags, matchesTags } from './tags.js';
 import type { Lane, Plan } from './types.js';
 
-export interface Mistake {
-  message: string;
-  fix: string;
-}
-
-type Place = Pick<TestCase, 'project' | 'file'>;
-
-const SET_UP_NAME = /set[-_ ]?up|tear[-_ ]?down/i;
-
-/** Any of the tags, and none that starts with `!`. */
-export function matchesTags(wanted: string[], tags: Set<string>): boolean {
-  const positive = wanted.filter((tag) => !tag.startsWith('!'));
-  const leftOut = wanted.some((tag) => tag.startsWith('!') && tags.has(tag.slice(1)));
-  return !leftOut && (!positive.length || positive.some((tag) => tags.has(tag)));
-}
-
-/** A serial group is selected as one, so it has the tags of all its tests. */
-export function groupTags(tests: TestCase[]): (test: TestCase) => Set<string> {
-  const groups = new Map<string, Set<string>>();
-  for (const { group, tags } of tests) groups.set(group, new Set([...(groups.get(group) ?? []), ...tags]));
-  return (test) => groups.get(test.group) ?? new Set();
-}
-
-export function unknownProjects(plan: Plan, lane: Lane, { projects }: Pick<Catalog, 'projects'>): Mistake[] {
-  const names = projects.map(({ name }) => name);
-  const config = lane.config ? path.relative(plan.root, lane.config) : 'Playwright';
-  const unknown = (owner: string, named: string[]): Mistake[] =>
-    named
-      .filter((name) => !names.includes(name))
-      .map((name) => ({
-        message: `${owner} names the project "${name}", which ${config} does not have.`,
-        fix: `${didYouMean(name, names)}Its projects are: ${someOf(names.filter(Boolean), 20) || 'none'}.`,
-      }));
-  const { profile } = plan;
-  const lanes = [...plan.lanes.values()];
-  // A project that a lane names may be one of another config, and that lane's own run checks it.
-  const unclaimed = profile?.projects.filter((name) => !lanes.some((other) => other.projects.includes(name))) ?? [];
-  const unreached = projects.filter(({ name, isDefault }) => !isDefault && unclaimed.includes(name));
-  const isMainConfig = lane.config === (plan.playwright.config ?? lane.config);
-  return [
-    ...unknown(`The lane ${lane.name}`, lane.projects),
-    ...unknown(`The profile ${profile?.name}`, isMainConfig ? unclaimed : []),
-    ...unreached.map(({ name }) => ({
-      message: `The profile ${profile?.name} names the project "${name}", which has \`default: false\` and is in no lane.`,
-      fix: "Add it to a lane's `projects`.",
-    })),
-  ];
-}
-
+/** A lane "claims" the tests that its `specs`, `projects` and `tags` select, and "brings" the projects that those depend on. */
 export class Membership {
   private readonly tagsOf: (test: TestCase) => Set<string>;
   private readonly optIn: Set<string>;
   private readonly lanes: Lane[];
   private readonly matchers = new Map<string[], (file: string) => boolean>();
-  private readonly taken = new Map<Lane, Set<TestCase>>();
+  private readonly claims = new Map<Lane, Set<TestCase>>();
   private readonly brought = new Map<Lane, Set<string>>();
 
   /**
-   * `config` is the one that the catalog comes from. `listedBy` has, for a lane with another config, the files in
-   * which that config finds tests for it; a lane that is not there is taken at its word.
+   * `config` is the config that the catalog comes from. For a lane with another config, `listedBy` has the files in
+   * which that config finds the lane's tests. A lane without an entry is assumed to run every file that its `specs` name.
    */
   constructor(
     private readonly plan: Plan,
@@ -80,7 +31,7 @@ export class Membership {
   }
 
   /** Whether a lane could take a test of this project and file, whatever its tags. */
-  mayTake(lane: Lane, place: Place): boolean {
+  mayTake(lane: Lane, place: Pick<TestCase, 'project' | 'file'>): boolean {
     if (!this.takesProject(lane, place.project)) return false;
     if (Array.isArray(lane.specs)) return this.matches(lane.specs, place.file);
     if (this.matches(this.plan.exclude, place.file)) return false;
@@ -105,30 +56,38 @@ export class Membership {
   testsOf(lane: Lane): TestCase[] {
     const brought = this.broughtBy(lane);
     return [...this.claimOf(lane)].filter(
-      (test) => !isWholeFile(test) && !(brought.has(test.project) && this.onlyPrepares(test)),
+      (test) => !isWholeFile(test) && !(brought.has(test.project) && looksLikeSetUp(this.catalog, test)),
     );
   }
 
-  /** Whether a lane runs a test, as its own or as set-up. Of a file that was not loaded: whether it would load it. */
+  /** The claimed tests that `testsOf` leaves out on a guess. They must run even when no test that runs depends on them. */
+  guessedSetUpOf(lane: Lane): TestCase[] {
+    const own = new Set(this.testsOf(lane));
+    return [...this.claimOf(lane)].filter(
+      (test) => !own.has(test) && !isWholeFile(test) && !isDeclaredSetUp(this.catalog, test),
+    );
+  }
+
+  /** Whether a lane runs a test, as its own or as set-up. For an unloaded file: whether the lane would load the file. */
   runs(lane: Lane, test: TestCase): boolean {
     return this.claimOf(lane).has(test) || this.broughtBy(lane).has(test.project);
   }
 
   /** Tests that no lane runs and `exclude` does not name. */
   unassigned(): TestCase[] {
-    const waved = this.lanes.filter((lane) => !lane.onDemand);
-    const onDemand = this.lanes.filter((lane) => lane.onDemand && this.speaksForTests(lane));
-    // A project does not leave the pull request's run just because one that runs on demand depends on it.
+    const inWaves = this.lanes.filter((lane) => !lane.onDemand);
+    const onDemand = this.lanes.filter((lane) => lane.onDemand && this.countsAsAssigned(lane));
+    // A project does not leave the pull request's run just because an on-demand lane depends on the project.
     const runsOnDemand = (lane: Lane, test: TestCase): boolean =>
-      this.isNamedSetUp(test)
+      isDeclaredSetUp(this.catalog, test)
         ? this.runs(lane, test)
-        : // Whether its tags cover a whole file shows only once that is loaded, and it may never run to load it.
+        : // Whether the lane's tags cover a whole file shows only once the file is loaded, and the lane may never run.
           this.claimOf(lane).has(test) && !(isWholeFile(test) && lane.tags.length);
     return this.catalog.tests.filter(
       (test) =>
         !this.optIn.has(test.project) &&
         !this.matches(this.plan.exclude, test.file) &&
-        !waved.some((lane) => this.runs(lane, test)) &&
+        !inWaves.some((lane) => this.runs(lane, test)) &&
         !onDemand.some((lane) => runsOnDemand(lane, test)),
     );
   }
@@ -148,7 +107,8 @@ export class Membership {
           lane.config === this.config &&
           !Array.isArray(lane.specs) &&
           !lane.tags.length &&
-          (lane.projects.includes(project) || (SET_UP_NAME.test(project) && this.broughtBy(lane).has(project))),
+          (lane.projects.includes(project) ||
+            (isDeclaredSetUp(this.catalog, { project, file: '' }) && this.broughtBy(lane).has(project))),
       );
     return this.unsearched().filter((name) => !this.searchersOf(name).length && !takenWhole(name));
   }
@@ -160,7 +120,7 @@ export class Membership {
   }
 
   /** The lanes with another config that name a file in which this config has found tests. */
-  rivals(): Lane[] {
+  lanesOfOtherConfigs(): Lane[] {
     const files = [...new Set(this.catalog.tests.filter((test) => !isWholeFile(test)).map(({ file }) => file))];
     return this.lanes.filter(
       ({ config, specs }) =>
@@ -168,33 +128,10 @@ export class Membership {
     );
   }
 
-  /** The patterns of a lane that match no test. With `projects`, a pattern may be meant for one that is not in view. */
-  mistakes(lane: Lane): Mistake[] {
-    const named = Array.isArray(lane.specs) && !lane.projects.length ? lane.specs : [];
-    const files = [...new Set(this.catalog.tests.map(({ file }) => file))];
-    const config = this.config ? path.relative(this.plan.root, this.config) : 'the config';
-    return named
-      .filter((pattern) => !pattern.startsWith('!') && !files.some(matcher(this.plan.root, [pattern])))
-      .map((pattern) => ({
-        message: `"${pattern}" in the lane ${lane.name} matches no test that Playwright lists.`,
-        fix: `Check that the file has a test, and the testDir, testMatch and testIgnore of ${config}.`,
-      }));
-  }
-
-  private isNamedSetUp({ project, file }: Place): boolean {
-    const isTeardown = this.catalog.projects.some(({ teardown }) => teardown === project);
-    return isTeardown || SET_UP_NAME.test(project) || SET_UP_NAME.test(path.basename(file));
-  }
-
-  /** Of a test that runs before or after others: it is no test in its own right, so its pass alone proves nothing. */
-  private onlyPrepares(test: Place): boolean {
-    return this.isNamedSetUp(test) || !looksLikeSpec(test.file);
-  }
-
   /** An on-demand lane that takes everything, such as one for staging, would hide every forgotten spec. */
-  private speaksForTests(lane: Lane): boolean {
-    const hasWaved = this.lanes.some((other) => !other.onDemand && other.config === this.config);
-    return !hasWaved || Array.isArray(lane.specs) || !takesWholeFiles(lane);
+  private countsAsAssigned(lane: Lane): boolean {
+    const hasLaneInWaves = this.lanes.some((other) => !other.onDemand && other.config === this.config);
+    return !hasLaneInWaves || Array.isArray(lane.specs) || !takesWholeFiles(lane);
   }
 
   private beforeRest(): Lane[] {
@@ -206,8 +143,8 @@ export class Membership {
   }
 
   private claimOf(lane: Lane): Set<TestCase> {
-    let claim = this.taken.get(lane);
-    if (!claim) this.taken.set(lane, (claim = new Set(this.catalog.tests.filter(this.claimFilter(lane)))));
+    let claim = this.claims.get(lane);
+    if (!claim) this.claims.set(lane, (claim = new Set(this.catalog.tests.filter(this.claimFilter(lane)))));
     return claim;
   }
 
@@ -225,7 +162,7 @@ export class Membership {
     const others = specs === 'rest' ? this.beforeRest() : [];
     const isTaken = (test: TestCase): boolean =>
       others.some((other) =>
-        !projects.length && this.onlyPrepares(test) ? this.runs(other, test) : this.claimOf(other).has(test),
+        !projects.length && looksLikeSetUp(this.catalog, test) ? this.runs(other, test) : this.claimOf(other).has(test),
       );
     return (test) =>
       this.mayTake(lane, test) && (isWholeFile(test) || (matchesTags(tags, this.tagsOf(test)) && !isTaken(test)));

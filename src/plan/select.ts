@@ -1,7 +1,7 @@
 // Decides, for each test of a lane, whether it runs. Pure.
 import { HarnessError } from '../base/errors.js';
 import { type Catalog, supportingTests, type TestCase } from './catalog.js';
-import { groupTags, matchesTags } from './membership.js';
+import { groupTags, matchesTags } from './tags.js';
 import { type Automation, type Lane, type Profile, type Risk, RISKS } from './types.js';
 
 /** What narrows a run. Filters of different kinds must all hold. */

@@ -2,18 +2,18 @@
 import path from 'node:path';
 import type { Env } from '../base/context.js';
 import { toHarnessError } from '../base/errors.js';
-import { someOf } from '../base/text.js';
 import {
   type Catalog,
   EMPTY_CATALOG,
+  isNeverAutomatic,
   isWholeFile,
-  supportingProjects,
   supportingTests,
   type TestCase,
   wholeFile,
 } from '../plan/catalog.js';
 import { stackNodes } from '../plan/graph.js';
-import { Membership, type Mistake, unknownProjects } from '../plan/membership.js';
+import { Membership } from '../plan/membership.js';
+import { forgottenFiles, type Mistake, unknownProjects, unmatchedPatterns } from '../plan/mistakes.js';
 import { decide, type Decision } from '../plan/select.js';
 import { SpecFiles } from '../plan/specs.js';
 import type { Lane } from '../plan/types.js';
@@ -21,7 +21,7 @@ import { lanesOf } from '../plan/waves.js';
 import { problemOutside } from '../playwright/breakdown.js';
 import type { Coverage, Sighting } from '../record/coverage.js';
 import type { Problem } from '../record/types.js';
-import { type Assignment, projectsOf, selectedTests, setupFor, testsToRun } from './assignment.js';
+import { type Assignment, projectsOf, setupFor, testsToRun } from './assignment.js';
 import { strayBaseUrls } from './base-url.js';
 import { commandCase } from './command/drive.js';
 import type { Request } from './request.js';
@@ -29,9 +29,9 @@ import { problemOf } from '../record/rows.js';
 import type { Session } from './session.js';
 
 /** A lane's assignment, with the tests that no lane takes. */
-export type Judged = Assignment & { unassigned: TestCase[] };
+export type CheckedAssignment = Assignment & { unassigned: TestCase[] };
 
-/** Its data outlives the run, so only authorised tests may touch it. */
+/** Whether the lane's data outlives the run, so that only authorised tests may change the data. */
 export function isGuarded({ plan, fixedDatabase }: Session, lane: Lane): boolean {
   return lane.target !== undefined || (fixedDatabase && stackNodes(plan, lane).includes('database'));
 }
@@ -43,7 +43,7 @@ export class Assigner {
     private readonly options: { attended: boolean },
   ) {}
 
-  /** What is known of a lane before Playwright has been asked: its files. Of a command lane, that is all. */
+  /** An assignment from a lane's file names alone, for use before Playwright has been asked. A command lane has no other. */
   guess(lane: Lane, problems: Problem[] = []): Assignment {
     const files = new SpecFiles(this.session.plan).of(lane);
     const tests = files.length ? files.map((file) => wholeFile('', file)) : [commandCase(lane)];
@@ -54,8 +54,8 @@ export class Assigner {
   }
 
   /**
-   * What a lane will probably run, by a list that similar lanes share. It tells which browsers and ports to check and
-   * which lanes take turns, and names the tests of a lane that never starts. It decides no test's fate, and never rejects.
+   * What a lane will probably run, by a list that similar lanes share. The forecast starts browser downloads, orders the
+   * lanes and names the tests of a lane that never starts. It decides no verdict, and never rejects.
    */
   async forecast(lane: Lane, round = ''): Promise<Assignment> {
     const { session } = this;
@@ -79,30 +79,15 @@ export class Assigner {
     }
   }
 
-  /** The forecasts of the lanes that may hold a test of a narrowed run. Only `--id` rules a Playwright lane out. */
-  worthStarting(forecasts: Assignment[]): Assignment[] {
-    const ids = new Set(this.request.ids);
-    const named = forecasts.flatMap(({ catalog }) => catalog.tests.filter(({ id }) => ids.has(id)));
-    const allFound = new Set(named.map(({ id }) => id)).size === ids.size;
-    return forecasts.filter((forecast) => {
-      const { lane, catalog } = forecast;
-      if (lane.command) return selectedTests(forecast).length > 0;
-      if (!allFound || !this.request.filtersFor(lane).ids?.length) return true;
-      const membership = this.membership(lane, catalog);
-      const dependencies = supportingProjects(catalog, catalog.searched);
-      return named.some((test) => membership.mayTake(lane, test) || dependencies.has(test.project));
-    });
-  }
-
   /** What a lane would run as things stand, without its stack. Never rejects. */
-  async preview(lane: Lane): Promise<Judged> {
+  async preview(lane: Lane): Promise<CheckedAssignment> {
     const { session } = this;
     if (lane.command) return { ...this.guess(lane), unassigned: [] };
     try {
       const catalog = await session.list(`lane ${lane.name}`, lane, (files) => this.toLoad(lane, files));
-      const judged = await this.assign(lane, catalog, session.previewEnv(lane));
+      const checked = await this.assign(lane, catalog, session.previewEnv(lane));
       const unloaded = catalog.errors.map((error) => problemOutside(error, []));
-      return unloaded.length ? { ...judged, problems: unloaded } : judged;
+      return unloaded.length ? { ...checked, problems: unloaded } : checked;
     } catch (error) {
       return { ...this.guess(lane, [problemOf(toHarnessError(error, 'playwright'))]), unassigned: [] };
     }
@@ -113,8 +98,8 @@ export class Assigner {
     return this.membership(lane, files).toLoad(lane, !this.request.selection.adHoc);
   }
 
-  /** `env` is that of the Playwright which found the catalog. */
-  async assign(lane: Lane, catalog: Catalog, env: Env): Promise<Judged> {
+  /** What a lane runs, given what its Playwright found. `env` has the variables of that Playwright. */
+  async assign(lane: Lane, catalog: Catalog, env: Env): Promise<CheckedAssignment> {
     const { plan } = this.session;
     const unknown = unknownProjects(plan, lane, catalog);
     if (unknown.length) return { lane, catalog, decisions: [], problems: unknown.map(usage), unassigned: [] };
@@ -127,7 +112,7 @@ export class Assigner {
       : [membership, ...(await this.unwatched(lane, membership, env))];
     const unassigned = forgotten.flatMap((one) => one.unassigned()).filter((test) => !isWholeFile(test));
     const problems = [
-      ...membership.mistakes(lane),
+      ...unmatchedPatterns(plan, lane, catalog),
       ...forgottenFiles(unassigned, catalog),
       ...strayBaseUrls(plan, lane, env, catalog, projectsOf(assignment)),
     ].map(usage);
@@ -142,9 +127,9 @@ export class Assigner {
     const { session, request, options } = this;
     const filters = request.filtersFor(lane);
     const policy = { ...options, authorized: isGuarded(session, lane) ? request.authorized : undefined };
-    // Set-up answers to a filter that asks for it.
+    // Set-up is a candidate too, if a filter could name it or if only a guess calls it set-up.
     const asksByName = filters.ids?.length || filters.tags?.some((tag) => !tag.startsWith('!'));
-    const setup = new Set(asksByName ? setupFor(catalog, own) : []);
+    const setup = new Set(asksByName ? setupFor(catalog, own) : this.membership(lane, catalog).guessedSetUpOf(lane));
     const decisions = decide(lane, [...setup, ...own], catalog, filters, policy);
     const brought = new Set(supportingTests(catalog, testsToRun({ decisions })));
     return decisions.flatMap((decision): Decision[] => {
@@ -161,13 +146,13 @@ export class Assigner {
   /** A lane with another config takes a file only if that config has tests in it, so that config is asked. */
   private async checkedMembership(lane: Lane, catalog: Catalog): Promise<Membership> {
     const listedBy = new Map<Lane, Set<string>>();
-    for (const rival of this.membership(lane, catalog).rivals()) {
-      const toLoad = (files: Catalog): TestCase[] => this.membership(rival, files).toLoad(rival, false);
-      const theirs = await this.session.list(`rival ${rival.name}`, rival, toLoad).catch(() => undefined);
-      // If it cannot be asked here, the coverage of the run shows whether it ran them.
+    for (const other of this.membership(lane, catalog).lanesOfOtherConfigs()) {
+      const toLoad = (files: Catalog): TestCase[] => this.membership(other, files).toLoad(other, false);
+      const theirs = await this.session.list(`other config ${other.name}`, other, toLoad).catch(() => undefined);
+      // If the other config cannot be listed here, the run's coverage check shows whether that lane ran the files.
       if (!theirs || theirs.errors.length) continue;
-      const tests = this.membership(rival, theirs).testsOf(rival);
-      listedBy.set(rival, new Set([...tests, ...supportingTests(theirs, tests)].map(({ file }) => file)));
+      const tests = this.membership(other, theirs).testsOf(other);
+      listedBy.set(other, new Set([...tests, ...supportingTests(theirs, tests)].map(({ file }) => file)));
     }
     return this.membership(lane, catalog, listedBy);
   }
@@ -188,7 +173,7 @@ export class Assigner {
     const tests = new Set([...setupFor(catalog, own), ...own]);
     const left = [
       ...catalog.tests
-        .filter((test) => !tests.has(test) && !test.tags.includes('@retired') && !test.tags.includes('@manual'))
+        .filter((test) => !tests.has(test) && !isNeverAutomatic(test))
         .map((test) => ({ test, to: others.filter((other) => membership.runs(other, test)) })),
       ...membership.unsearched().map((name) => ({ test: wholeFile(name, ''), to: membership.searchersOf(name) })),
     ];
@@ -206,21 +191,4 @@ export class Assigner {
 
 export function usage(mistake: Mistake): Problem {
   return { fault: 'usage', source: 'plan', ...mistake };
-}
-
-/** One mistake for each file. It names the projects where the file has a lane in others. */
-function forgottenFiles(unassigned: TestCase[], { projects, searched, tests }: Catalog): Mistake[] {
-  const files = new Map<string, TestCase[]>();
-  for (const test of unassigned) files.set(test.file, [...(files.get(test.file) ?? []), test]);
-  return [...files].map(([file, own]) => {
-    const names = new Set(own.map(({ project }) => project));
-    const isPartial =
-      searched.length < projects.filter(({ isDefault }) => isDefault).length ||
-      tests.some((test) => test.file === file && !names.has(test.project));
-    const where = isPartial ? ` in the project${names.size > 1 ? 's' : ''} ${someOf([...names], 10)}` : '';
-    return {
-      message: `No lane takes ${file} ("${own[0]?.title}")${where}.`,
-      fix: `Add it to a lane's ${isPartial ? '`projects` and ' : ''}\`specs\` or to \`exclude\`, or give a lane \`specs: rest\`.`,
-    };
-  });
 }

@@ -3,7 +3,7 @@ import type { Env } from '../base/context.js';
 import { isLoopback, portOf } from '../base/http.js';
 import type { Catalog, ProjectFacts } from '../plan/catalog.js';
 import { stackNodes, variablesOf } from '../plan/graph.js';
-import { type Mistake, unknownProjects } from '../plan/membership.js';
+import { type Mistake, unknownProjects } from '../plan/mistakes.js';
 import type { Lane, Plan } from '../plan/types.js';
 
 /** The ports of a lane's stack, as its variables give them. */

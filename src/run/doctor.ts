@@ -1,3 +1,4 @@
+// The `doctor` command.
 import { lanesOf } from '../plan/waves.js';
 import type { Problem, RunRecord } from '../record/types.js';
 import { Assigner } from './assign.js';
@@ -23,7 +24,7 @@ export async function diagnose(options: RunOptions): Promise<Diagnosis> {
     const found = await Promise.all(
       lanesOf(request.waves).map(async (lane) => {
         const [assignment] = await Promise.all([assigner.preview(lane), preflight.beforeStacks(lane)]);
-        await preflight.beforeTests(assignment);
+        for (const finding of await preflight.lookAhead(assignment)) preflight.add(lane, finding);
         // A config may fail to load only because a variable is missing.
         return assignment.problems.filter(({ fault }) => fault === 'usage' || !preflight.blocked.has(lane.name));
       }),

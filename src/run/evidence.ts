@@ -5,21 +5,24 @@ import { delayed } from '../base/async.js';
 import type { Context } from '../base/context.js';
 import { Scope } from '../base/scope.js';
 import type { Secrets } from '../base/secrets.js';
+import { addBaselines } from '../history/history.js';
 import { pageErrorsIn } from '../playwright/inside/trace-errors.js';
 import { scrubFolder, type ScrubOptions } from '../record/scrub/index.js';
 import type { LaneRecord, Row, RowError } from '../record/types.js';
 import type { LaneResult } from './lane-result.js';
+import { applyQuarantine } from './quarantine.js';
+import type { RunEvent, RunOptions } from './types.js';
 
 const LONGEST_TEXT = 20_000;
 const MOST_TRACES_READ = 50;
-/** What a cancel leaves for it. */
+/** After a cancel, the second scrubbing gets this long. */
 const RESEALING_GRACE_MS = 750;
 
 export interface Sealed {
   /** Relative to the run's folder. */
   files: string[];
   withheld: LaneRecord['withheld'];
-  /** How many secrets were known when it was scrubbed. */
+  /** How many secrets were known when the folder was scrubbed. */
   knew?: number;
   /** Where a file is now, relative to the run's folder, if it was kept. `file` is absolute, or relative to that folder. */
   locate(file: string): string | undefined;
@@ -46,6 +49,22 @@ export async function sealFolder(ctx: Context, runDir: string, folder: string, o
   };
 }
 
+/** Scrubs a lane's folder, and returns the lane's rows as the record has them: with quarantine and baselines applied. */
+export async function sealLane(
+  ctx: Context,
+  run: { dir: string; options: RunOptions; isDefaultBranch(): Promise<boolean> },
+  folder: string,
+  found: Row[],
+): Promise<{ rows: Row[]; sealed: Sealed }> {
+  const { plan, signal, adHoc } = run.options;
+  const sealed = await sealFolder(ctx, run.dir, folder, { withholdMedia: plan.withholdMedia, signal });
+  const located = found.map((row) => locateEvidence(row, sealed));
+  await addPageErrors(run.dir, located, signal);
+  const rows = located.map((row) => scrubRow(applyQuarantine(row, adHoc ? [] : plan.quarantine), ctx.secrets));
+  if (!adHoc) await addBaselines(ctx, plan, rows, run.isDefaultBranch);
+  return { rows, sealed };
+}
+
 /**
  * A lane's files may hold a token that only the trace of a later lane showed to be one. So each lane that ended before
  * the last secret was known is scrubbed again, and its result is brought up to date.
@@ -68,8 +87,8 @@ export async function resealLanes(
   await scope.close();
 }
 
-/** A copy that names each file where it is now, and none that was withheld. */
-export function locateEvidence(row: Row, { locate, wasRewritten }: Sealed): Row {
+/** A copy of the row with its files' present paths, and without the files that were withheld. */
+function locateEvidence(row: Row, { locate, wasRewritten }: Sealed): Row {
   const attempts = row.attempts?.map((attempt) => ({
     ...attempt,
     attachments: attempt.attachments.flatMap((attachment) => {
@@ -82,8 +101,8 @@ export function locateEvidence(row: Row, { locate, wasRewritten }: Sealed): Row 
   return { ...row, attempts, evidence: row.evidence.flatMap((file) => locate(file) ?? []) };
 }
 
-/** Reads the traces of a lane's first failures. They are scrubbed by now, so cutting a text leaves no half of a secret. */
-export async function addPageErrors(runDir: string, rows: Row[], signal?: AbortSignal): Promise<void> {
+/** Reads the traces of a lane's first failures. The traces are scrubbed by now, so cutting a text leaves no half of a secret. */
+async function addPageErrors(runDir: string, rows: Row[], signal?: AbortSignal): Promise<void> {
   const failed = rows.flatMap((row) => row.attempts ?? []).filter(({ status }) => status === 'fail');
   for (const attempt of failed.slice(0, MOST_TRACES_READ)) {
     const trace = attempt.attachments.find(({ name }) => name === 'trace');
@@ -109,6 +128,14 @@ export function scrubRow(row: Row, secrets: Secrets): Row {
   }));
   const texts = secrets.scrubValue({ title, tags, notes, serviceLogs, metrics });
   return { ...row, ...texts, attempts, error: scrubError(row.error) };
+}
+
+/** Events go out before the traces have taught their secrets, so a row in an event has no error, log or file. */
+export function scrubEvent(event: RunEvent, secrets: Secrets): RunEvent {
+  if (event.type === 'test-start') return { ...event, title: secrets.scrub(event.title) };
+  if (event.type !== 'test-end') return event;
+  const row = { ...event.row, error: undefined, serviceLogs: undefined, attempts: undefined, evidence: [] };
+  return { ...event, row: scrubRow(row, secrets) };
 }
 
 export function scrubProblems(problems: LaneRecord['problems'], secrets: Secrets): LaneRecord['problems'] {

@@ -1,4 +1,4 @@
-// One lane, or one shard of it, in one run: its stack, its tests, its clean-up and its part of the record.
+// The life of one lane, or one shard of it, in a run: wait for the turn, start the stack, test, clean up.
 import fs from 'node:fs';
 import path from 'node:path';
 import { abortable } from '../base/async.js';
@@ -8,12 +8,11 @@ import { stateDir } from '../base/files.js';
 import { lock } from '../base/lock.js';
 import { formatDuration } from '../base/text.js';
 import { watch } from '../base/watchdog.js';
-import { addBaselines } from '../history/history.js';
 import { stackNodes } from '../plan/graph.js';
 import type { TestCase } from '../plan/catalog.js';
 import type { Lane } from '../plan/types.js';
 import type { LaneRecord, Problem, Row } from '../record/types.js';
-import { isGreen, shardStatus } from '../record/verdict.js';
+import { isGreen } from '../record/verdict.js';
 import type { Assigner } from './assign.js';
 import {
   type Assignment,
@@ -24,12 +23,13 @@ import {
   testsToRun,
 } from './assignment.js';
 import { Chooser } from './chooser.js';
-import { addPageErrors, locateEvidence, scrubProblems, scrubRow, sealFolder } from './evidence.js';
+import { scrubEvent, scrubProblems, scrubRow, sealLane } from './evidence.js';
 import { installedArtifact } from './mobile/installed.js';
+import type { Preflight } from './preflight/preflight.js';
 import { secretsNeverSet } from './preflight/secrets.js';
-import { applyQuarantine } from './quarantine.js';
 import { type Outcome, problemOf, sourceOf } from '../record/rows.js';
 import type { LaneResult } from './lane-result.js';
+import { judgeLane } from './lane-status.js';
 import type { Session } from './session.js';
 import { LaneStacks } from './stacks/lane-stacks.js';
 import { notRunRows, settledRows, testLane } from './test-lane.js';
@@ -37,13 +37,15 @@ import { turnReason } from './turns.js';
 import type { LaneRef, Lineup, RunEvent, RunOptions } from './types.js';
 
 /** What the lanes of a run have in common. */
-export interface RunFrame {
+export interface RunParts {
   session: Session;
   options: RunOptions;
   assigner: Assigner;
+  preflight: Preflight;
+  /** The run's folder. */
   dir: string;
   /** Only some of the lanes' tests were asked for. */
-  picksTests: boolean;
+  isNarrowed: boolean;
   /** A shard's part of the whole lane, less what need not run again. */
   share(whole: Assignment, run: LaneRun): Assignment;
   /** How long a lane's tests took before. */
@@ -64,22 +66,31 @@ export class LaneRun {
   private artifact?: LaneRecord['artifact'];
 
   constructor(
-    private readonly frame: RunFrame,
+    private readonly parts: RunParts,
     readonly wave: string,
-    /** What it is expected to run. It stands until the lane's own Playwright has found the tests. */
+    /** What this lane or shard is expected to run. The forecast stands until the lane's own Playwright has found the tests. */
     public forecast: Assignment,
     readonly shard = { index: 1, total: 1 },
     readonly lineup?: Lineup,
   ) {
-    const { session, assigner } = frame;
+    const { session, assigner, preflight } = parts;
     const { lane } = forecast;
     const { name } = lane;
     this.ref = { lane: name, shard: shard.total > 1 ? `${shard.index}/${shard.total}` : undefined };
     this.folder = shard.total > 1 ? `${name}/shard-${shard.index}` : name;
     this.ctx = session.laneContext({ wave, ...this.ref }, this.dir, this.stop.signal);
     this.stacks = new LaneStacks(this.ctx, session, { lane, who: { wave, ...this.ref }, dir: this.dir, lineup });
-    const share = (whole: Assignment): Assignment => frame.share(whole, this);
-    this.chooser = new Chooser({ session, assigner, share, awaitTurn: (found) => this.awaitTurn(found) }, lane);
+    this.chooser = new Chooser(
+      {
+        session,
+        assigner,
+        preflight,
+        share: (whole) => parts.share(whole, this),
+        awaitTurn: (found) => this.awaitTurn(found),
+        isSandboxed: () => this.isSandboxed,
+      },
+      lane,
+    );
   }
 
   get lane(): Lane {
@@ -90,53 +101,53 @@ export class LaneRun {
     return this.chooser.own ?? this.forecast;
   }
 
-  /** What its Playwright found of the whole lane, if it got that far. */
+  /** The whole lane's assignment, once the lane's own Playwright has found the tests. */
   get found(): Assignment | undefined {
     return this.chooser.whole;
   }
 
-  /** Why it probably cannot run beside another lane that has such a reason, unless both are in sandboxes. */
+  /** Why this lane probably has to take turns. Two lanes with a reason cannot run at once, unless both are in sandboxes. */
   get turn(): string | undefined {
-    return turnReason(this.frame.session, this.forecast);
+    return turnReason(this.parts.session, this.forecast);
   }
 
   get isSandboxed(): boolean {
     return this.stacks.areSandboxed;
   }
 
-  /** What a Playwright lane has to run shows only once its stack is up. */
+  /** A Playwright lane always needs its stack, since its tests are known only once its stack is up. */
   get needsStack(): boolean {
     const { lane, forecast } = this;
     return !forecast.problems.length && (!lane.command || testsToRun(forecast).length > 0);
   }
 
-  /** It turned out to have nothing to run, and rightly so: a filter or the other shards took all. */
+  /** Whether a filter, or the lane's other shards, have left this lane or shard without tests. That is no fault. */
   get isSpare(): boolean {
-    const { found, assignment, shard, frame } = this;
+    const { found, assignment, shard, parts } = this;
     if (!found || assignment.carried?.length || selectedTests(assignment).length) return false;
-    return shard.index > 1 || (frame.picksTests && !selectedTests(found).length);
+    return shard.index > 1 || (parts.isNarrowed && !selectedTests(found).length);
   }
 
   private get dir(): string {
-    return path.join(this.frame.dir, this.folder);
+    return path.join(this.parts.dir, this.folder);
   }
 
-  /** Starts its stack ahead of its turn. A failure is heard when the lane runs. */
+  /** Starts the stack ahead of the lane's turn. A failure is reported when the lane runs. */
   prepare(): void {
     this.stacks.prepare();
   }
 
-  /** Takes in what it will probably run, beside so many lanes at once. */
+  /** Sets the forecast and chooses the number of stacks. `neighbours` lanes and shards, this included, may run at once. */
   async expect(forecast: Assignment, neighbours: number): Promise<void> {
     this.forecast = forecast;
-    await this.stacks.arrange(forecast, neighbours, this.frame.timeOf(this.lane));
+    await this.stacks.arrange(forecast, neighbours, this.parts.timeOf(this.lane));
   }
 
-  /** `onTesting` is called when its stack is ready. */
+  /** `onTesting` is called when the stack is ready. */
   async run(onTesting: () => void): Promise<LaneResult> {
     const start = Date.now();
     const { ref } = this;
-    // If the harness is killed, nobody scrubs these.
+    // If the harness is killed, nobody scrubs these folders, so the watchdog removes them.
     const unwatch = ['playwright-report', 'assisted', ...this.stacks.resultFolders].map((name) =>
       watch({ kind: 'path', path: path.join(this.dir, name) }),
     );
@@ -144,34 +155,34 @@ export class LaneRun {
     try {
       if (this.needsStack) outcome = await this.test(onTesting);
     } catch (error) {
-      if (!this.frame.options.signal?.aborted) outcome.problems = [problemOf(toHarnessError(error))];
+      if (!this.parts.options.signal?.aborted) outcome.problems = [problemOf(toHarnessError(error))];
     }
     const blocker = outcome.problems[0] ? (outcome.problems[0].source ?? 'environment') : 'interrupted';
     const rows = [...outcome.rows, ...settledRows(ref, this.assignment.decisions)];
-    // A command's report takes the place of the one test that stood for it.
+    // A command's report takes the place of the placeholder test that stood for the command.
     if (!this.lane.command || !rows.length) rows.push(...notRunRows(ref, this.assignment, [blocker], rows));
     const result = await this.finish(rows, outcome.problems, start);
     for (const withdraw of unwatch) withdraw();
     return result;
   }
 
-  /** Whether all its tests have a result from an earlier run. */
+  /** Whether all the tests have a result from an earlier run. */
   get isCarried(): boolean {
     return Boolean(this.assignment.carried?.length) && !this.assignment.decisions.length;
   }
 
-  /** Ends it with those results. */
+  /** Ends the lane with the results of an earlier run. */
   carry(): Promise<LaneResult> {
     return this.finish([], []);
   }
 
-  /** It never gets its turn. */
+  /** Ends the lane without running it. */
   skip(blockedBy: string[]): Promise<LaneResult> {
     return this.finish(notRunRows(this.ref, this.assignment, blockedBy), []);
   }
 
-  /** How it stands in a record that is written before it has had its turn. */
-  pending(): LaneResult {
+  /** The result for a draft record, written before the lane has had its turn. */
+  draftResult(): LaneResult {
     const rows = notRunRows(this.ref, this.assignment, ['interrupted']).map((row) => scrubRow(row, this.ctx.secrets));
     return { record: this.record('not-run'), rows: [...this.carriedRows(), ...rows], files: [], cleanupFailures: [] };
   }
@@ -181,17 +192,17 @@ export class LaneRun {
     fs.rmSync(this.dir, { recursive: true, force: true });
   }
 
-  /** Ends its stack. Returns what could not be undone. */
+  /** Ends the stack. Returns what could not be undone. */
   private async close(): Promise<string[]> {
     this.stop.abort(new HarnessError('environment', 'The lane has ended.'));
     await Promise.all([this.stacks.runner.settled(), this.hasTurn?.catch(() => undefined)]);
     return this.ctx.scope.close();
   }
 
-  /** The schedule goes by the forecast. This lock also holds where that was wrong, and against other runs. */
+  /** The schedule goes by the forecast. This lock also protects against a wrong forecast, and against other runs. */
   private async awaitTurn(assignment: Assignment): Promise<void> {
     const { ctx, lane } = this;
-    const { session } = this.frame;
+    const { session } = this.parts;
     if (this.stacks.areSandboxed || !turnReason(session, assignment)) return;
     await abortable(session.builds.awaitEarlierRuns(stackNodes(session.plan, lane)), ctx.signal);
     const onWait = (): void => ctx.notice('Waiting for another run in this checkout.');
@@ -203,13 +214,13 @@ export class LaneRun {
   private async test(onTesting: () => void): Promise<Outcome> {
     const { ctx, lane, ref, dir, stacks, chooser } = this;
     const { runner } = stacks;
-    const { session, options } = this.frame;
+    const { session, options } = this.parts;
     await this.awaitTurn(this.forecast);
     this.emit({ type: 'lane-phase', phase: 'preparing', ...ref });
     const timer = setTimeout(() => {
       const error = timeLimitReached(lane);
       runner.giveUp(problemOf(error));
-      // The runner hears of it first, so that it can tell a time limit from an interruption.
+      // The runner is told before the abort, so that it can tell a time limit from an interruption.
       setImmediate(() => this.stop.abort(error));
     }, lane.timeoutMs);
     try {
@@ -233,42 +244,33 @@ export class LaneRun {
     }
   }
 
-  /** A global setup may launch a browser before the tests are known. One that the tests lack is an error then. */
+  /** A global setup may launch a browser before the tests are known. A missing browser is reported later, by the `Chooser`. */
   private async likelyBrowsers(): Promise<Env> {
-    const { lane, forecast, frame } = this;
+    const { lane, forecast, parts } = this;
     // The config may have needed a build in order to load.
-    const known = forecast.catalog.projects.length ? forecast : await frame.assigner.forecast(lane, 'built');
+    const known = forecast.catalog.projects.length ? forecast : await parts.assigner.forecast(lane, 'built');
     const projects = projectsOf(known);
     if (!projects.length && !known.catalog.globalSetup) return {};
     const { browsers, video } = browserNeeds(known, projects.length ? projects : possibleProjects(lane, known.catalog));
-    return frame.session.browserEnv(lane, browsers, video).catch(() => ({}));
+    return parts.session.browserEnv(lane, browsers, video).catch(() => ({}));
   }
 
   private async finish(found: Row[], problems: Problem[], start?: number): Promise<LaneResult> {
     const { ctx, ref } = this;
-    const { session, options, dir, isDefaultBranch } = this.frame;
-    const { plan } = session;
+    const { session } = this.parts;
     if (start) this.emit({ type: 'lane-phase', phase: 'cleaning', ...ref });
     const cleanupFailures = await (this.stacks.haveStarted ? ctx.timed('cleanup', () => this.close()) : this.close());
-    const sealed = await sealFolder(ctx, dir, this.folder, {
-      withholdMedia: plan.withholdMedia,
-      signal: options.signal,
-    });
-    const located = found.map((row) => locateEvidence(row, sealed));
-    await addPageErrors(dir, located, options.signal);
-    const rows = located.map((row) =>
-      scrubRow(applyQuarantine(row, options.adHoc ? [] : plan.quarantine), ctx.secrets),
-    );
-    if (!options.adHoc) await addBaselines(ctx, plan, rows, isDefaultBranch);
+    const { rows, sealed } = await sealLane(ctx, this.parts, this.folder, found);
     rows.unshift(...this.carriedRows());
 
-    const status = start || this.isCarried ? this.judge(rows, problems) : 'not-run';
-    const record = { ...this.record(status), withheld: sealed.withheld };
+    const judged = start || this.isCarried ? this.judge(rows, problems) : { status: 'not-run' as const, problems };
+    const { status } = judged;
+    const record = {
+      ...this.record(status),
+      problems: scrubProblems(judged.problems, ctx.secrets),
+      withheld: sealed.withheld,
+    };
     if (this.isCarried) record.reusedFrom = sourceOf(rows);
-    record.problems = scrubProblems(
-      status === 'fail' && !problems.length ? nothingTested(rows, options.shard && ref.shard) : problems,
-      ctx.secrets,
-    );
     if (start) {
       record.startedAt = new Date(start).toISOString();
       record.endedAt = new Date().toISOString();
@@ -279,12 +281,22 @@ export class LaneRun {
     return (this.result = { record, rows, files: sealed.files, cleanupFailures, coverage, knew: sealed.knew });
   }
 
-  private judge(rows: Row[], problems: Problem[]): LaneRecord['status'] {
-    const others = this.frame.runs().filter((run) => run !== this && run.lane === this.lane);
-    const states = others.map(({ result }) => result?.record.status);
-    // A spare shard that is the last to end still speaks for a lane in which nothing was tested.
+  private judge(rows: Row[], problems: Problem[]): Pick<LaneRecord, 'status' | 'problems'> {
+    const others = this.parts.runs().filter((run) => run !== this && run.lane === this.lane);
+    // The last shard to end, even a spare one, has to report a lane in which nothing was tested.
     const isAlone = !others.length || !selectedTests(this.found ?? this.forecast).length;
-    return this.isSpare && isAlone && !problems.length ? 'skipped' : shardStatus(rows, problems, states);
+    if (this.isSpare && isAlone && !problems.length) return { status: 'skipped', problems };
+    const otherShards = others.map(({ result }) => result?.record.status);
+    const loneShard = this.parts.options.shard && this.ref.shard;
+    const whole = (!this.lineup && this.found) || this.assignment;
+    return judgeLane({
+      catalog: whole.catalog,
+      selected: selectedTests(whole),
+      rows,
+      problems,
+      otherShards,
+      loneShard,
+    });
   }
 
   private carriedRows(): Row[] {
@@ -306,18 +318,7 @@ export class LaneRun {
   }
 
   private emit(event: RunEvent): void {
-    const { secrets } = this.ctx;
-    if (event.type === 'test-start') event = { ...event, title: secrets.scrub(event.title) };
-    if (event.type === 'test-end') {
-      event = {
-        ...event,
-        row: scrubRow(
-          { ...event.row, error: undefined, serviceLogs: undefined, attempts: undefined, evidence: [] },
-          secrets,
-        ),
-      };
-    }
-    this.frame.session.emit(event);
+    this.parts.session.emit(scrubEvent(event, this.ctx.secrets));
   }
 }
 
@@ -326,16 +327,4 @@ function timeLimitReached({ timeoutMs }: Lane): HarnessError {
     fix: 'Find what hangs, which may be the product; or raise the `timeout` of the lane, or give it `shards`.',
     source: 'timeout',
   });
-}
-
-/** Says why a lane is red although none of its rows blocks. `shard` is given where it runs without the others. */
-function nothingTested(rows: Row[], shard?: string): Problem[] {
-  if (rows.some((row) => row.status === 'fail' && !row.excused)) return [];
-  if (shard) {
-    const message = `Shard ${shard} tested nothing: every test was skipped or excused. Its job cannot see whether another shard tested something, so it is red.`;
-    const fix = 'Give the lane fewer `shards`, or keep the tests that skip here out of it, by `tags` or `exclude`.';
-    return [{ fault: 'product', message, fix }];
-  }
-  const fix = 'A lane needs one passing test that is not set-up. The notes of its tests say why each did not count.';
-  return [{ fault: 'product', message: 'The lane tested nothing: every test was skipped or excused.', fix }];
 }

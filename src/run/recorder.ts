@@ -15,10 +15,10 @@ import { problemOf } from '../record/rows.js';
 import type { Session } from './session.js';
 
 const DRAFT = '.draft';
-/** Each draft has a folder of its own, so that one which was cut off never spoils the one before. */
+/** Each draft has a folder of its own, so that a draft that was cut off never spoils the previous draft. */
 const PUBLISH_DRAFT = `for file in ${DRAFT}/*/run.json; do [ -e run.json ] || mv "\${file%/*}/results.csv" "$file" .; done`;
 
-export interface Standing {
+export interface RunState {
   lanes: LaneResult[];
   problems: Problem[];
   preflight: RunRecord['preflight'];
@@ -43,11 +43,11 @@ export class Recorder {
     );
   }
 
-  /** Keeps what is known so far. It becomes the record only if the harness is killed. */
-  draft(standing: Omit<Standing, 'interrupted'>): void {
+  /** Writes what is known so far as a draft, which becomes the record only if the harness is killed. */
+  draft(state: Omit<RunState, 'interrupted'>): void {
     try {
       const folder = (number: number): string => path.join(this.dir, DRAFT, String(number));
-      writeRecord(folder(this.drafts + 1), this.compose({ ...standing, interrupted: true }));
+      writeRecord(folder(this.drafts + 1), this.compose({ ...state, interrupted: true }));
       fs.rmSync(folder(this.drafts++), { recursive: true, force: true });
     } catch {
       // A full disk is reported when the record itself is written.
@@ -59,32 +59,32 @@ export class Recorder {
   }
 
   /** A run whose record cannot be written is not green. */
-  async write(standing: Standing): Promise<{ record: RunRecord; files: string[] }> {
-    const record = this.compose(standing);
+  async write(state: RunState): Promise<{ record: RunRecord; files: string[] }> {
+    const record = this.compose(state);
     const save = async (): Promise<string[]> => writeRecord(this.dir, record);
     try {
       // On a full disk, the draft's space may be enough for the record.
       return { record, files: await save().catch(() => this.discard().then(save)) };
     } catch (error) {
       const problem = problemOf(toHarnessError(error, 'record'));
-      return { record: this.compose({ ...standing, problems: [...standing.problems, problem] }), files: [] };
+      return { record: this.compose({ ...state, problems: [...state.problems, problem] }), files: [] };
     } finally {
       await this.discard();
     }
   }
 
-  compose(standing: Standing): RunRecord {
+  compose(state: RunState): RunRecord {
     const { plan, runId, tools, built, timings, ctx } = this.session;
-    const { commit, interrupted, preflight, cleanupFailures = [] } = standing;
+    const { commit, interrupted, preflight, cleanupFailures = [] } = state;
     // Scrubbed again, because a later lane's traces may have taught more.
-    const lanes = standing.lanes.map(({ record }) => ({
+    const lanes = state.lanes.map(({ record }) => ({
       ...record,
       problems: scrubProblems(record.problems, ctx.secrets),
     }));
-    const results = standing.lanes.flatMap(({ rows }) => rows.map((row) => scrubRow(row, ctx.secrets)));
-    const problems = scrubProblems(standing.problems, ctx.secrets);
+    const results = state.lanes.flatMap(({ rows }) => rows.map((row) => scrubRow(row, ctx.secrets)));
+    const problems = scrubProblems(state.problems, ctx.secrets);
     const failures = ctx.secrets.scrubValue([
-      ...new Set([...standing.lanes.flatMap((lane) => lane.cleanupFailures), ...cleanupFailures]),
+      ...new Set([...state.lanes.flatMap((lane) => lane.cleanupFailures), ...cleanupFailures]),
     ]);
     return {
       version: 1,

@@ -3,6 +3,7 @@
 // its inner `TestRun` object, of which a command has one, and UI mode one for each list and run.
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Project } from '@playwright/test';
 import type { FullConfig, FullProject, Suite, TestCase } from '@playwright/test/reporter';
 import { type Catalog, supportingProjects, wholeFile } from '../../plan/catalog.js';
 import { type Answer, type Discovery, type Settings, unsupported } from '../protocol.js';
@@ -17,7 +18,10 @@ export const CHOSEN_VARIABLE = 'E2E_HARNESS_CHOSEN';
 export const chosenIds = new WeakMap<TestCase, string>();
 
 /** What only the config's wrapper can see. */
-export type RawConfig = Pick<Catalog, 'webServers' | 'shutdownMs' | 'components' | 'outputDirs'> & { optIn: string[] };
+export type RawConfig = Pick<Catalog, 'webServers' | 'shutdownMs' | 'components' | 'outputDirs'> & {
+  /** The projects as they are written, before Playwright fills in what they inherit. */
+  projects: Project[];
+};
 
 interface Preprocessing {
   testRun: { exclude(target: Suite | TestCase): void };
@@ -141,10 +145,16 @@ class Choice {
 
   private catalog(tests: Catalog['tests'], loaded: TestCase[] = []): Catalog {
     const { config, searched } = this;
-    const { optIn, ...raw } = this.raw;
+    const { projects: written, ...raw } = this.raw;
     return {
       ...raw,
-      projects: config.projects.map((project) => describeProject(project, loaded, !optIn.includes(project.name))),
+      projects: config.projects.map((project) => {
+        const own = written.filter(({ name = '' }) => name === project.name);
+        return describeProject(project, loaded, {
+          isDefault: own.every((each) => each.default !== false),
+          isNarrowed: own.some(({ testDir, testMatch, grep }) => testDir ?? testMatch ?? grep),
+        });
+      }),
       searched,
       tests,
       globalSetup: Boolean(config.globalSetup ?? config.globalTeardown),

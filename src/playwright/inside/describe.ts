@@ -82,7 +82,11 @@ function withoutValues(names: string[]): (title: string) => string {
   return (title) => title.replace(values, (value) => byValue.get(value) ?? value);
 }
 
-export function describeProject(project: FullProject, tests: PlaywrightTest[], isDefault: boolean): ProjectFacts {
+export function describeProject(
+  project: FullProject,
+  tests: PlaywrightTest[],
+  written: Pick<ProjectFacts, 'isDefault' | 'isNarrowed'>,
+): ProjectFacts {
   const parents = new Map(
     tests
       .filter((test) => test.parent.project() === project && test.expectedStatus !== 'skipped')
@@ -95,7 +99,7 @@ export function describeProject(project: FullProject, tests: PlaywrightTest[], i
     name: project.name,
     dependencies: project.dependencies,
     teardown: project.teardown,
-    isDefault,
+    ...written,
     testDir: project.testDir,
     baseURL: typeof baseURL === 'string' ? baseURL : undefined,
     storageState: typeof storageState === 'string' ? storageState : undefined,

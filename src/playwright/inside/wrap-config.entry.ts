@@ -87,7 +87,7 @@ function startMain(config: Config, settings: Settings): void {
     ),
     components: Boolean(inner['@playwright/test']?.plugins?.length),
     outputDirs: [...new Set(projects.map(({ outputDir = usual }) => path.resolve(outputDir)))],
-    optIn: projects.filter((project) => project.default === false).map(({ name = '' }) => name),
+    projects,
   });
 }
 

@@ -1,24 +1,19 @@
 // Everything that the selected lanes need, checked before any test starts. Each thing is looked at once.
 import { Once } from '../../base/async.js';
 import type { Env, Finding } from '../../base/context.js';
-import { toHarnessError } from '../../base/errors.js';
-import { isLoopback, portOf } from '../../base/http.js';
+import { someOf } from '../../base/text.js';
 import { expandEnv, type MissingVariable } from '../../plan/expand.js';
 import { fixedPorts, stackNodes } from '../../plan/graph.js';
 import type { Check, Lane } from '../../plan/types.js';
 import type { Problem, RunRecord } from '../../record/types.js';
-import { listeningHost, PortTaken } from '../../stack/ports.js';
 import { nodeEnv } from '../../stack/variables.js';
-import { type Assignment, browserNeeds, projectsOf } from '../assignment.js';
-import { stackPorts } from '../base-url.js';
-import { problemOf } from '../../record/rows.js';
+import { type Assignment, projectsOf } from '../assignment.js';
 import type { Session } from '../session.js';
 import { checkVariables, runCheck } from './checks.js';
+import { browserFinding, failedFinding, portFinding, webServerPorts } from './config-needs.js';
 import { programFindings } from './programs.js';
 import { secretFinding } from './secrets.js';
 import { targetFinding } from './target.js';
-
-const DOCTOR = 'e2e-harness doctor';
 
 export class Preflight {
   private readonly probes = new Once<Finding>();
@@ -70,27 +65,27 @@ export class Preflight {
       lane.target &&
         !missing.length &&
         this.probe(lane, `target ${env.E2E_BASE_URL}`, () => targetFinding(env.E2E_BASE_URL ?? '', env)),
-      ...fixedPorts(plan, nodes).map(({ port, service }) => this.port(lane, port, service)),
+      ...fixedPorts(plan, nodes).map(({ port, service }) => this.fixedPort(lane, port, service)),
       this.checks(lane),
     ]);
   }
 
-  /** What the Playwright config calls for: the packages, the browsers and its web servers' ports. */
-  async beforeTests(assignment: Assignment): Promise<void> {
-    const { lane, catalog, problems } = assignment;
-    for (const problem of problems.filter(({ fault }) => fault === 'environment')) this.add(lane, failed(problem));
-    if (lane.command || problems.length) return;
-    const own = stackPorts(this.session.plan, lane, this.session.previewEnv(lane));
-    // Where the config starts the app, whoever already answers at its address is a stranger.
-    const baseUrls = projectsOf(assignment).map(({ baseURL = '' }) => baseURL);
-    const addresses = catalog.webServers.length ? [...catalog.webServers, ...baseUrls].map(portOf) : [];
-    const ports = addresses.flatMap((address) =>
-      address && isLoopback(address.host) && !own.includes(address.port) ? address.port : [],
-    );
-    await Promise.all([
-      ...ports.map((port) => this.port(lane, port, "the config's webServer")),
-      this.browsers(assignment),
-    ]);
+  /**
+   * Checks the packages, and what an early list of tests calls for: browsers and the web servers' ports. The lane's own
+   * Playwright may turn out to need other browsers and ports, so the missing ones are returned and block nothing.
+   */
+  async lookAhead(forecast: Assignment): Promise<Finding[]> {
+    const { session } = this;
+    const { lane, catalog, problems } = forecast;
+    for (const problem of problems.filter(({ fault }) => fault === 'environment'))
+      this.add(lane, failedFinding(problem));
+    if (lane.command || problems.length) return [];
+    const ports = webServerPorts(session.plan, lane, session.previewEnv(lane), catalog, projectsOf(forecast));
+    const checkPorts = async (): Promise<Finding[]> =>
+      ports.length && !(await session.sandboxFor(lane)).way ? Promise.all(ports.map((port) => portFinding(port))) : [];
+    const findings = (await Promise.all([checkPorts(), browserFinding(session, forecast)])).flat();
+    for (const finding of findings.filter(({ ok }) => ok)) this.add(lane, finding);
+    return findings.filter(({ ok }) => !ok);
   }
 
   /** The plan's `checks` alone. */
@@ -116,25 +111,6 @@ export class Preflight {
     await Promise.all(made);
   }
 
-  private async browsers(assignment: Assignment): Promise<void> {
-    const { lane } = assignment;
-    const { browsers, video } = browserNeeds(assignment);
-    if (!browsers.length) return;
-    try {
-      await this.session.browserEnv(lane, browsers, video);
-      const names = new Set(browsers.map(({ name, channel }) => channel ?? name));
-      this.add(lane, {
-        name: 'browser',
-        ok: true,
-        seen: `${[...names].sort().join(', ')} can be launched`,
-        verify: DOCTOR,
-      });
-    } catch (error) {
-      this.session.ctx.signal.throwIfAborted();
-      this.add(lane, failed({ ...problemOf(toHarnessError(error)), source: 'browser' }));
-    }
-  }
-
   private async programs(lane: Lane, env: Env): Promise<void> {
     let findings = programFindings(this.session, lane, env);
     if (findings.some(({ ok }) => !ok)) {
@@ -145,20 +121,10 @@ export class Preflight {
     for (const finding of findings) this.add(lane, finding);
   }
 
-  private async port(lane: Lane, port: number, user: string): Promise<boolean> {
+  private async fixedPort(lane: Lane, port: number, service: string): Promise<void> {
     // A sandbox has ports of its own.
-    if ((await this.session.sandboxFor(lane)).way) return true;
-    return this.probe(lane, `port ${port}`, async () => {
-      const { message, fix } = new PortTaken(port, user);
-      const ok = (await listeningHost(port)) === undefined;
-      return {
-        name: `port ${port}`,
-        ok,
-        seen: ok ? 'it is free' : message,
-        fix,
-        verify: `! lsof -i :${port} -sTCP:LISTEN`,
-      };
-    });
+    if (!(await this.session.sandboxFor(lane)).way)
+      await this.probe(lane, `port ${port}`, () => portFinding(port, service));
   }
 
   private async probe(lane: Lane, key: string, look: () => Promise<Finding>): Promise<boolean> {
@@ -167,7 +133,7 @@ export class Preflight {
     return finding.ok;
   }
 
-  private add(lane: Lane, finding: Finding): void {
+  add(lane: Lane, finding: Finding): void {
     const key = `${finding.name}\0${finding.seen}`;
     const known = this.found.get(key) ?? { ...finding, lanes: [] };
     if (!known.lanes.includes(lane.name)) known.lanes.push(lane.name);
@@ -175,6 +141,11 @@ export class Preflight {
   }
 }
 
-function failed({ source = 'playwright', message, fix, log = [] }: Problem): Finding {
-  return { name: source, ok: false, seen: [message, ...log.slice(-10)].join('\n'), fix, verify: DOCTOR };
+export function preflightProblem(missing: Pick<Finding, 'name'>[]): Problem {
+  return {
+    fault: 'environment',
+    message: `Preflight failed: ${someOf([...new Set(missing.map(({ name }) => name))], 10)}.`,
+    source: 'preflight',
+    fix: 'Mend each, then check with `e2e-harness doctor`.',
+  };
 }
