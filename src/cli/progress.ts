@@ -2,9 +2,10 @@
 import { isOn } from '../base/env.js';
 import { formatDuration } from '../base/text.js';
 import { hasFailed } from '../record/verdict.js';
-import { formatTiming, laneLabel, MARKS, oneLine, plainLines } from '../render/lines.js';
+import { formatTiming, MARKS, oneLine, plainLines } from '../render/lines.js';
+import { type LaneProgress, RunProgress } from '../render/progress.js';
 import { paint } from '../render/report.js';
-import type { LaneRef, RunEvent } from '../run/types.js';
+import type { RunEvent } from '../run/types.js';
 import { colorsFor, print } from './terminal.js';
 
 export interface Progress {
@@ -14,16 +15,13 @@ export interface Progress {
   stop(): void;
 }
 
-interface LaneState {
-  since: number;
-  doing: string;
-  total?: number;
-  done: Set<string>;
-  failed: number;
-}
-
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-const DOING = { preparing: 'starting its stack', testing: 'testing', cleaning: 'cleaning up' };
+/** A lane that has ended has no live line. */
+const DOING: Partial<Record<LaneProgress['phase'], string>> = {
+  preparing: 'starting its stack',
+  testing: 'testing',
+  cleaning: 'cleaning up',
+};
 
 export async function createProgress(planName: string, verbose = false): Promise<Progress> {
   if (process.stderr.isTTY && !verbose && !isOn(process.env.CI) && process.env.TERM !== 'dumb') return liveProgress();
@@ -38,7 +36,7 @@ export async function createProgress(planName: string, verbose = false): Promise
 async function liveProgress(): Promise<Progress> {
   const update = (await import('log-update')).createLogUpdate(process.stderr, { showCursor: true });
   const colors = colorsFor(process.stderr);
-  const lanes = new Map<string, LaneState>();
+  const progress = new RunProgress();
   const start = Date.now();
   let steps: string[] = [];
   let paused = false;
@@ -46,11 +44,13 @@ async function liveProgress(): Promise<Progress> {
   const draw = (): void => {
     if (paused) return;
     const spinner = colors.cyan(SPINNER[Math.floor(Date.now() / 80) % SPINNER.length]);
-    const lines = [...lanes].map(([name, { since, doing, total, done, failed }]) => {
-      const count = total ? `${done.size}/${total}${failed ? `, ${failed} failed` : ''}  ` : '';
+    const lines = progress.lanes().flatMap(({ name, phase, since, total, done, failed, running }) => {
+      const doing = DOING[phase];
+      if (!doing) return [];
+      const count = total ? `${done}/${total}${failed ? `, ${failed} failed` : ''}  ` : '';
       const head = `${name}  ${count}${secondsSince(since)}  `;
       const room = Math.max(0, (process.stderr.columns || 80) - head.length - 3);
-      return head + colors.dim(doing.slice(0, room));
+      return head + colors.dim(oneLine(running.at(-1) ?? doing).slice(0, room));
     });
     if (!lines.length) lines.push(`preparing  ${secondsSince(start)}  ${colors.dim(steps.join(', '))}`);
     update(lines.map((line) => `${spinner} ${line}`).join('\n'));
@@ -61,12 +61,8 @@ async function liveProgress(): Promise<Progress> {
   };
   const timer = setInterval(draw, 80).unref();
 
-  const stateOf = (ref: LaneRef): LaneState => {
-    const name = laneLabel(ref);
-    if (!lanes.has(name)) lanes.set(name, { since: Date.now(), doing: '', done: new Set(), failed: 0 });
-    return lanes.get(name)!;
-  };
   const onEvent = (event: RunEvent): void => {
+    progress.onEvent(event);
     switch (event.type) {
       case 'notice':
         return keep(plainLines(event).map(event.level === 'warning' ? colors.yellow : colors.dim));
@@ -75,21 +71,10 @@ async function liveProgress(): Promise<Progress> {
         if (!lane) steps = [...steps.slice(-2), `${key} ${hit ? 'cached' : formatDuration(durationMs)}`];
         return;
       }
-      case 'lane-phase':
-        stateOf(event).doing = DOING[event.phase];
-        if (event.tests) stateOf(event).total = event.tests;
-        return;
-      case 'test-start':
-        stateOf(event).doing = oneLine(event.title);
-        return;
       case 'test-end':
-        stateOf(event.row).done.add(event.row.id);
-        if (!hasFailed(event.row)) return;
-        stateOf(event.row).failed++;
-        return keep(plainLines(event).map(colors.red));
+        return hasFailed(event.row) ? keep(plainLines(event).map(colors.red)) : undefined;
       case 'lane-end': {
-        const { name: lane, shard, status } = event.lane;
-        lanes.delete(laneLabel({ lane, shard }));
+        const { status } = event.lane;
         return keep(plainLines(event).map((line) => `${paint(colors, status, MARKS[status])} ${line}`));
       }
       default:

@@ -1,5 +1,5 @@
 import { loadPlan } from '../plan/load.js';
-import { pasteable } from '../record/reproduce.js';
+import { withPasteableNotice } from '../render/commands.js';
 import type { RunEvent, SessionOptions } from '../run/types.js';
 import { interruptSignal } from './interrupt.js';
 import { invocationHere } from './invocation.js';
@@ -22,10 +22,7 @@ export async function withProgress<T>(
   const plan = loadPlan({ cwd: process.cwd(), file: flags.plan }, flags);
   signal ??= interruptSignal();
   const progress = await createProgress(plan.name, flags.verbose);
-  const onEvent = (event: RunEvent): void =>
-    progress.onEvent(
-      event.type === 'notice' ? { ...event, message: pasteable(event.message, invocationHere(flags)) } : event,
-    );
+  const onEvent = (event: RunEvent): void => progress.onEvent(withPasteableNotice(event, () => invocationHere(flags)));
   try {
     return await work({ plan, env: process.env, signal, verbose: flags.verbose, onEvent }, progress);
   } catch (error) {

@@ -1,8 +1,10 @@
 // What the console's server and its page say to each other.
 import type { Diagnosis } from '../diagnose/types.js';
-import type { Counts, LaneRecord, Metric, Row, RunRecord, State, Verdict } from '../record/types.js';
+import type { Counts, LaneRecord, Metric, Row, RunRecord, Verdict } from '../record/types.js';
 import type { Blocker } from '../render/blockers.js';
-import type { AttemptStory } from '../render/failure.js';
+import type { AttemptDetails } from '../render/failure.js';
+import type { LaneProgress } from '../render/progress.js';
+import type { Outcome } from '../render/results.js';
 
 export interface Failure {
   message: string;
@@ -12,8 +14,7 @@ export interface Failure {
   verify?: string;
 }
 
-/** A state, with a pass that needed a retry told apart. */
-export type Outcome = State | 'flaky';
+export type { Outcome };
 
 /** What every page needs to know, and asks for each second. */
 export interface ConsoleState {
@@ -55,7 +56,7 @@ export interface Rerun {
 export interface Live {
   startedAt: string;
   state: 'running' | 'cancelling' | 'ended';
-  lanes: { name: string; phase: string; done: number; total?: number; running: string[] }[];
+  lanes: LaneProgress[];
   counts: Counts;
   /** The latest lines. */
   log: { outcome?: Outcome; text: string }[];
@@ -95,7 +96,8 @@ export interface ResultLine extends Pick<
   /** Its place in the record. */
   index: number;
   outcome: Outcome;
-  blocks: boolean;
+  /** It failed, and no quarantine excuses that. */
+  isFailure: boolean;
   /** One line on why it did not pass. */
   reason: string;
 }
@@ -122,15 +124,15 @@ export interface RunView extends Omit<RunRecord, 'results' | 'lanes'> {
   failures?: Rerun;
 }
 
-export type AttemptView = Omit<AttemptStory, 'attachments'> & { files: EvidenceFile[] };
+export type AttemptView = Omit<AttemptDetails, 'attachments'> & { files: EvidenceFile[] };
 
 export interface ResultView {
   row: Row;
   runStartedAt: string;
   blockedBy: Blocker[];
   attempts: AttemptView[];
-  /** Whether the failure is new or known. */
-  familiarity?: string;
+  /** One sentence on whether the failure is new or known. */
+  historyNote?: string;
   logs: EvidenceFile[];
   withheld: LaneRecord['withheld'];
   command: string;

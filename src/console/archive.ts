@@ -73,6 +73,11 @@ export class Archive {
       .filter(({ summary }) => !summary.selection.adHoc && (plan ?? summary.plan) === summary.plan);
   }
 
+  /** Newest first. */
+  idsBefore(id: string): string[] {
+    return this.ids.filter((other) => other < id);
+  }
+
   numberOf(key: string): number {
     if (!this.numbers.has(key)) this.numbers.set(key, this.numbers.size);
     return this.numbers.get(key)!;

@@ -2,13 +2,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { writeAtomically } from '../base/files.js';
+import { keyOf } from '../history/outcomes.js';
 import { withDistinctNames } from '../record/metrics.js';
 import type { Metric, Row, RunRecord } from '../record/types.js';
+import { flakesOf, outcomeOf } from '../render/results.js';
 import type { Outcome, RunSummary } from './api.js';
-import { isStandIn, outcomeOf, testKey } from './rows.js';
+import { isStandIn } from './rows.js';
 import type { Source } from './source.js';
 
-const FORMAT = 3;
+const FORMAT = 4;
 
 export const OUTCOMES: (Outcome | 'reused')[] = [
   'pass',
@@ -35,7 +37,7 @@ export interface Digest {
 
 function digestOf(record: RunRecord): Digest {
   const { verdict, counts, startedAt, endedAt, commit, selection, results } = record;
-  const flaky = results.filter((row) => outcomeOf(row) === 'flaky').length;
+  const flaky = flakesOf(record).length;
   const reused = results.filter((row) => row.reusedFrom).length;
   const lanes = [...new Set(results.map((row) => row.lane))];
   // A command's report may end where its service broke.
@@ -45,7 +47,7 @@ function digestOf(record: RunRecord): Digest {
     summary: { verdict, counts, startedAt, endedAt, commit, selection, flaky, reused, plan: record.plan.name },
     lanes,
     wholeLanes: lanes.filter((lane) => !cutShort.has(lane)),
-    keys: results.map(testKey),
+    keys: results.map(keyOf),
     outcomes: results.map((row) => OUTCOMES.indexOf(row.reusedFrom ? 'reused' : outcomeOf(row))),
     durations: results.map((row) => Math.round(row.durationMs)),
     metrics: results.flatMap(({ metrics, lane, project, file, title, reusedFrom }, index) =>

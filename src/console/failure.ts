@@ -1,6 +1,7 @@
 import { toHarnessError } from '../base/errors.js';
-import type { Problem, RunRecord } from '../record/types.js';
-import { laneLabel } from '../render/lines.js';
+import { someOf } from '../base/text.js';
+import type { RunRecord } from '../record/types.js';
+import { problemsOf } from '../render/problems.js';
 import type { Failure } from './api.js';
 
 const FAULTS = { usage: 'The plan', product: 'The product', environment: 'The environment' };
@@ -11,19 +12,10 @@ export function failureOf(error: unknown): Failure {
 }
 
 /** All that went wrong in a run outside its tests. */
-export function causesOf({ preflight, problems, lanes, cleanup }: RunRecord): Failure[] {
-  const cause = ({ fault, message, fix, log, file, line }: Problem, lane?: string): Failure => {
-    const where = [FAULTS[fault], lane && `in ${lane}`, file && `at ${file}:${line ?? 1}`].filter(Boolean);
-    return { message: `${where.join(', ')}: ${message}`, fix, log };
-  };
-  return [
-    ...preflight.flatMap(({ ok, name, seen, fix, verify, lanes: names }) =>
-      ok ? [] : { message: `Preflight, for ${names.join(', ')}: ${name}`, log: [seen], fix, verify },
-    ),
-    ...problems.map((problem) => cause(problem)),
-    ...lanes.flatMap(({ name, shard, problems: own }) =>
-      own.map((each) => cause(each, laneLabel({ lane: name, shard }))),
-    ),
-    ...cleanup.failures.map((message) => ({ message: `Clean-up: ${message}` })),
-  ];
+export function causesOf(record: RunRecord): Failure[] {
+  const causes = problemsOf(record).map(({ fault, lanes, file, line, message, fix, log, verify }) => {
+    const where = [FAULTS[fault], lanes.length > 0 && `in ${someOf(lanes)}`, file && `at ${file}:${line ?? 1}`];
+    return { message: `${where.filter(Boolean).join(', ')}: ${message}`, fix, log, verify };
+  });
+  return [...causes, ...record.cleanup.failures.map((message) => ({ message: `Clean-up: ${message}` }))];
 }

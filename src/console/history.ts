@@ -1,10 +1,11 @@
 // Each test over time.
-import { type TestRef, WINDOW } from '../history/outcomes.js';
+import { emptyLedger, type History, keyOf, type TestRef, WINDOW, withRecords } from '../history/outcomes.js';
 import { type Past, pastOf } from '../history/past.js';
+import { LOCAL_RECORDS } from '../history/read.js';
+import type { Row, RunRecord } from '../record/types.js';
 import type { Outcome, TestHistory, Trend } from './api.js';
 import type { Archive, Indexed } from './archive.js';
 import { OUTCOMES } from './digest.js';
-import { testKey } from './rows.js';
 import type { Source } from './source.js';
 
 const RECENT = 12;
@@ -51,7 +52,7 @@ export function latestResults(runs: Indexed[]): Result[][] {
 
 /** Newest first. */
 function pointsOf(archive: Archive, runs: Indexed[], test: TestRef): TestHistory['points'] {
-  const number = archive.numberOf(testKey(test));
+  const number = archive.numberOf(keyOf(test));
   return runs.flatMap((run) => {
     const index = run.tests.indexOf(number);
     const result = index >= 0 && resultAt(run, index);
@@ -65,13 +66,22 @@ export function testHistory(archive: Archive, test: TestRef, plan?: string): Omi
   return { ...trendOf(points, earlier), earlier, points: points.slice(0, CHART_POINTS).reverse() };
 }
 
-/** A test's results before a run: in CI for an artifact, and otherwise on this machine. */
-export function pastBefore(archive: Archive, run: string, plan: string, test: TestRef): Past {
-  const older = archive.history(plan).filter(({ id }) => id < run);
-  const all = pointsOf(archive, older, test).map(({ outcome }) => outcome);
-  const outcomes = all.filter(hasRun).slice(0, WINDOW).reverse();
-  const flakes = outcomes.filter((outcome) => outcome === 'flaky').length;
-  return (
-    earlierInCi(archive.source, test) ?? { outcomes, flakes, onDefault: { runs: 0, flakes: 0 }, failingOnDefault: 0 }
-  );
+/**
+ * One test's history before the run `id`: CI's for an artifact, and otherwise this machine's. It equals what
+ * `localHistory` gives the terminal, but comes from the archive's index, since reading the records would take seconds.
+ */
+export function historyBeforeRun(archive: Archive, id: string, record: RunRecord, row: Row): History {
+  if (archive.source.artifact) return archive.source.artifact.history;
+  const number = archive.numberOf(keyOf(row));
+  const counted = new Set(archive.idsBefore(id).slice(0, LOCAL_RECORDS));
+  const records = archive.history(record.plan.name).flatMap((run): RunRecord[] => {
+    const result = counted.has(run.id) && run.tests.includes(number) && resultAt(run, run.tests.indexOf(number));
+    if (!result) return [];
+    const flaky = result.outcome === 'flaky';
+    const status = result.outcome === 'flaky' ? 'pass' : result.outcome;
+    const { selection, commit, endedAt } = run.summary;
+    const results = [{ ...row, status, flaky, durationMs: result.durationMs, reusedFrom: undefined }];
+    return [{ ...record, id: run.id, selection, commit, endedAt, results }];
+  });
+  return { defaultBranch: emptyLedger(), branch: withRecords(emptyLedger(), records.reverse()) };
 }

@@ -1,3 +1,4 @@
+import { keyOf } from '../history/outcomes.js';
 import type { Plan } from '../plan/types.js';
 import { looksLikeSpec, SpecFiles } from '../plan/specs.js';
 import type { Failure, Library, TestInfo } from './api.js';
@@ -5,7 +6,7 @@ import type { Archive, Indexed } from './archive.js';
 import { failureOf } from './failure.js';
 import { earlierInCi, latestResults, trendOf } from './history.js';
 import type { Project } from './project.js';
-import { isStandIn, testKey } from './rows.js';
+import { isStandIn } from './rows.js';
 
 /** Playwright is asked again when the library is opened, but not more often than this. */
 const LIST_AGE_MS = 10_000;
@@ -56,7 +57,7 @@ export class TestLibrary {
 
   /** In the last list, or else in any run. */
   find(key: string): TestInfo | undefined {
-    const listed = this.tests.find((test) => testKey(test) === key);
+    const listed = this.tests.find((test) => keyOf(test) === key);
     const number = this.archive.numberOf(key);
     const run = listed
       ? undefined
@@ -72,7 +73,7 @@ export class TestLibrary {
     const tests = lanes
       .flatMap((lane) => this.testsOf(lane, runs, plan))
       .map((test) => {
-        const own = results[this.archive.numberOf(testKey(test))] ?? [];
+        const own = results[this.archive.numberOf(keyOf(test))] ?? [];
         return { ...test, ...trendOf(own, earlierInCi(this.archive.source, test)) };
       });
     const { listing, problems } = this;

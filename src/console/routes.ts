@@ -6,17 +6,17 @@ import { z } from 'zod';
 import { harnessVersion, runtimeFile } from '../base/assets.js';
 import { HarnessError, toHarnessError } from '../base/errors.js';
 import { decideProposal, listProposals } from '../heal/proposals.js';
+import { keyOf } from '../history/outcomes.js';
 import { commandLine, withPasteableFix, withPasteableFixes } from '../record/reproduce.js';
 import type { ConsoleState, Failure, TestHistory } from './api.js';
 import type { Archive } from './archive.js';
 import type { Evidence } from './evidence.js';
 import { failureOf } from './failure.js';
-import { pastBefore, testHistory } from './history.js';
+import { historyBeforeRun, testHistory } from './history.js';
 import type { TestLibrary } from './library.js';
 import { sameSecret } from './listen.js';
 import { metricHistories } from './metrics.js';
 import type { Project } from './project.js';
-import { testKey } from './rows.js';
 import type { Runner } from './runner.js';
 import type { Suggester } from './suggester.js';
 import { resultView, runView, type Viewed } from './views.js';
@@ -72,8 +72,8 @@ function api({ project, archive, library, evidence, runner, suggester }: Parts):
     const record = withPasteableFixes(stored, invocation);
     // A trial's spec may be in no lane, and its failures are meant.
     const runnable = record.selection.adHoc ? [] : project.lanesOf(record.plan.name);
-    const pastOf: Viewed['pastOf'] = (row) => pastBefore(archive, id, record.plan.name, row);
-    return { id, record, source: archive.source, evidence, invocation, runnable, pastOf };
+    const historyOf: Viewed['historyOf'] = (row) => historyBeforeRun(archive, id, record, row);
+    return { id, record, source: archive.source, evidence, invocation, runnable, historyOf };
   };
 
   return new Hono()
@@ -103,7 +103,7 @@ function api({ project, archive, library, evidence, runner, suggester }: Parts):
       return c.json({ ...view, problems: view.problems.map(shown) });
     })
     .get('/tests/:lane/:id', async (c) => {
-      const key = testKey(c.req.param());
+      const key = keyOf(c.req.param());
       if (!library.find(key)) {
         // Only Playwright knows a test that never ran.
         if (!runner.busy) library.relist();

@@ -2,17 +2,19 @@
 import path from 'node:path';
 import { HarnessError } from '../base/errors.js';
 import { awaitedBy } from '../heal/lost.js';
-import { familiarity, type Past } from '../history/past.js';
+import type { History } from '../history/outcomes.js';
+import { historyNote } from '../history/past.js';
 import { type Invocation, reproduceCommand } from '../record/reproduce.js';
 import type { Row, RunRecord } from '../record/types.js';
-import { blocks, isGreen } from '../record/verdict.js';
+import { isGreen } from '../record/verdict.js';
 import { blockersIn } from '../render/blockers.js';
 import { attemptsOf } from '../render/failure.js';
 import { headlineOf } from '../render/headline.js';
+import { canDiagnose, isBlockingFailure, outcomeOf } from '../render/results.js';
 import type { ResultLine, ResultView, RunView } from './api.js';
 import type { Evidence } from './evidence.js';
 import { causesOf } from './failure.js';
-import { outcomeOf, rerunOf } from './rows.js';
+import { rerunOf } from './rows.js';
 import type { Source } from './source.js';
 
 export interface Viewed {
@@ -24,7 +26,7 @@ export interface Viewed {
   runnable: string[];
   invocation: Invocation;
   /** A test's results before this run. */
-  pastOf(row: Row): Past;
+  historyOf(row: Row): History;
 }
 
 /** Says why there are no files where some would be expected. */
@@ -49,7 +51,13 @@ export function runView(viewed: Viewed): RunView {
   const line = (row: Row, index: number): ResultLine => {
     const { lane, shard, project, file, title, durationMs, excused, reusedFrom } = row;
     const same = { lane, shard, project, file, title, durationMs, excused, reusedFrom };
-    return { ...same, index, reason: reasonOf(row).slice(0, 300), outcome: outcomeOf(row), blocks: blocks(row) };
+    return {
+      ...same,
+      index,
+      reason: reasonOf(row).slice(0, 300),
+      outcome: outcomeOf(row),
+      isFailure: isBlockingFailure(row),
+    };
   };
   const { profile } = record.plan;
   const canRerunFailures = record.lanes.some(({ name, status }) => !isGreen(status) && runnable.includes(name));
@@ -81,21 +89,19 @@ export function resultView(viewed: Viewed, index: number): ResultView {
   if (!row) throw new HarnessError('usage', 'This run has no such result.');
   const lane = record.lanes.find(({ name, shard }) => name === row.lane && shard === row.shard);
   const dir = lane?.dir ?? row.lane;
-  const failedOnce = row.status === 'fail' || row.flaky;
-  const past = failedOnce && !record.selection.adHoc ? viewed.pastOf(row) : undefined;
   return {
     row,
     runStartedAt: record.startedAt,
     blockedBy: blockersIn(record)(row),
-    attempts: attemptsOf(row).map(({ attachments, ...story }) => ({
-      ...story,
+    attempts: attemptsOf(row).map(({ attachments, ...attempt }) => ({
+      ...attempt,
       files: attachments.map(({ name, file }) => ({ ...evidence.describe(id, dir, file), name })),
     })),
-    familiarity: past?.outcomes.length ? familiarity(past).text : undefined,
+    historyNote: record.selection.adHoc ? undefined : historyNote(row, viewed.historyOf(row)),
     logs: evidence.logs(id, dir),
     withheld: row.error ? (lane?.withheld ?? []) : [],
     canSuggest: runnable.includes(row.lane) && row.status === 'fail' && Boolean(awaitedBy(row)),
-    canDiagnose: failedOnce && runnable.includes(row.lane) && rerunOf(row).ids !== undefined,
+    canDiagnose: runnable.includes(row.lane) && canDiagnose(row),
     command: reproduceCommand(invocation, row),
     rerun: runnable.includes(row.lane) ? { ...rerunOf(row), profile: record.plan.profile } : undefined,
   };

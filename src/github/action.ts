@@ -39,7 +39,7 @@ function annotateError(thrown: unknown): number {
 }
 
 /** Runs an action to its exit code. It exits outright, because a stalled service's sockets would hold the step open. */
-export async function perform(action: () => Promise<number>): Promise<void> {
+export async function runAction(action: () => Promise<number>): Promise<void> {
   const code = await action().catch(annotateError);
   process.stdout.write('', () => process.exit(code));
 }

@@ -1,11 +1,13 @@
 import path from 'node:path';
 import * as core from '@actions/core';
 import type { RunRecord } from '../record/types.js';
+import { problemsOf } from '../render/problems.js';
+import { flakesOf } from '../render/results.js';
 import { inWorkspace, type Trigger } from './event.js';
-import { failuresOf, problemsOf } from './summary/digest.js';
+import { failuresOf } from './summary/job-report.js';
 import { clip } from './summary/html.js';
 
-/** A step shows no more of each type. */
+/** GitHub shows no more errors than this for one step, and no more warnings. */
 const MAX_ANNOTATIONS = 10;
 
 export function annotate(record: RunRecord, root: string): void {
@@ -21,9 +23,9 @@ export function annotate(record: RunRecord, root: string): void {
       note(title, error?.message ?? notes, error?.file ?? file, error?.file ? error.line : line),
     ),
   ];
-  const warnings = record.results
-    .filter((row) => row.flaky)
-    .map((row) => note(row.title, 'Flaky: it passed only on a retry.', row.file, row.line));
+  const warnings = flakesOf(record).map((row) =>
+    note(row.title, 'Flaky: it passed only on a retry.', row.file, row.line),
+  );
   for (const { text, properties } of errors.slice(0, MAX_ANNOTATIONS)) core.error(text, properties);
   for (const { text, properties } of warnings.slice(0, MAX_ANNOTATIONS)) core.warning(text, properties);
 }

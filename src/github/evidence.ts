@@ -18,7 +18,7 @@ import { attempt, runUrl, tempFolder } from './event.js';
 const DEADLINE_MS = 10 * 60_000;
 const WATCHDOG_MS = 5000;
 
-interface Pending {
+interface PendingUpload {
   name: string;
   retentionDays: number;
   dir: string;
@@ -51,7 +51,7 @@ export function trackEvidence(label: string, retentionDays: number): Evidence {
   const name = artifactName(label);
   const list = path.join(tempFolder(), `${unique(name)}.json`);
   // If this process is killed, the watchdog publishes the record's last draft, which is scrubbed like the record.
-  const pending: Pending = { name, retentionDays, dir: '', files: RECORD_FILES };
+  const pending: PendingUpload = { name, retentionDays, dir: '', files: RECORD_FILES };
   core.saveState('evidence', list);
   const update = (change: () => void): void => {
     try {
@@ -87,7 +87,7 @@ export function discardEvidence(list: string): void {
 }
 
 /** The post step can start before the watchdog has done its work. */
-async function recordPublished({ dir, files }: Pending): Promise<void> {
+async function recordPublished({ dir, files }: PendingUpload): Promise<void> {
   const isDue = (file: string): boolean => files.includes(file) && !fs.existsSync(path.join(dir, file));
   const deadline = Date.now() + WATCHDOG_MS;
   while (fs.existsSync(dir) && RECORD_FILES.some(isDue) && Date.now() < deadline) await sleep(50);
@@ -101,14 +101,14 @@ interface Limits {
 /** Does nothing when the list is gone. A cancel keeps the list. */
 export async function uploadEvidence(list: string, limits: Limits = {}): Promise<Artifact | undefined> {
   if (limits.signal?.aborted || !fs.existsSync(list)) return undefined;
-  const artifact = await upload(JSON.parse(fs.readFileSync(list, 'utf8')) as Pending, limits);
+  const artifact = await upload(JSON.parse(fs.readFileSync(list, 'utf8')) as PendingUpload, limits);
   if (!limits.signal?.aborted) discardEvidence(list);
   return artifact;
 }
 
 /** A failed upload is a warning, and the verdict stands. */
 export async function upload(
-  pending: Pending,
+  pending: PendingUpload,
   { signal, deadlineMs = DEADLINE_MS }: Limits = {},
 ): Promise<Artifact | undefined> {
   const { name: stem, retentionDays, dir, files } = pending;

@@ -1,19 +1,19 @@
 import * as core from '@actions/core';
-import { input, perform } from './action.js';
+import { input, runAction } from './action.js';
 import { readTrigger } from './event.js';
-import { gateVerdict, judge, reporters, withReports } from './gate.js';
+import { gateVerdict, judge, reportingJobs, withReports } from './gate.js';
 import { addToHistory } from './history.js';
 import { print } from './log.js';
 import { publish } from './publish.js';
 import { fetchReports } from './reports.js';
 import { setResults } from './results.js';
-import { jobResults } from './summary/digest.js';
+import { jobResults } from './summary/job-report.js';
 import { gateCounts, gateSummary } from './summary/gate.js';
 import { uploadWholeRun } from './whole-run.js';
 
 async function gate(): Promise<number> {
   const byResults = judge(input('needs'));
-  const reports = await fetchReports(reporters(byResults));
+  const reports = await fetchReports(reportingJobs(byResults));
   const judgement = withReports(byResults, reports);
   const { reasons, outline } = judgement;
   for (const reason of reasons) core.error(reason);
@@ -32,4 +32,4 @@ async function gate(): Promise<number> {
   return reasons.length ? 1 : 0;
 }
 
-export const main = (): Promise<void> => perform(gate);
+export const main = (): Promise<void> => runAction(gate);

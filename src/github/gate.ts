@@ -2,8 +2,8 @@
 import { someOf } from '../base/text.js';
 import { coverageGaps } from '../record/coverage.js';
 import type { Verdict } from '../record/types.js';
-import type { Matrix, MatrixJob, Outline } from './matrix.js';
-import type { Digest } from './summary/digest.js';
+import type { Matrix, MatrixJob, PlanOutput } from './matrix.js';
+import type { JobReport } from './summary/job-report.js';
 
 type Needs = Record<string, { result?: string; outputs?: Record<string, string> } | undefined>;
 
@@ -17,7 +17,7 @@ export interface WaveResult {
 export interface Judgement {
   /** Why it is red. Empty means green. */
   reasons: string[];
-  outline?: Outline;
+  outline?: PlanOutput;
   waves: WaveResult[];
 }
 
@@ -29,7 +29,7 @@ function parse<T>(json: string | undefined): Partial<T> | undefined {
   }
 }
 
-function outcome(job: string, result: string | undefined): string {
+function resultSentence(job: string, result: string | undefined): string {
   const words: Record<string, string> = { failure: 'failed', cancelled: 'was cancelled', skipped: 'did not run' };
   return `The job ${job} ${words[result ?? ''] ?? 'gave no result'}.`;
 }
@@ -38,7 +38,7 @@ function noOutput(name: string): string {
   return `The job plan gave no output \`${name}\`. Either the workflow lacks that output, or the runner dropped it for holding a secret.`;
 }
 
-function refusal(reason: string): Judgement {
+function redBecause(reason: string): Judgement {
   return { reasons: [reason], waves: [] };
 }
 
@@ -46,12 +46,14 @@ export function judge(needsJson: string): Judgement {
   const needs: Needs = parse<Needs>(needsJson) ?? {};
   const { plan } = needs;
   if (!plan) {
-    return refusal('The gate needs a job named plan that runs actions/plan, and toJSON(needs) as its input `needs`.');
+    return redBecause(
+      'The gate needs a job named plan that runs actions/plan, and toJSON(needs) as its input `needs`.',
+    );
   }
-  if (plan.result !== 'success') return refusal(outcome('plan', plan.result));
-  const outline = parse<Outline>(plan.outputs?.plan);
+  if (plan.result !== 'success') return redBecause(resultSentence('plan', plan.result));
+  const outline = parse<PlanOutput>(plan.outputs?.plan);
   if (!Array.isArray(outline?.waves) || !Array.isArray(outline.reused)) {
-    return refusal(noOutput('plan'));
+    return redBecause(noOutput('plan'));
   }
 
   const reasons: string[] = [];
@@ -63,38 +65,42 @@ export function judge(needsJson: string): Judgement {
     if (!jobs.length) reasons.push(noOutput(id));
     else if (!needs[id])
       reasons.push(`The plan has lanes for a job named ${id}, which is not in the gate's \`needs\`.`);
-    else if (result !== 'success') reasons.push(outcome(id, result));
+    else if (result !== 'success') reasons.push(resultSentence(id, result));
     return { name, result, jobs };
   });
   for (const [id, job] of Object.entries(needs)) {
-    const fine = planned.includes(id) || job?.result === 'success' || job?.result === 'skipped';
-    if (!fine) reasons.push(outcome(id, job?.result));
+    const isHarmless = planned.includes(id) || job?.result === 'success' || job?.result === 'skipped';
+    if (!isHarmless) reasons.push(resultSentence(id, job?.result));
   }
   if (!waves.length && !outline.reused.length && outline.skipped !== 'docs')
     reasons.push('The plan has no lane to run.');
-  return { reasons, outline: outline as Outline, waves };
+  return { reasons, outline: outline as PlanOutput, waves };
 }
 
 /** Jobs that leave a report, with the result that they share. */
-export type Reporters = Pick<WaveResult, 'result'> & { jobs: Pick<MatrixJob, 'name' | 'report'>[] };
+export type ReportingJobs = Pick<WaveResult, 'result'> & { jobs: Pick<MatrixJob, 'name' | 'report'>[] };
 
-export function reporters({ outline, waves }: Judgement): Reporters[] {
+export function reportingJobs({ outline, waves }: Judgement): ReportingJobs[] {
   const jobs = outline?.report ? [{ name: 'plan', report: outline.report }] : [];
   return [{ result: 'success', jobs }, ...waves];
 }
 
 /** Adds what the reports show: a job that left none, a test that fell between the jobs, or no test at all. */
-export function withReports(judgement: Judgement, reports: Map<string, Digest>): Judgement {
-  const passed = reporters(judgement).flatMap(({ result, jobs }) => (result === 'success' ? jobs : []));
-  const lacking = passed.filter((job) => !reports.has(job.report)).map((job) => job.name);
+export function withReports(judgement: Judgement, reports: Map<string, JobReport>): Judgement {
+  const passed = reportingJobs(judgement).flatMap(({ result, jobs }) => (result === 'success' ? jobs : []));
+  const withoutReport = passed.filter((job) => !reports.has(job.report)).map((job) => job.name);
   const fix = 'Re-run this job. If reports have expired, re-run all jobs.';
-  const unheard = `The gate has no green report from ${someOf(lacking, 10)}, so it cannot tell what was tested. ${fix}`;
+  const unreported = `The gate has no green report from ${someOf(withoutReport, 10)}, so it cannot tell what was tested. ${fix}`;
   const gaps = coverageGaps([...reports.values()].flatMap(({ coverage }) => coverage));
-  const reasons = [...(lacking.length ? [unheard] : []), ...gaps.map(({ message, fix }) => `${message} ${fix}`)];
-  const isIdle = ({ lanes }: Digest): boolean => lanes.length > 0 && lanes.every(({ status }) => status === 'skipped');
+  const reasons = [
+    ...(withoutReport.length ? [unreported] : []),
+    ...gaps.map(({ message, fix }) => `${message} ${fix}`),
+  ];
+  const isIdle = ({ lanes }: JobReport): boolean =>
+    lanes.length > 0 && lanes.every(({ status }) => status === 'skipped');
   // A command lane has no coverage, and its pass says nothing of the profile's filters.
   const ofPlaywright = [...reports.values()].filter((report) => report.coverage.length || isIdle(report));
-  const isComplete = !lacking.length && !judgement.reasons.length;
+  const isComplete = !withoutReport.length && !judgement.reasons.length;
   if (isComplete && ofPlaywright.length && ofPlaywright.every(isIdle)) {
     reasons.push('No job had a Playwright test to run. Check the `projects` and `tags` of the profile.');
   }
@@ -102,7 +108,10 @@ export function withReports(judgement: Judgement, reports: Map<string, Digest>):
 }
 
 /** A red gate is a `fail` unless a cancel, or the environment alone, is known to be the cause. */
-export function gateVerdict({ reasons, outline, waves }: Judgement, reports: Map<string, Digest>): Verdict | 'skipped' {
+export function gateVerdict(
+  { reasons, outline, waves }: Judgement,
+  reports: Map<string, JobReport>,
+): Verdict | 'skipped' {
   if (!reasons.length) return outline?.skipped ? 'skipped' : 'pass';
   const verdicts = [...reports.values()].map(({ verdict }) => verdict);
   if (verdicts.includes('fail')) return 'fail';

@@ -64,12 +64,12 @@ class StoredLedger {
   }
 }
 
-interface Bounds {
+interface HistoryLimits {
   env: NodeJS.ProcessEnv;
   signal?: AbortSignal;
 }
 
-function limits({ env, signal }: Bounds): { signal?: AbortSignal; timeoutMs: number } {
+function limits({ env, signal }: HistoryLimits): { signal?: AbortSignal; timeoutMs: number } {
   return { signal, timeoutMs: Math.min(Number(env.E2E_CACHE_TIMEOUT_SECONDS) || Infinity, LONGEST_SECONDS) * 1000 };
 }
 
@@ -78,7 +78,7 @@ function branchOf({ defaultBranch, pullRequest, event }: Trigger): string | unde
 }
 
 /** Empty where the cache has none, or fails. */
-export async function readHistory(source: string, trigger: Trigger, bounds: Bounds): Promise<History> {
+export async function readHistory(source: string, trigger: Trigger, bounds: HistoryLimits): Promise<History> {
   const read = async (branch?: string): Promise<Ledger> => {
     const cache = bounds.signal?.aborted ? undefined : cacheBetweenJobs();
     return cache ? (await new StoredLedger(cache, source, branch).read()).ledger : emptyLedger();
@@ -99,7 +99,7 @@ export async function addToHistory(
   source: string,
   trigger: Trigger,
   records: RunRecord[],
-  bounds: Bounds,
+  bounds: HistoryLimits,
 ): Promise<void> {
   try {
     const cache = records.length && !bounds.signal?.aborted && cacheBetweenJobs();

@@ -34,7 +34,7 @@ export interface Matrix {
 }
 
 /** The output `plan`. */
-export interface Outline {
+export interface PlanOutput {
   /** The same for every push, and different for each call of the workflow. */
   call: string;
   /** The plan's name for the wave that each wave job runs. */
@@ -46,7 +46,7 @@ export interface Outline {
 }
 
 type Waves = JobPlan['waves'];
-type Draft = Omit<MatrixJob, 'wave' | 'plan' | 'report'>;
+type JobDraft = Omit<MatrixJob, 'wave' | 'plan' | 'report'>;
 
 function usesDatabase(plan: Plan, job: Job): boolean {
   const lane = plan.lanes.get(job.lane);
@@ -54,7 +54,7 @@ function usesDatabase(plan: Plan, job: Job): boolean {
 }
 
 /** One CI job for these jobs. Several run in turn inside it, shards included. */
-function draft(jobs: Job[]): Draft {
+function draft(jobs: Job[]): JobDraft {
   const lanes = [...new Set(jobs.map((job) => job.lane))];
   const shard = jobs.length === 1 ? jobs[0]?.shard : undefined;
   return {
@@ -66,16 +66,16 @@ function draft(jobs: Job[]): Draft {
   };
 }
 
-function sideBySide(plan: Plan, jobs: Job[]): Draft[][] {
+function sideBySide(plan: Plan, jobs: Job[]): JobDraft[][] {
   const users = jobs.filter((job) => usesDatabase(plan, job));
   const concurrent = (job: Job): boolean => users.length > 1 && users.includes(job);
   return [jobs.map((job) => ({ ...draft([job]), database: concurrent(job) ? 'concurrent' : undefined }))];
 }
 
 /** The lanes on the one database share a job. Those that need another runner follow in a wave of their own. */
-function inTurn(plan: Plan, jobs: Job[]): Draft[][] {
+function inTurn(plan: Plan, jobs: Job[]): JobDraft[][] {
   const byRunner = new Map<string, Job[]>();
-  const others: Draft[] = [];
+  const others: JobDraft[] = [];
   for (const job of jobs) {
     const runner = String(job.runsOn);
     if (usesDatabase(plan, job)) byRunner.set(runner, [...(byRunner.get(runner) ?? []), job]);

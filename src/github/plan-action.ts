@@ -2,15 +2,15 @@ import { randomBytes } from 'node:crypto';
 import * as core from '@actions/core';
 import { planJobs } from '../run/jobs.js';
 import { skipping } from '../skip/skip.js';
-import { perform } from './action.js';
+import { runAction } from './action.js';
 import { changesOnlyDocs } from './changes.js';
 import { attempt } from './event.js';
 import { print, printEvent } from './log.js';
-import { toMatrices, type Outline } from './matrix.js';
+import { toMatrices, type PlanOutput } from './matrix.js';
 import { encodeOutputs } from './outputs.js';
 import { leaveReport } from './reports.js';
 import { callName, readStepInputs, planSource } from './step-inputs.js';
-import { reusedDigest } from './summary/digest.js';
+import { planJobReport } from './summary/job-report.js';
 
 /** As long as GitHub lets a run be run again. */
 const REPORT_DAYS = 30;
@@ -31,8 +31,8 @@ async function plan(): Promise<number> {
   const reused = docsOnly ? [] : jobs.reused;
   const report = reused.length ? `${id}-plan` : undefined;
   const coverage = reused.flatMap((lane) => lane.coverage);
-  if (report) await leaveReport(report, reusedDigest(coverage, attempt()), REPORT_DAYS);
-  const outline: Outline = {
+  if (report) await leaveReport(report, planJobReport(coverage, attempt()), REPORT_DAYS);
+  const outline: PlanOutput = {
     call: callName(options),
     waves: stages.map(({ wave }) => wave),
     reused: reused.map(({ coverage, ...lane }) => lane),
@@ -50,4 +50,4 @@ async function plan(): Promise<number> {
   return 0;
 }
 
-export const main = (): Promise<void> => perform(plan);
+export const main = (): Promise<void> => runAction(plan);

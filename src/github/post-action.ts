@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { perform } from './action.js';
+import { runAction } from './action.js';
 import { stopMainStep } from './cancel.js';
 import { uploadEvidence } from './evidence.js';
 
@@ -10,4 +10,4 @@ async function post(): Promise<number> {
   return 0;
 }
 
-export const main = (): Promise<void> => perform(post);
+export const main = (): Promise<void> => runAction(post);

@@ -9,8 +9,8 @@ import { HarnessError, messageOf } from '../base/errors.js';
 import { stateDir, writeAtomically } from '../base/files.js';
 import { cacheBetweenJobs } from './cache.js';
 import { attempt, workspace } from './event.js';
-import type { Reporters } from './gate.js';
-import type { Digest } from './summary/digest.js';
+import type { ReportingJobs } from './gate.js';
+import type { JobReport } from './summary/job-report.js';
 
 const SAVE = { timeoutMs: 20_000 };
 const TRANSFER = { timeoutMs: 120_000 };
@@ -21,7 +21,7 @@ function fileOf(name: string): string {
 }
 
 const prefixOf = (name: string): string => `e2e-harness-report-${name}-attempt-`;
-const read = (name: string): Digest => JSON.parse(fs.readFileSync(fileOf(name), 'utf8')) as Digest;
+const read = (name: string): JobReport => JSON.parse(fs.readFileSync(fileOf(name), 'utf8')) as JobReport;
 
 /** The library only logs a refused save, so the entry is read back, as the gate will read it. */
 async function saveToCache(name: string): Promise<void> {
@@ -32,9 +32,9 @@ async function saveToCache(name: string): Promise<void> {
 }
 
 /** Throws if the gate will not get it. */
-export async function leaveReport(name: string, digest: Digest, retentionDays: number): Promise<void> {
+export async function leaveReport(name: string, report: JobReport, retentionDays: number): Promise<void> {
   const file = fileOf(name);
-  writeAtomically(file, JSON.stringify(digest));
+  writeAtomically(file, JSON.stringify(report));
   if (await succeeds(within(saveToCache(name), SAVE))) return;
   try {
     const { default: client } = await import('@actions/artifact');
@@ -52,7 +52,7 @@ async function forEach(names: string[], fetch: (name: string) => Promise<void>):
   await Promise.all(names.map((name) => limit(fetch, name)));
 }
 
-async function fromCache(names: string[], reports: Map<string, Digest>): Promise<void> {
+async function fromCache(names: string[], reports: Map<string, JobReport>): Promise<void> {
   const cache = cacheBetweenJobs();
   await forEach(names, async (name) => {
     const restored = cache?.restore([fileOf(name)], prefixOf(name) + attempt(), [prefixOf(name)]);
@@ -61,7 +61,7 @@ async function fromCache(names: string[], reports: Map<string, Digest>): Promise
 }
 
 /** Takes each report that is newer than the one in `reports`. */
-async function fromArtifacts(names: string[], reports: Map<string, Digest>): Promise<void> {
+async function fromArtifacts(names: string[], reports: Map<string, JobReport>): Promise<void> {
   const { default: client } = await import('@actions/artifact');
   const { artifacts } = await client.listArtifacts();
   await forEach(names, async (name) => {
@@ -78,7 +78,7 @@ async function fromArtifacts(names: string[], reports: Map<string, Digest>): Pro
  * Whether a job's newest report tells of its last attempt. A job passes only after leaving a green report. In a wave
  * that did not pass, GitHub does not say which jobs ran again, and one may have died before it could report.
  */
-function isCurrent(report: Digest, { result }: Reporters): boolean {
+function isCurrent(report: JobReport, { result }: ReportingJobs): boolean {
   return result === 'success' ? report.verdict === 'pass' : report.attempt === attempt();
 }
 
@@ -86,17 +86,17 @@ function isCurrent(report: Digest, { result }: Reporters): boolean {
  * The report of each job that has a current one, by the job's `report`. After "Re-run failed jobs", those that had passed
  * have an earlier attempt's.
  */
-export async function fetchReports(waves: Reporters[]): Promise<Map<string, Digest>> {
+export async function fetchReports(waves: ReportingJobs[]): Promise<Map<string, JobReport>> {
   const started = waves.filter(({ result }) => result && result !== 'skipped');
   const names = started.flatMap(({ jobs }) => jobs.map((job) => job.report));
-  const found = new Map<string, Digest>();
+  const found = new Map<string, JobReport>();
   const tryTo = (fetching: Promise<void>, source: string): Promise<void> =>
     within(fetching, TRANSFER).catch((error) => core.warning(`No reports from ${source}: ${messageOf(error)}`));
   await tryTo(fromCache(names, found), 'the cache');
-  const open = names.filter((name) => found.get(name)?.attempt !== attempt());
-  if (open.length) await tryTo(fromArtifacts(open, found), "the run's artifacts");
+  const outdated = names.filter((name) => found.get(name)?.attempt !== attempt());
+  if (outdated.length) await tryTo(fromArtifacts(outdated, found), "the run's artifacts");
 
-  const current = new Map<string, Digest>();
+  const current = new Map<string, JobReport>();
   for (const wave of started) {
     for (const { report: name } of wave.jobs) {
       const report = found.get(name);

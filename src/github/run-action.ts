@@ -7,15 +7,16 @@ import { Scope } from '../base/scope.js';
 import { keyOf, sliceOf } from '../history/outcomes.js';
 import { HISTORY_FILE } from '../history/read.js';
 import type { Coverage } from '../record/coverage.js';
-import { pasteable, withPasteableFixes } from '../record/reproduce.js';
+import { withPasteableFixes } from '../record/reproduce.js';
 import { runsDir } from '../record/store.js';
 import { countRows, exitCodeOf } from '../record/verdict.js';
+import { withPasteableNotice } from '../render/commands.js';
 import { reportLines } from '../render/report.js';
 import { isQuarantined } from '../run/quarantine.js';
 import { runPlan } from '../run/run.js';
 import { skipping } from '../skip/skip.js';
 import type { RunEvent } from '../run/types.js';
-import { input, perform } from './action.js';
+import { input, runAction } from './action.js';
 import { annotate, explainMissingVariables } from './annotations.js';
 import { cancelSignal } from './cancel.js';
 import { changesOnlyDocs } from './changes.js';
@@ -30,7 +31,7 @@ import { publish } from './publish.js';
 import { leaveReport } from './reports.js';
 import { setResults } from './results.js';
 import { callName, planSource, readStepInputs } from './step-inputs.js';
-import { digestOf, failedTestsOf } from './summary/digest.js';
+import { jobReportOf, failedTestsOf } from './summary/job-report.js';
 import { DOCS_ONLY, runSummary } from './summary/run.js';
 
 /** What a cancel leaves for the comment and the gate's report. */
@@ -63,7 +64,7 @@ async function run(): Promise<number> {
     evidence.onEvent(event);
     printEvent(
       plan.name,
-      event.type === 'notice' ? { ...event, message: pasteable(event.message, invocation) } : event,
+      withPasteableNotice(event, () => invocation),
     );
   };
   const signal = cancelSignal();
@@ -80,7 +81,7 @@ async function run(): Promise<number> {
 
   const history = sliceOf(await readHistory(planSource(plan), trigger, { env: options.env, signal }), record.results);
   const quarantined = record.results.filter((row) => plan.quarantine.some((entry) => isQuarantined(row, entry)));
-  const known = { history, quarantined: quarantined.map(keyOf) };
+  const jobHistory = { history, quarantined: quarantined.map(keyOf) };
   if (isWorthUploading(record, plan)) evidence.add(HISTORY_FILE, JSON.stringify(history));
   else discardEvidence(evidence.list);
   // After a cancel this process has seconds to live, so the post step uploads.
@@ -88,12 +89,21 @@ async function run(): Promise<number> {
   if (artifact) core.setOutput('artifact-url', artifact.url);
   const folder = inWorkspace(plan.root);
   const sources = `${repositoryUrl()}/blob/${trigger.sha}`;
-  const place = { label, folder, invocation, artifact, attempt: attempt(), sources, known, hasGate: Boolean(job) };
-  const results = { ...known, record: stored, invocation, retentionDays: retentionDays() };
-  const told = publish(() => runSummary(record, place), call).then(
-    () => job && leaveReport(job.report, { ...digestOf(record, place, coverage), results }, retentionDays()),
+  const context = {
+    label,
+    folder,
+    invocation,
+    artifact,
+    attempt: attempt(),
+    sources,
+    jobHistory,
+    hasGate: Boolean(job),
+  };
+  const results = { ...jobHistory, record: stored, invocation, retentionDays: retentionDays() };
+  const published = publish(() => runSummary(record, context), call).then(
+    () => job && leaveReport(job.report, { ...jobReportOf(record, context, coverage), results }, retentionDays()),
   );
-  await abortable(told, delayed(signal, AFTER_CANCEL_MS, new Scope())).catch((error: unknown) => {
+  await abortable(published, delayed(signal, AFTER_CANCEL_MS, new Scope())).catch((error: unknown) => {
     if (record.verdict !== 'pass') return core.warning(messageOf(error));
     // The gate is red without this report, and only a job that failed is run again by "Re-run failed jobs".
     core.setOutput('verdict', 'environment-fail');
@@ -103,4 +113,4 @@ async function run(): Promise<number> {
   return exitCodeOf(record);
 }
 
-export const main = (): Promise<void> => perform(run);
+export const main = (): Promise<void> => runAction(run);

@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { perform } from './action.js';
+import { runAction } from './action.js';
 import { readVariables } from './variables.js';
 
 /** Gives the job's later steps, such as the repository's own `e2e-setup`, each line of `secret-env` as a variable. */
@@ -8,4 +8,4 @@ function exportSecrets(): number {
   return 0;
 }
 
-export const main = (): Promise<void> => perform(async () => exportSecrets());
+export const main = (): Promise<void> => runAction(async () => exportSecrets());

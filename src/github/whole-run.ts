@@ -9,13 +9,13 @@ import type { LaneRecord } from '../record/types.js';
 import { attempt, tempFolder } from './event.js';
 import { type Artifact, artifactName, upload } from './evidence.js';
 import { gateVerdict, type Judgement } from './gate.js';
-import { type Digest, jobResults } from './summary/digest.js';
+import { type JobReport, jobResults } from './summary/job-report.js';
 
-function otherLanes({ outline, waves }: Judgement, reports: Map<string, Digest>): LaneRecord[] {
+function otherLanes({ outline, waves }: Judgement, reports: Map<string, JobReport>): LaneRecord[] {
   const lane = (name: string, wave: string): LaneRecord => {
     return { name, wave, status: 'not-run', dir: name, problems: [], withheld: [] };
   };
-  const unheard = waves.flatMap(({ name: wave, jobs }) =>
+  const unreported = waves.flatMap(({ name: wave, jobs }) =>
     jobs
       .filter((job) => !reports.has(job.report))
       .flatMap(({ lanes, shard }) => lanes.split(' ').map((name) => ({ ...lane(name, wave), shard }))),
@@ -23,17 +23,17 @@ function otherLanes({ outline, waves }: Judgement, reports: Map<string, Digest>)
   const reused = (outline?.reused ?? []).map(({ lane: name, wave, from }): LaneRecord => {
     return { ...lane(name, wave), status: 'pass', reusedFrom: from };
   });
-  return [...unheard, ...reused];
+  return [...unreported, ...reused];
 }
 
 /** Uploads nothing for a green run in which no job did. */
 export async function uploadWholeRun(
   judgement: Judgement,
-  reports: Map<string, Digest>,
+  reports: Map<string, JobReport>,
 ): Promise<Artifact | undefined> {
   const jobs = jobResults(reports);
-  const isWanted = judgement.reasons.length > 0 || [...reports.values()].some(({ artifact }) => artifact);
-  if (!jobs[0] || !isWanted) return undefined;
+  const isWorthIt = judgement.reasons.length > 0 || [...reports.values()].some(({ artifact }) => artifact);
+  if (!jobs[0] || !isWorthIt) return undefined;
   const records = jobs.map(({ record }) => record);
   const fault = gateVerdict(judgement, reports) === 'fail' ? 'product' : 'environment';
   const run: WorkflowRun = {

@@ -8,7 +8,7 @@ import { emptyLedger, type History, joinSlices, toLedger, withRecords } from './
 
 /** In an artifact, beside the record. */
 export const HISTORY_FILE = 'history.json';
-const LOCAL_RECORDS = 100;
+export const LOCAL_RECORDS = 100;
 
 /** What was known before the run. Give a row of it to `pastOf`. */
 export function historyBefore(run: Pick<OpenedRun, 'record' | 'isLocal' | 'folders'>, root: string): History {

@@ -2,6 +2,7 @@
 // on another machine. Each front end puts the reader's own way to call the program in its place.
 import type { Finding } from '../base/context.js';
 import { shellQuote } from '../base/text.js';
+import { isSelectable } from './rows.js';
 import type { Problem, Row } from './types.js';
 
 export interface Invocation {
@@ -26,8 +27,7 @@ export function commandLine({ program, plan, profile }: Invocation, subcommand: 
 
 /** The command that runs one test again, or a whole lane. */
 export function reproduceCommand(invocation: Invocation, row: Pick<Row, 'lane'> & Partial<Row>): string {
-  // Only Playwright's own tests can be picked one by one; they are the ones with a line.
-  const test = row.id && row.line && !row.setup ? ['--id', row.id] : [];
+  const test = row.id && isSelectable(row) ? ['--id', row.id] : [];
   return commandLine(invocation, 'run', [row.lane, ...test].map(shellQuote).join(' '));
 }
 

@@ -25,6 +25,11 @@ export function rowOf(
   return { id, lane, shard, project, file, line, title, tags, ...blank, ...outcome };
 }
 
+/** Whether `--id` can run this test alone. Only Playwright's own tests have a line, and set-up never runs alone. */
+export function isSelectable({ line, setup }: Pick<Row, 'line' | 'setup'>): boolean {
+  return Boolean(line) && !setup;
+}
+
 export function problemOf({ fault, message, source, fix, log }: HarnessError): Problem {
   return { fault, message, source: source ?? (fault === 'usage' ? 'plan' : undefined), fix, log };
 }

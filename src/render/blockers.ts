@@ -3,11 +3,12 @@ import { someOf } from '../base/text.js';
 import type { Problem, Row, RunRecord } from '../record/types.js';
 import { isGreen } from '../record/verdict.js';
 import { headlineOf } from './headline.js';
+import { unmetChecks } from './problems.js';
 
 export interface Blocker {
   /** A test's title, or a name from `blockedBy`. */
   name: string;
-  /** That test's place in the record. */
+  /** The blocking test's index among the record's results. */
   index?: number;
   /** One line. */
   cause?: string;
@@ -27,7 +28,7 @@ export function blockersIn(record: RunRecord): (row: Row) => Blocker[] {
     }
     if (name === 'interrupted') return [{ name, cause: 'The run was stopped before its turn.' }];
     if (name === 'person') return [{ name, cause: row.notes || 'Nobody gave a verdict.' }];
-    const missing = name === 'preflight' ? record.preflight.filter(({ ok }) => !ok) : [];
+    const missing = name === 'preflight' ? unmetChecks(record) : [];
     const own = missing.filter(({ lanes }) => lanes.includes(row.lane));
     const findings = own.length ? own : missing;
     if (findings.length)

@@ -4,7 +4,7 @@ import type pc from 'picocolors';
 import { excerpt } from '../base/excerpt.js';
 import { formatDuration } from '../base/format.js';
 import type { Row } from '../record/types.js';
-import { attemptsOf, type AttemptStory } from './failure.js';
+import { attemptsOf, type AttemptDetails, ENDINGS } from './failure.js';
 import { callLines, oneLine } from './lines.js';
 
 export type Colors = ReturnType<typeof pc.createColors>;
@@ -13,13 +13,6 @@ export const MOST_ERROR_LINES = 25;
 const SERVICE_LINES = 8;
 const MOST_ATTACHMENTS = 8;
 
-export const ENDINGS: Record<AttemptStory['status'], string> = {
-  pass: 'passed',
-  fail: 'failed',
-  skipped: 'was skipped',
-  interrupted: 'was interrupted',
-};
-
 /** Each line of users' text gets a bar in front, so that none can pass for a line of ours or a workflow command. */
 export function quoted(text: string, colors: Colors, most = Infinity): string[] {
   const lines = text.trimEnd().split(/\r\n?|\n/);
@@ -27,7 +20,7 @@ export function quoted(text: string, colors: Colors, most = Infinity): string[] 
   return shown.map((line) => `    ${colors.dim('│')} ${line.replace(/[^\P{Cc}\t]/gu, '')}`);
 }
 
-function details({ error, sameAs, locator, pageErrors, services }: AttemptStory, colors: Colors): string[] {
+function details({ error, sameAs, locator, pageErrors, services }: AttemptDetails, colors: Colors): string[] {
   const section = (title: string, lines: string[]): string[] =>
     lines.length ? [`  ${oneLine(title)}:`, ...quoted(lines.join('\n'), colors, MOST_ERROR_LINES)] : [];
   const own = sameAs ? undefined : error;

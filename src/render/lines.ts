@@ -1,6 +1,6 @@
-// Events as the plain lines of a log.
+// Labels for lanes and tests, and a run's events as the plain lines of a log.
 import { elapsed, formatDuration, plural } from '../base/format.js';
-import type { Row, RowError, State, Timing } from '../record/types.js';
+import type { LaneRecord, Row, RowError, State, Timing } from '../record/types.js';
 import type { LaneRef, RunEvent } from '../run/types.js';
 
 export const MARKS: Record<State, string> = {
@@ -11,8 +11,10 @@ export const MARKS: Record<State, string> = {
   'not-run': '○',
 };
 
-export function laneLabel({ lane, shard }: LaneRef): string {
-  return shard ? `${lane} ${shard}` : lane;
+/** `ui`, or `ui 1/2` for a shard. */
+export function laneLabel(lane: LaneRef | Pick<LaneRecord, 'name' | 'shard'>): string {
+  const name = 'lane' in lane ? lane.lane : lane.name;
+  return lane.shard ? `${name} ${lane.shard}` : name;
 }
 
 /** Users' text on one line, with nothing in it that could steer a terminal. */
@@ -37,7 +39,7 @@ export function formatTiming(planName: string, { key, wave, lane, shard, hit, st
   return `[e2e:timing] ${given.map(([name, value]) => `${name}=${value}`).join(' ')}`;
 }
 
-/** Timing lines are not among them, since they need the plan's name. */
+/** A timing event gives no line here: `formatTiming` makes that line, which needs the plan's name. */
 export function plainLines(event: RunEvent): string[] {
   const prefix = (who: Partial<LaneRef>): string => `[${who.lane ? laneLabel(who as LaneRef) : 'e2e'}]`;
   switch (event.type) {

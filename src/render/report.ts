@@ -1,14 +1,17 @@
 // A record as text for a terminal: what went wrong first, the verdict last.
 import { elapsed, formatAmount, formatDuration, plural } from '../base/format.js';
-import { shellQuote, someOf } from '../base/text.js';
+import { someOf } from '../base/text.js';
 import type { History } from '../history/outcomes.js';
 import { historyNote } from '../history/past.js';
-import { commandLine, type Invocation, reproduceCommand, withPasteableFixes } from '../record/reproduce.js';
+import { type Invocation, reproduceCommand, withPasteableFixes } from '../record/reproduce.js';
 import { type Metric, type Problem, type Row, type RunRecord, type State, STATES } from '../record/types.js';
 import { hasFailed, mistakesOf } from '../record/verdict.js';
 import { blockersIn } from './blockers.js';
+import { diagnoseCommand } from './commands.js';
 import { attemptLines, type Colors, MOST_ERROR_LINES, quoted } from './failure-lines.js';
 import { laneLabel, MARKS, oneLine, testLabel } from './lines.js';
+import { recordedProblems, stateOfProblem, unmetChecks } from './problems.js';
+import { canDiagnose, flakesOf, notesOf } from './results.js';
 
 export type { Colors };
 
@@ -19,9 +22,9 @@ export interface ReportStyle {
   /** With each failure: its whole error, its source and the services' logs. */
   detailed: boolean;
   invocation: Invocation;
-  /** What was known before the run. */
+  /** The tests' results before this run. */
   history?: History;
-  /** How the reader's commands name the run. With it, a failure is offered for diagnosis. */
+  /** How the reader's commands name the run. If given, each failure gets a `diagnose` command. */
   runName?: string;
 }
 
@@ -40,15 +43,14 @@ export function paint(colors: Colors, state: State | 'interrupted', text: string
 }
 
 export function problemLines(
-  { fault, message, fix, log = [], file, line }: Problem,
+  { fault, message, fix, log = [], file, line, lanes = [] }: Problem & { lanes?: string[] },
   colors: Colors,
-  lanes: string[] = [],
 ): string[] {
-  const state = fault === 'environment' ? 'environment-fail' : 'fail';
+  const state = stateOfProblem({ fault });
   const [first = '', ...rest] = message.split('\n');
   const where = [someOf(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
   return [
-    `${paint(colors, state, `${MARKS[state]} ${oneLine(first)}`)}${where ? colors.dim(` (${where})`) : ''}`,
+    `${paint(colors, state, `${MARKS[state]} ${oneLine(first)}`)}${where ? colors.dim(` (${oneLine(where)})`) : ''}`,
     ...(rest.length ? quoted(rest.join('\n'), colors, MOST_ERROR_LINES) : []),
     ...(log.length ? quoted(log.join('\n'), colors) : []),
     ...(fix ? [`  fix: ${fix}`] : []),
@@ -70,18 +72,16 @@ export function findingLines(
   ];
 }
 
-function failureLines(row: Row, style: ReportStyle): string[] {
+function failureLines(row: Row, { results }: RunRecord, style: ReportStyle): string[] {
   const { colors, invocation, history, runName } = style;
-  const canDiagnose = runName && row.line && !row.setup && row.status !== 'environment-fail';
-  const diagnose =
-    canDiagnose && commandLine(invocation, 'diagnose', [row.id, '--run', runName].map(shellQuote).join(' '));
+  const diagnose = runName && canDiagnose(row) && diagnoseCommand(invocation, row, results, runName);
   const past = historyNote(row, history);
   const title = row.flaky
     ? colors.yellow(`~ ${testLabel(row)}`)
     : paint(colors, row.status, `${MARKS[row.status]} ${testLabel(row)}`);
   return [
     `${title} ${colors.dim(`(${laneLabel(row)}, ${row.flaky ? 'flaky' : row.status})`)}`,
-    ...(row.notes && row.notes !== row.error?.message ? quoted(row.notes, colors, MOST_ERROR_LINES) : []),
+    ...(notesOf(row) ? quoted(row.notes, colors, MOST_ERROR_LINES) : []),
     ...attemptLines(row, style),
     ...(past ? [`  history:   ${past}`] : []),
     `  reproduce: ${reproduceCommand(invocation, row)}`,
@@ -99,8 +99,8 @@ function metricLine({ name, value, unit, budget, baseline, gated, ok }: Metric, 
   return `  ${paint(colors, state, MARKS[state])} ${oneLine(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
 }
 
-/** The tests that did not get a turn or a clean pass, grouped by the reason. */
-function asideLines(record: RunRecord, colors: Colors): string[] {
+/** Tests that were not run, skipped, flaky or carried over, grouped by reason; then withheld files and failed clean-ups. */
+function otherTestLines(record: RunRecord, colors: Colors): string[] {
   const { results, lanes, cleanup } = record;
   const blockersOf = blockersIn(record);
   const titles = new Map(results.map((row) => [row.id, `"${oneLine(row.title)}"`]));
@@ -144,32 +144,26 @@ export function reportLines(stored: RunRecord, given: ReportStyle): string[] {
   const style = stored.selection.adHoc ? { ...given, runName: undefined } : given;
   const { colors, dir, invocation } = style;
   const record = withPasteableFixes(stored, invocation);
-  const { results, lanes, counts, verdict, selection } = record;
-  const shared = new Map<string, { problem: Problem; lanes: string[] }>();
-  for (const { name: lane, shard, problems } of lanes) {
-    for (const problem of problems) {
-      shared.set(problem.message, {
-        problem,
-        lanes: [...(shared.get(problem.message)?.lanes ?? []), laneLabel({ lane, shard })],
-      });
-    }
-  }
+  const { results, counts, verdict, selection } = record;
+  const problems = recordedProblems(record);
   const failures = results.filter(hasFailed);
-  const flakes = results.filter(({ flaky, error }) => flaky && error);
+  const flakes = flakesOf(record).filter(({ error }) => error);
   const took = formatDuration(elapsed(record));
   const [mistake] = mistakesOf(record);
   const blame = mistake ? `: ${mistake.source === 'plan' ? 'the plan' : 'the plan or a setting'} is wrong` : '';
   const narrowed = [...selection.lanes, ...selection.filters].join(' ');
   const blocks = [
-    ...record.preflight.filter(({ ok }) => !ok).map((finding) => findingLines(finding, colors)),
-    ...record.problems.map((problem) => problemLines(problem, colors)),
-    ...failures.map((row, index) => failureLines(row, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
-    ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, { ...style, detailed: false })),
-    ...[...shared.values()].map((entry) => problemLines(entry.problem, colors, entry.lanes)),
+    ...unmetChecks(record).map((finding) => findingLines(finding, colors)),
+    ...problems.filter(({ lanes }) => !lanes.length).map((problem) => problemLines(problem, colors)),
+    ...failures.map((row, index) =>
+      failureLines(row, record, { ...style, detailed: style.detailed && index < MOST_DETAILED }),
+    ),
+    ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, record, { ...style, detailed: false })),
+    ...problems.filter(({ lanes }) => lanes.length).map((problem) => problemLines(problem, colors)),
     ...results.map((row) =>
       row.metrics?.length ? [testLabel(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : [],
     ),
-    asideLines(record, colors),
+    otherTestLines(record, colors),
     [
       STATES.map((state) =>
         counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { digestOf } from '../../src/github/summary/digest.js';
+import { jobReportOf } from '../../src/github/summary/job-report.js';
 import { gateSummary } from '../../src/github/summary/gate.js';
 import { fit } from '../../src/github/summary/html.js';
 import { runSummary } from '../../src/github/summary/run.js';
@@ -26,13 +26,21 @@ function recordOf(rows, more = {}) {
     ...{ status: 'fail', durationMs: 10, blockedBy: [], evidence: [], notes: '', ...row },
   }));
   const lanes = [{ name: 'ui', wave: 'wave-1', status: 'fail', problems: [], withheld: [], ...span }];
-  const rest = { plan: { name: 'default' }, preflight: [], problems: [], timings: [], ...span, ...more };
+  const rest = {
+    plan: { name: 'default' },
+    preflight: [],
+    problems: [],
+    timings: [],
+    cleanup: { failures: [] },
+    ...span,
+    ...more,
+  };
   return { verdict: 'fail', counts: countRows(results), results, lanes, ...rest };
 }
 
 function gateOf(record) {
   const waves = [{ name: 'wave-1', result: 'failure', jobs: [{ name: 'ui', report: 'r' }] }];
-  return gateSummary({ reasons: ['red'], waves }, new Map([['r', digestOf(record, place)]]));
+  return gateSummary({ reasons: ['red'], waves }, new Map([['r', jobReportOf(record, place)]]));
 }
 
 const plain = (sections) =>

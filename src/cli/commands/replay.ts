@@ -1,14 +1,10 @@
-import path from 'node:path';
 import { HarnessError } from '../../base/errors.js';
 import { replay, replayTest } from '../../diagnose/replay.js';
-import { runsDir } from '../../record/store.js';
 import { exitCodeOf } from '../../record/verdict.js';
-import { differenceLines } from '../../render/diagnosis.js';
-import { reportLines } from '../../render/report.js';
-import { invocationHere } from '../invocation.js';
 import { withRun } from '../open.js';
+import { printReport } from '../report.js';
 import { type CommonFlags, withProgress } from '../session.js';
-import { colorsFor, print, printJson } from '../terminal.js';
+import { printJson } from '../terminal.js';
 
 export interface ReplayFlags extends CommonFlags {
   lane?: string;
@@ -34,11 +30,7 @@ export async function replayCommand(run: string, flags: ReplayFlags): Promise<nu
       ? replayTest({ ...options, record, jobs, lane, test: id, after, repeat, load })
       : replay({ ...options, record, jobs, lane, shard, stack })),
   }));
-  const stream = flags.json ? process.stderr : process.stdout;
-  const colors = colorsFor(stream);
-  const dir = path.relative(process.cwd(), path.join(runsDir(root), result.record.id));
-  const style = { colors, dir, detailed: true, runName: result.record.id, invocation: invocationHere(own) };
-  print([...reportLines(result.record, style), ...differenceLines(result.differences, colors)], stream);
+  printReport(result.record, root, own, result.differences);
   if (flags.json) printJson(result.record);
   return exitCodeOf(result.record);
 }

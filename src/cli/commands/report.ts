@@ -1,14 +1,11 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { HarnessError } from '../../base/errors.js';
-import { writeAtomically } from '../../base/files.js';
 import { shellQuote } from '../../base/text.js';
 import { historyBefore } from '../../history/read.js';
-import type { JunitSource } from '../../record/junit.js';
 import { exitCodeOf } from '../../record/verdict.js';
 import { invocationOf } from '../../render/invocation.js';
 import { reportLines } from '../../render/report.js';
 import { runNameOf, withRun } from '../open.js';
+import { writeJunit } from '../report.js';
 import type { CommonFlags } from '../session.js';
 import { colorsFor, print, printJson } from '../terminal.js';
 
@@ -40,11 +37,4 @@ export function reportCommand(name: string | undefined, flags: CommonFlags & Out
     else print([title, ...reportLines(record, style), ...html]);
     return exitCodeOf(record);
   });
-}
-
-export async function writeJunit(file: string, record: JunitSource): Promise<void> {
-  if (fs.statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new HarnessError('usage', `--junit names the folder ${file}.`, { fix: 'Name a file, such as junit.xml.' });
-  }
-  writeAtomically(path.resolve(file), (await import('../../record/junit.js')).toJunit(record));
 }

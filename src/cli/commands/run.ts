@@ -3,19 +3,17 @@ import { HarnessError } from '../../base/errors.js';
 import { listFiles } from '../../workspace/files.js';
 import { loadPlan } from '../../plan/load.js';
 import type { Automation, Risk } from '../../plan/types.js';
-import { latestRecord, runsDir } from '../../record/store.js';
+import { latestRecord } from '../../record/store.js';
 import { EXIT_CODES, exitCodeOf } from '../../record/verdict.js';
-import { reportLines } from '../../render/report.js';
 import { OnlyDocsChanged } from '../../run/changed.js';
 import { runPlan } from '../../run/run.js';
 import { skipping } from '../../skip/skip.js';
 import type { Selection } from '../../run/types.js';
-import { invocationHere } from '../invocation.js';
 import { personAtTerminal } from '../person.js';
+import { printReport, removeOldJunit, writeJunit } from '../report.js';
 import { type CommonFlags, withProgress } from '../session.js';
-import { colorsFor, print, printJson } from '../terminal.js';
+import { print, printJson } from '../terminal.js';
 import { listRun } from './list.js';
-import { writeJunit } from './report.js';
 
 export interface RunFlags extends CommonFlags {
   list?: boolean;
@@ -32,12 +30,13 @@ export interface RunFlags extends CommonFlags {
   changed?: string | true;
 }
 
-/** In the order in which they apply. */
+/** With `--all`, the exit code is the first of these that any plan gave. */
 const WORST_FIRST = [EXIT_CODES.interrupted, EXIT_CODES.usage, EXIT_CODES.fail, EXIT_CODES['environment-fail']];
 
 export async function runCommand(lanes: string[], flags: RunFlags): Promise<number> {
   const { tag: tags, id: ids, maxRisk, automation, failed, changed } = flags;
   const selection: Selection = { lanes, tags, ids, maxRisk, automation, failed, changed };
+  if (flags.junit && !flags.list) removeOldJunit(flags.junit);
   const plans = flags.all ? await findPlans(lanes, flags) : [flags.plan];
   const results: { code: number; json: unknown }[] = [];
   for (const plan of plans) {
@@ -51,7 +50,7 @@ export async function runCommand(lanes: string[], flags: RunFlags): Promise<numb
   return WORST_FIRST.find((code) => results.some((result) => result.code === code)) ?? EXIT_CODES.pass;
 }
 
-/** `--failed` runs tests again as they ran. */
+/** `--failed` runs the tests under the profile that they failed with. */
 function latestProfile(file: string | undefined): string | undefined {
   const { root, name } = loadPlan({ cwd: process.cwd(), file });
   return latestRecord(root, name)?.record.plan.profile;
@@ -74,18 +73,7 @@ async function runOne(selection: Selection, flags: RunFlags): Promise<{ code: nu
     ),
     root: options.plan.root,
   }));
-  const stream = flags.json ? process.stderr : process.stdout;
-  const dir = path.relative(process.cwd(), path.join(runsDir(root), record.id));
-  print(
-    reportLines(record, {
-      colors: colorsFor(stream),
-      dir,
-      detailed: true,
-      runName: record.id,
-      invocation: invocationHere(flags),
-    }),
-    stream,
-  );
+  printReport(record, root, flags);
   if (flags.junit) await writeJunit(flags.junit, record);
   return { code: exitCodeOf(record), json: record };
 }
@@ -94,8 +82,9 @@ async function runOne(selection: Selection, flags: RunFlags): Promise<{ code: nu
 async function skipForDocs(error: unknown, flags: RunFlags): Promise<{ code: number; json: unknown }> {
   if (!(error instanceof OnlyDocsChanged)) throw error;
   print([error.message], flags.json ? process.stderr : process.stdout);
-  // An earlier run's file would pass for this one's.
-  if (flags.junit) await writeJunit(flags.junit, { id: '', plan: { name: '' }, lanes: [], results: [], problems: [] });
+  // A later step may require the file.
+  if (flags.junit && !flags.list)
+    await writeJunit(flags.junit, { id: '', plan: { name: '' }, lanes: [], results: [], problems: [] });
   return { code: EXIT_CODES.pass, json: { verdict: 'skipped', reason: 'docs' } };
 }
 

@@ -5,7 +5,7 @@ import type { Artifact } from '../evidence.js';
 import type { Judgement, WaveResult } from '../gate.js';
 import type { MatrixJob } from '../matrix.js';
 import { commandsSection } from './commands.js';
-import { type Digest, jobResults, type LaneLine } from './digest.js';
+import { type JobReport, jobResults, type LaneLine } from './job-report.js';
 import { historySections } from './history.js';
 import { link, pre, tableSection, text, type Section } from './html.js';
 import { DOCS_ONLY } from './run.js';
@@ -16,7 +16,7 @@ function total(counts: (Partial<Counts> | undefined)[]): Counts {
   return Object.fromEntries(sums) as Counts;
 }
 
-function linesOf({ name: wave, result }: WaveResult, job: MatrixJob, report?: Digest): LaneLine[] {
+function linesOf({ name: wave, result }: WaveResult, job: MatrixJob, report?: JobReport): LaneLine[] {
   if (report) {
     const rerun = report.attempt > 1 ? `attempt ${report.attempt}` : undefined;
     return report.lanes.map((lane) => ({ ...lane, wave, note: lane.note ?? rerun }));
@@ -25,19 +25,26 @@ function linesOf({ name: wave, result }: WaveResult, job: MatrixJob, report?: Di
   return [{ name: job.name, wave, note: 'no counts from this attempt: see its job' }];
 }
 
-function evidenceLink(report?: Digest): string {
+function evidenceLink(report?: JobReport): string {
   return report?.artifact ? link('report, traces and logs', report.artifact.url) : '';
 }
 
-function failures(job: MatrixJob, report: Digest): Section {
+function failures(job: MatrixJob, report: JobReport): Section {
   const download = report.artifact ? ` · ${evidenceLink(report)}` : '';
-  return report.failures.map(
-    ({ title, message, command, history }) =>
-      `<h3>${ICONS.fail} ${text(title)}</h3><p>${text(job.name)}${download}</p>${history ? `<p><b>${text(history)}</b></p>` : ''}${pre(message)}${command ? pre(command) : ''}`,
+  return report.failures.map(({ status, title, message, fix, command, history }) =>
+    [
+      `<h3>${ICONS[status]} ${text(title)}</h3><p>${text(job.name)}${download}</p>`,
+      history && `<p><b>${text(history)}</b></p>`,
+      pre(message),
+      fix && `<p><b>Fix:</b> ${text(fix, 1000)}</p>`,
+      command && pre(command),
+    ]
+      .filter(Boolean)
+      .join(''),
   );
 }
 
-function allLines({ outline, waves }: Judgement, reports: Map<string, Digest>): LaneLine[] {
+function allLines({ outline, waves }: Judgement, reports: Map<string, JobReport>): LaneLine[] {
   const ran = waves.flatMap((wave) => wave.jobs.flatMap((job) => linesOf(wave, job, reports.get(job.report))));
   const reused = (outline?.reused ?? []).map(({ lane, wave, from, tests }): LaneLine => ({
     name: lane,
@@ -49,12 +56,12 @@ function allLines({ outline, waves }: Judgement, reports: Map<string, Digest>): 
   return [...ran, ...reused].sort((a, b) => a.wave.localeCompare(b.wave, 'en', { numeric: true }));
 }
 
-export function gateCounts(judgement: Judgement, reports: Map<string, Digest>): Counts {
+export function gateCounts(judgement: Judgement, reports: Map<string, JobReport>): Counts {
   return total(allLines(judgement, reports).map((lane) => lane.counts));
 }
 
 /** `own` is the gate's artifact. */
-export function gateSummary(judgement: Judgement, reports: Map<string, Digest>, own?: Artifact): Section[] {
+export function gateSummary(judgement: Judgement, reports: Map<string, JobReport>, own?: Artifact): Section[] {
   const { reasons, outline, waves } = judgement;
   if (!reasons.length && outline?.skipped) return DOCS_ONLY;
   const jobs = waves.flatMap((wave) => wave.jobs.map((job) => ({ job, report: reports.get(job.report) })));

@@ -7,13 +7,13 @@ import type { Row, RunRecord } from '../../record/types.js';
 import { code, details, pre, tableSection, text, type Section } from './html.js';
 
 /** What a job knew of its tests before it ran them. */
-export interface Known {
+export interface JobHistory {
   history: History;
   /** The keys of its tests that the plan has in quarantine. */
   quarantined: string[];
 }
 
-interface Seen {
+interface TestTrend {
   row: Row;
   before: Past;
   /** With this run's result. */
@@ -24,7 +24,7 @@ interface Seen {
 const MOST_LISTED = 10;
 const QUARANTINE_DAYS = 14;
 
-function seenIn(record: RunRecord, { history, quarantined }: Known): Seen[] {
+function trendsIn(record: RunRecord, { history, quarantined }: JobHistory): TestTrend[] {
   const after = { ...history, branch: withRecords(history.branch, [record]) };
   return record.results.map((row) => ({
     row,
@@ -34,44 +34,44 @@ function seenIn(record: RunRecord, { history, quarantined }: Known): Seen[] {
   }));
 }
 
-const rate = ({ now }: Seen): string => `${now.flakes} of its last ${now.outcomes.length}`;
-const nameOf = ({ row }: Seen): string[] => [
+const rate = ({ now }: TestTrend): string => `${now.flakes} of its last ${now.outcomes.length}`;
+const nameOf = ({ row }: TestTrend): string[] => [
   text(row.title),
   [code(row.file), text(row.lane), text(row.project)].filter(Boolean).join(' · '),
 ];
 
 /** A string in JSON is one in YAML too. */
-function quarantineEntry(seen: Seen, endedAt: string): string {
-  const { id, file, title } = seen.row;
+function quarantineEntry(trend: TestTrend, endedAt: string): string {
+  const { id, file, title } = trend.row;
   const expires = new Date(Date.parse(endedAt) + QUARANTINE_DAYS * 24 * 3600_000).toISOString().slice(0, 10);
   const test = file && !title.includes(MASK) && title.length < 200 ? `${file} › ${title}` : id;
-  return `  - test: ${JSON.stringify(test)}\n    reason: Flaky in ${rate(seen)} runs\n    expires: ${expires}`;
+  return `  - test: ${JSON.stringify(test)}\n    reason: Flaky in ${rate(trend)} runs\n    expires: ${expires}`;
 }
 
-export function historySections(jobs: (Known & { record: RunRecord })[]): Section[] {
-  const all = jobs.flatMap(({ record, ...known }) => seenIn(record, known));
-  const tests = [...new Map(all.map((seen) => [keyOf(seen.row), seen])).values()];
-  const share = ({ now }: Seen): number => now.flakes / now.outcomes.length;
+export function historySections(jobs: (JobHistory & { record: RunRecord })[]): Section[] {
+  const all = jobs.flatMap(({ record, ...known }) => trendsIn(record, known));
+  const tests = [...new Map(all.map((trend) => [keyOf(trend.row), trend])).values()];
+  const share = ({ now }: TestTrend): number => now.flakes / now.outcomes.length;
   const flakiest = tests
     .filter(({ before, now }) => now.flakes && before.outcomes.length)
     .sort((a, b) => b.now.flakes - a.now.flakes || share(b) - share(a));
   const entries = flakiest
     .slice(0, MOST_LISTED)
     .filter(({ now, isQuarantined, row }) => now.flakes > 1 && !isQuarantined && !row.setup)
-    .map((seen) => quarantineEntry(seen, jobs[0]!.record.endedAt));
+    .map((trend) => quarantineEntry(trend, jobs[0]!.record.endedAt));
   const paste = pre(['quarantine:', ...new Set(entries)].join('\n'), 10_000);
-  const added = ({ row, before }: Seen): number => row.durationMs - (before.usualMs ?? 0);
+  const added = ({ row, before }: TestTrend): number => row.durationMs - (before.usualMs ?? 0);
   const slower = tests.filter(({ row, before }) => isSlower(row, before)).sort((a, b) => added(b) - added(a));
-  const stable = tests.flatMap((seen) => {
-    const passes = seen.isQuarantined && stableFor(seen.row, seen.before);
-    return passes ? [[...nameOf(seen), String(passes)]] : [];
+  const stable = tests.flatMap((trend) => {
+    const passes = trend.isQuarantined && stableFor(trend.row, trend.before);
+    return passes ? [[...nameOf(trend), String(passes)]] : [];
   });
   return [
     [
       ...tableSection(
         'The flakiest tests',
         ['Test', 'Where', '>Flaky runs'],
-        flakiest.map((seen) => [...nameOf(seen), rate(seen) + (seen.isQuarantined ? ', in quarantine' : '')]),
+        flakiest.map((trend) => [...nameOf(trend), rate(trend) + (trend.isQuarantined ? ', in quarantine' : '')]),
         MOST_LISTED,
       ),
       ...(entries.length ? [details('To quarantine them, add this to the plan', paste)] : []),
@@ -80,7 +80,10 @@ export function historySections(jobs: (Known & { record: RunRecord })[]): Sectio
     tableSection(
       'Slower than usual',
       ['Test', 'Where', '>Now', '>Usually'],
-      slower.map((seen) => [...nameOf(seen), ...[seen.row.durationMs, seen.before.usualMs ?? 0].map(formatDuration)]),
+      slower.map((trend) => [
+        ...nameOf(trend),
+        ...[trend.row.durationMs, trend.before.usualMs ?? 0].map(formatDuration),
+      ]),
       MOST_LISTED,
     ),
   ];

@@ -2,18 +2,19 @@
 import path from 'node:path';
 import { excerpt } from '../../base/excerpt.js';
 import { elapsed, formatDuration, plural } from '../../base/format.js';
-import { shellQuote } from '../../base/text.js';
+import { shellQuote, someOf } from '../../base/text.js';
 import { historyNote } from '../../history/past.js';
 import { commandLine, reproduceCommand } from '../../record/reproduce.js';
 import type { Row, RunRecord, Verdict } from '../../record/types.js';
 import { hasFailed } from '../../record/verdict.js';
 import { blockersIn } from '../../render/blockers.js';
-import { ENDINGS } from '../../render/failure-lines.js';
-import { attemptsOf, type AttemptStory } from '../../render/failure.js';
+import { attemptsOf, type AttemptDetails, ENDINGS } from '../../render/failure.js';
 import { headlineOf } from '../../render/headline.js';
 import { callLines, laneLabel } from '../../render/lines.js';
+import { problemsOf, stateOfProblem } from '../../render/problems.js';
+import { flakesOf, notesOf, timelineSteps } from '../../render/results.js';
 import { commandsSection } from './commands.js';
-import { failuresOf, laneLines, metricsOf, problemsOf, type Place } from './digest.js';
+import { failuresOf, laneLines, metricsOf, type JobContext } from './job-report.js';
 import { historySections } from './history.js';
 import { code, details, link, pre, tableSection, text, type Section } from './html.js';
 import { countsLine, ICONS, lanesSection, metricsSection } from './tables.js';
@@ -34,10 +35,10 @@ const HEADLINES: Record<Verdict, (label: string) => string> = {
   interrupted: (label) => `${ICONS['not-run']} ${label} was interrupted`,
 };
 
-function sourceLink(place: Place, file: string, line?: number): string {
-  const address = path.posix.join(place.folder, file).split('/').map(encodeURIComponent).join('/');
+function sourceLink(context: JobContext, file: string, line?: number): string {
+  const address = path.posix.join(context.folder, file).split('/').map(encodeURIComponent).join('/');
   const label = code(line ? `${file}:${line}` : file);
-  return file ? link(label, `${place.sources}/${address}${line ? `#L${line}` : ''}`) : '';
+  return file ? link(label, `${context.sources}/${address}${line ? `#L${line}` : ''}`) : '';
 }
 
 const logBlock = (lines: string[]): string =>
@@ -48,7 +49,7 @@ const logBlock = (lines: string[]): string =>
     10_000,
   );
 
-function header(record: RunRecord, { label, artifact }: Place): Section {
+function header(record: RunRecord, { label, artifact }: JobContext): Section {
   const time = formatDuration(elapsed(record));
   const download = artifact && `<p>📦 ${link('Download the report, traces and logs', artifact.url)}</p>`;
   return [
@@ -56,11 +57,12 @@ function header(record: RunRecord, { label, artifact }: Place): Section {
   ];
 }
 
-function problems(record: RunRecord, place: Place): Section {
-  return problemsOf(record).map(({ fault, source, message, fix, verify, log, file, line }) =>
+function problems(record: RunRecord, context: JobContext): Section {
+  return problemsOf(record).map(({ fault, source, lanes, message, fix, verify, log, file, line }) =>
     [
-      `<h3>${ICONS[fault === 'environment' ? 'environment-fail' : 'fail']} ${text(source ?? 'Outside any test')}</h3>`,
-      file && `<p>${sourceLink(place, file, line)}</p>`,
+      `<h3>${ICONS[stateOfProblem({ fault })]} ${text(source ?? 'Outside any test')}</h3>`,
+      lanes.length && record.lanes.length > 1 && `<p>In ${text(someOf(lanes))}</p>`,
+      file && `<p>${sourceLink(context, file, line)}</p>`,
       pre(message),
       log?.length && details('Its last lines', logBlock(log), true),
       fix && `<p><b>Fix:</b> ${text(fix, 1000)}</p>`,
@@ -71,15 +73,15 @@ function problems(record: RunRecord, place: Place): Section {
   );
 }
 
-function attempt(row: Row, story: AttemptStory, place: Place): string {
-  const { name, status, durationMs, error, sameAs, specLine, hint, pageErrors, services, attachments } = story;
+function attempt(row: Row, attemptDetails: AttemptDetails, context: JobContext): string {
+  const { name, status, durationMs, error, sameAs, specLine, hint, pageErrors, services, attachments } = attemptDetails;
   const ending = `${ENDINGS[status]} in ${formatDuration(durationMs)}${sameAs ? ', with the same error' : ''}`;
   const files = attachments.map((each) => `${each.name}: ${each.file}`);
   return [
     name && `<p><b>${name}</b> ${ending}</p>`,
     error && !sameAs && pre([error.message, error.snippet].filter(Boolean).join('\n\n')),
     error?.calls && !sameAs && pre(callLines(error).join('\n')),
-    specLine && !sameAs && `<p>Called from ${sourceLink(place, row.file, specLine)}</p>`,
+    specLine && !sameAs && `<p>Called from ${sourceLink(context, row.file, specLine)}</p>`,
     hint && `<p><b>Hint:</b> ${text(hint)}</p>`,
     pageErrors.length && details('Errors in the page', logBlock(pageErrors), !sameAs),
     ...services.map((log, at) => details(`${code(log.name)} while the test ran`, logBlock(log.lines), !at && !sameAs)),
@@ -89,17 +91,17 @@ function attempt(row: Row, story: AttemptStory, place: Place): string {
     .join('');
 }
 
-function failure(record: RunRecord, row: Row, place: Place): string {
+function failure(record: RunRecord, row: Row, context: JobContext): string {
   const { error } = row;
-  const where = error?.file ? sourceLink(place, error.file, error.line) : sourceLink(place, row.file, row.line);
-  const history = historyNote(row, place.known?.history);
+  const where = error?.file ? sourceLink(context, error.file, error.line) : sourceLink(context, row.file, row.line);
+  const history = historyNote(row, context.jobHistory?.history);
   return [
     `<h3>${ICONS[row.status]} ${text(row.title)}</h3>`,
     `<p>${[where, text(row.lane), text(row.project), formatDuration(row.durationMs)].filter(Boolean).join(' · ')}</p>`,
     history ? `<p><b>${text(history)}</b></p>` : '',
-    row.notes && row.notes !== error?.message ? pre(row.notes) : '',
-    ...attemptsOf(row).map((story) => attempt(row, story, place)),
-    `<p>Reproduce it:</p>${pre(reproduceCommand(place.invocation, row))}`,
+    notesOf(row) ? pre(row.notes) : '',
+    ...attemptsOf(row).map((attemptDetails) => attempt(row, attemptDetails, context)),
+    `<p>Reproduce it:</p>${pre(reproduceCommand(context.invocation, row))}`,
   ].join('');
 }
 
@@ -121,10 +123,7 @@ function notRun(record: RunRecord): Section {
 }
 
 function time(record: RunRecord): Section {
-  const steps = record.timings
-    .filter(({ key }) => !['full_runner', 'wave', 'suite'].includes(key))
-    .filter(({ hit, durationMs }) => hit !== undefined || durationMs >= 100)
-    .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
+  const steps = timelineSteps(record.timings).filter(({ hit, durationMs }) => hit !== undefined || durationMs >= 100);
   const timeline = bars(
     steps.map(({ startedAt, durationMs }) => ({
       start: Date.parse(startedAt),
@@ -140,45 +139,50 @@ function time(record: RunRecord): Section {
   return tableSection('Where the time went', ['Step', 'Cache', '>Time', 'Timeline'], rows);
 }
 
-function cores({ lanes }: RunRecord, { invocation }: Place): Section {
+function cores({ lanes }: RunRecord, { invocation }: JobContext): Section {
   return lanes.flatMap((lane) => {
-    const { name, shard, busy, stacks = 1 } = lane;
+    const { name, busy, stacks = 1 } = lane;
     if (busy === undefined) return [];
-    const label = text(laneLabel({ lane: name, shard }));
+    const label = text(laneLabel(lane));
     const seen = `While the tests of ${label} ran on ${plural(stacks, 'stack')}, the cores were ${Math.round(busy * 100)}% busy.`;
     const tune = ` To try settings that use the rest:</p>${pre(commandLine(invocation, 'tune', shellQuote(name)))}`;
     return `<p>${seen}${busy < IDLE_BELOW && elapsed(lane) >= WORTH_TUNING_MS ? tune : '</p>'}`;
   });
 }
 
-export function runSummary(record: RunRecord, place: Place): Section[] {
+export function runSummary(record: RunRecord, context: JobContext): Section[] {
   const tests = (title: string, rows: Row[], column: string, cell: (row: Row) => string, most?: number): Section =>
     tableSection(
       title,
       ['Test', 'Where', column],
-      rows.map((row) => [text(row.title), sourceLink(place, row.file, row.line), cell(row)]),
+      rows.map((row) => [text(row.title), sourceLink(context, row.file, row.line), cell(row)]),
       most,
     );
   const firstLine = (row: Row): string => text(headlineOf(row), 200);
   const duration = (row: Row): string => formatDuration(row.durationMs);
   const failures = failuresOf(record);
   const ran = record.results.filter((row) => row.durationMs && !row.reusedFrom);
-  const flaky = ran.filter((row) => row.flaky);
   const quarantined = record.results.filter((row) => hasFailed(row) && row.excused);
   const withheld = record.lanes.flatMap((lane) => lane.withheld).map(({ file, reason }) => [code(file), text(reason)]);
   return [
-    header(record, place),
-    [...problems(record, place), ...failures.slice(0, FAILURES_IN_FULL).map((row) => failure(record, row, place))],
+    header(record, context),
+    [...problems(record, context), ...failures.slice(0, FAILURES_IN_FULL).map((row) => failure(record, row, context))],
     tests('More failures', failures.slice(FAILURES_IN_FULL), 'Error', firstLine, 200),
-    place.artifact && !place.hasGate ? commandsSection([place.artifact], record.results, place.invocation) : [],
+    context.artifact && !context.hasGate ? commandsSection([context.artifact], record.results, context.invocation) : [],
     notRun(record),
     tests('Failed in quarantine', quarantined, 'Error', firstLine),
     record.lanes.length > 1 ? lanesSection(laneLines(record)) : [],
     metricsSection(metricsOf(record)),
-    tests('Flaky', flaky, 'Error', firstLine),
-    ...(place.known ? historySections([{ record, ...place.known }]) : []),
+    tests('Flaky', flakesOf(record), 'Error', firstLine),
+    ...(context.jobHistory ? historySections([{ record, ...context.jobHistory }]) : []),
     tests('Slowest', ran.sort((a, b) => b.durationMs - a.durationMs).slice(0, 5), '>Time', duration),
-    [...time(record), ...cores(record, place)],
+    [...time(record), ...cores(record, context)],
     tableSection('Withheld from the evidence', ['File', 'Why'], withheld, 20),
+    tableSection(
+      'Clean-up failed',
+      ['What'],
+      record.cleanup.failures.map((failure) => [text(failure)]),
+      20,
+    ),
   ];
 }

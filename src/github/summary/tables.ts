@@ -1,7 +1,7 @@
 // The parts that a job's summary and the gate's have in common.
 import { formatAmount, formatDuration } from '../../base/format.js';
 import { STATES, type Counts, type Metric, type State } from '../../record/types.js';
-import type { Digest, LaneLine } from './digest.js';
+import type { JobReport, LaneLine } from './job-report.js';
 import { tableSection, text, type Section } from './html.js';
 import { bars } from './timeline.js';
 
@@ -49,7 +49,7 @@ function metricRow({ name, value, unit, budget, baseline, gated, ok }: Metric): 
   ];
 }
 
-export function metricsSection(metrics: Digest['metrics']): Section {
+export function metricsSection(metrics: JobReport['metrics']): Section {
   return [...new Set(metrics.map(({ test }) => test))].flatMap((test) =>
     tableSection(
       `Performance: ${text(test)}`,

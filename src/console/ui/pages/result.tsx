@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDuration, plural } from '../../../base/format.js';
 import { laneLabel } from '../../../render/lines.js';
+import { notesOf, outcomeOf } from '../../../render/results.js';
 import type { ResultView } from '../../api.js';
-import { outcomeOf } from '../../rows.js';
 import { useData } from '../client.js';
 import { Attempt } from '../parts/attempt.js';
 import { FileLinks, Outside, RerunButton, StartButton } from '../parts/controls.js';
@@ -33,15 +33,15 @@ function Reproduce({ command }: { command: string }): VNode {
 export function ResultPage({ run, index }: { run: string; index: string }): VNode {
   const loaded = useData<ResultView>(`runs/${run}/${index}`);
   if (!loaded.data) return <Pending {...loaded} back={{ href: `#/runs/${run}`, label: 'The run' }} />;
-  const { row, runStartedAt, attempts, familiarity, logs, withheld, blockedBy, command, rerun } = loaded.data;
+  const { row, runStartedAt, attempts, historyNote, logs, withheld, blockedBy, command, rerun } = loaded.data;
   const traces = attempts.flatMap(({ name, files }) =>
     files
       .filter((file) => file.viewer)
       .map((file) => ({ url: file.viewer, of: (name || /\((.*)\)$/.exec(file.name)?.[1])?.toLowerCase() })),
   );
   const notes = [
-    familiarity,
-    row.notes,
+    historyNote,
+    notesOf(row),
     row.excused && `Excused: ${row.excused}.`,
     row.reusedFrom && `Carried over from ${row.reusedFrom}.`,
   ].filter(Boolean);

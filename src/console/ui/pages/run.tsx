@@ -53,7 +53,7 @@ export function RunPage({ run }: { run: string }): VNode {
   const state = useFilter('state', stateOptions());
   if (!view) return <Pending {...loaded} />;
 
-  const failed = view.results.filter((line) => line.blocks && line.outcome !== 'not-run');
+  const failed = view.results.filter((line) => line.isFailure);
   const found = view.results.filter(
     (line) =>
       ['', line.outcome, line.outcome === 'flaky' && 'pass'].includes(state[0]) &&

@@ -2,17 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { elapsed, formatDuration } from '../../../base/format.js';
 import type { Timing } from '../../../record/types.js';
 import { laneLabel } from '../../../render/lines.js';
+import { timelineSteps } from '../../../render/results.js';
 import type { RunView } from '../../api.js';
 import { FileLinks, Outside, RerunButton } from './controls.js';
 import { Card } from './page.js';
 import { Mark } from './status.js';
 
-const ENCLOSING = ['full_runner', 'wave', 'suite'];
-
 function stepsOf(run: RunView, lane?: string, shard?: string): Timing[] {
-  return run.timings
-    .filter((step) => step.lane === lane && step.shard === shard && !ENCLOSING.includes(step.key))
-    .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
+  return timelineSteps(run.timings).filter((step) => step.lane === lane && step.shard === shard);
 }
 
 function Bar(props: { run: RunView; startedAt: string; durationMs: number; faint?: boolean }): VNode {
@@ -76,7 +73,7 @@ function LaneRow({ run, lane }: { run: RunView; lane: RunView['lanes'][number] }
       <details>
         <summary>
           <span class="lane-name">
-            <Mark state={lane.status} /> {laneLabel({ lane: name, shard })}
+            <Mark state={lane.status} /> {laneLabel(lane)}
           </span>
           <span class="track" data-state={lane.status}>
             {startedAt ? (

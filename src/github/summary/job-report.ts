@@ -2,15 +2,17 @@
 import { historyNote } from '../../history/past.js';
 import type { Coverage } from '../../record/coverage.js';
 import { type Invocation, reproduceCommand } from '../../record/reproduce.js';
-import type { Counts, LaneRecord, Metric, Problem, Row, RunRecord, State, Verdict } from '../../record/types.js';
-import { blocks, countRows, hasFailed } from '../../record/verdict.js';
+import type { Counts, LaneRecord, Metric, Row, RunRecord, State, Verdict } from '../../record/types.js';
+import { countRows } from '../../record/verdict.js';
 import { laneLabel } from '../../render/lines.js';
+import { problemsOf, stateOfProblem } from '../../render/problems.js';
+import { flakesOf, isBlockingFailure } from '../../render/results.js';
 import type { Artifact } from '../evidence.js';
-import type { Known } from './history.js';
+import type { JobHistory } from './history.js';
 import { clip } from './html.js';
 
 /** Where a run took place. */
-export interface Place {
+export interface JobContext {
   /** The job's name, or the lanes that were named. */
   label: string;
   /** The plan's folder, relative to the repository. */
@@ -20,7 +22,7 @@ export interface Place {
   sources: string;
   attempt: number;
   artifact?: Artifact;
-  known?: Known;
+  jobHistory?: JobHistory;
   /** A gate will speak for the whole run. */
   hasGate?: boolean;
 }
@@ -29,29 +31,29 @@ export interface Place {
 export interface LaneLine {
   name: string;
   wave: string;
-  /** Absent when nothing is known of it. */
+  /** Absent when nothing is jobHistory of it. */
   status?: State;
   counts?: Counts;
   startedAt?: string;
   endedAt?: string;
-  /** Shown in place of the timeline. */
+  /** Shown in context of the timeline. */
   note?: string;
 }
 
 /** For the history, and for the artifact that holds all jobs' results. */
-export interface JobResults extends Known {
+export interface JobResults extends JobHistory {
   record: RunRecord;
   invocation: Invocation;
   retentionDays: number;
 }
 
-export interface Digest {
+export interface JobReport {
   verdict: Verdict;
   attempt: number;
   artifact?: Artifact;
   lanes: LaneLine[];
-  /** The first few. */
-  failures: { title: string; message: string; command?: string; history?: string }[];
+  /** The first few problems and failed tests. */
+  failures: { status: State; title: string; message: string; fix?: string; command?: string; history?: string }[];
   /** For the output `failed-tests`. */
   failedTests: Pick<Row, 'id' | 'lane' | 'project' | 'file' | 'line' | 'title'>[];
   flaky: string[];
@@ -66,78 +68,65 @@ const MAX_ITEMS = 10;
 const MAX_METRICS = 100;
 export const MAX_FAILED_TESTS = 50;
 
-export function jobResults(reports: Map<string, Digest>): JobResults[] {
+export function jobResults(reports: Map<string, JobReport>): JobResults[] {
   return [...reports.values()].flatMap(({ results }) => results ?? []);
 }
 
 export function failuresOf(record: RunRecord): Row[] {
-  return record.results.filter((row) => hasFailed(row) && blocks(row));
+  return record.results.filter(isBlockingFailure);
 }
 
-export function failedTestsOf(record: RunRecord): Digest['failedTests'] {
+export function failedTestsOf(record: RunRecord): JobReport['failedTests'] {
   return failuresOf(record)
     .slice(0, MAX_FAILED_TESTS)
     .map(({ id, lane, project, file, line, title }) => ({ id, lane, project, file, line, title: clip(title, 300) }));
 }
 
-/** What went wrong outside any test, each once. */
-export function problemsOf(record: RunRecord): (Problem & { verify?: string })[] {
-  const findings = record.preflight
-    .filter((finding) => !finding.ok)
-    .map(({ name, seen, fix, verify }) => ({
-      fault: 'environment' as const,
-      source: 'preflight',
-      message: `${name}: ${seen}`,
-      fix,
-      verify,
-    }));
-  const others = [...record.problems, ...record.lanes.flatMap((lane) => lane.problems)].filter(
-    (problem) => !findings.length || problem.source !== 'preflight',
-  );
-  return [...new Map([...findings, ...others].map((problem) => [problem.message, problem])).values()];
-}
-
-export function metricsOf(record: RunRecord): Digest['metrics'] {
+export function metricsOf(record: RunRecord): JobReport['metrics'] {
   return record.results.flatMap((row) => (row.metrics ?? []).map((metric) => ({ ...metric, test: row.title })));
 }
 
 export function laneLines(record: RunRecord): LaneLine[] {
-  const rows = new Map(record.lanes.map((lane): [string, Row[]] => [laneLabel({ ...lane, lane: lane.name }), []]));
+  const rows = new Map(record.lanes.map((lane): [string, Row[]] => [laneLabel(lane), []]));
   for (const row of record.results) rows.get(laneLabel(row))?.push(row);
   return record.lanes.map(({ name, shard, wave, status, startedAt, endedAt, reusedFrom }: LaneRecord) => ({
-    name: laneLabel({ lane: name, shard }),
+    name: laneLabel({ name, shard }),
     wave,
     status,
-    counts: countRows(rows.get(laneLabel({ lane: name, shard })) ?? []),
+    counts: countRows(rows.get(laneLabel({ name, shard })) ?? []),
     ...(reusedFrom ? { note: `unchanged since run ${reusedFrom}` } : { startedAt, endedAt }),
   }));
 }
 
 /** The plan job's report, which speaks for the lanes that need no job. */
-export function reusedDigest(coverage: Coverage[], attempt: number): Digest {
+export function planJobReport(coverage: Coverage[], attempt: number): JobReport {
   return { verdict: 'pass', attempt, lanes: [], failures: [], failedTests: [], flaky: [], metrics: [], coverage };
 }
 
-export function digestOf(record: RunRecord, place: Place, coverage: Coverage[] = []): Digest {
-  const problems = problemsOf(record).map(({ source, message }) => ({ title: source ?? 'The run', message }));
+export function jobReportOf(record: RunRecord, context: JobContext, coverage: Coverage[] = []): JobReport {
+  const problems = problemsOf(record).map((problem) => {
+    const { source = 'Outside any test', message, fix } = problem;
+    return { status: stateOfProblem(problem), title: source, message, fix };
+  });
   const failures = failuresOf(record)
     .slice(0, MAX_ITEMS)
     .map((row) => ({
+      status: row.status,
       title: row.title,
       message: row.error?.message ?? row.notes,
-      command: reproduceCommand(place.invocation, row),
-      history: historyNote(row, place.known?.history),
+      command: reproduceCommand(context.invocation, row),
+      history: historyNote(row, context.jobHistory?.history),
     }));
   return {
     verdict: record.verdict,
-    attempt: place.attempt,
-    artifact: place.artifact,
+    attempt: context.attempt,
+    artifact: context.artifact,
     lanes: laneLines(record),
     failures: [...problems, ...failures]
       .slice(0, MAX_ITEMS)
       .map((failure) => ({ ...failure, message: clip(failure.message, 600) })),
     failedTests: failedTestsOf(record),
-    flaky: record.results.filter((row) => row.flaky).map((row) => row.title),
+    flaky: flakesOf(record).map((row) => row.title),
     metrics: metricsOf(record).slice(0, MAX_METRICS),
     coverage,
   };
