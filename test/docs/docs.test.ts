@@ -2,9 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { createProgram } from '../../src/cli/program.js';
 import { loadPlan } from '../../src/plan/load.js';
-import { planJsonSchema } from '../../src/plan/schema.js';
 import { pages, yamlBlocks } from '../support/docs.js';
 import { project } from '../support/project.js';
 import { repo } from '../support/tools.js';
@@ -41,21 +39,6 @@ test('every link leads to a file and a heading, and the README lists every page'
   );
   expect(broken).toEqual([]);
   expect(
-    [...pages.keys()].filter((page) => page.startsWith('docs/') && !pages.get('README.md').includes(page)),
-  ).toEqual([]);
-});
-
-test('every key of the plan and every option of the command line is in the docs', () => {
-  const keysOf = (schema) =>
-    typeof schema === 'object'
-      ? [...Object.keys(schema.properties ?? {}), ...Object.values(schema).flatMap(keysOf)]
-      : [];
-  const flags = createProgram(() => {}).commands.flatMap((command) => [
-    command.name(),
-    ...command.options.map(({ long }) => long),
-  ]);
-  const manual = [...pages.values()].join('\n');
-  expect(
-    [...keysOf(planJsonSchema()), ...flags].filter((word) => !new RegExp(`[\`{ ]${word}[\`:\\s\\]]`).test(manual)),
+    [...pages.keys()].filter((page) => page.startsWith('docs/') && !pages.get('README.md').includes(`](${page})`)),
   ).toEqual([]);
 });

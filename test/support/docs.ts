@@ -7,10 +7,9 @@ const manual = fs.readdirSync(path.join(repo, 'docs'), { recursive: true }).filt
 
 /** Every page's text, by its path from the top of the repository. */
 export const pages = new Map(
-  ['README.md', 'CONTRIBUTING.md', 'e2e/README.md', ...manual.map((name) => `docs/${name}`)].map((page) => [
-    page,
-    fs.readFileSync(path.join(repo, page), 'utf8'),
-  ]),
+  ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', 'e2e/README.md', ...manual.map((name) => `docs/${name}`)].map(
+    (page) => [page, fs.readFileSync(path.join(repo, page), 'utf8')],
+  ),
 );
 
 export function yamlBlocks() {
