@@ -36,13 +36,21 @@ export function unsplitName(source: PlanSource, lane: string): string {
   return name;
 }
 
+/** Another lane with `specs: rest`, which would no longer run the files if they were moved to a lane that names them. */
+export function laneLosingFiles(source: PlanSource, lane: Lane): string | undefined {
+  if (lane.specs !== 'rest' || lane.onDemand) return undefined;
+  const overlaps = (projects: unknown[]): boolean =>
+    !projects.length || !lane.projects.length || lane.projects.some((name) => projects.includes(name));
+  return Object.entries(source.lanes ?? {}).find(
+    ([name, other]) => name !== lane.name && String(other?.specs) === 'rest' && overlaps(listOf(other?.projects)),
+  )?.[0];
+}
+
 /** Moves files to a lane that is like their own, in the same waves and profiles, but has one stack. */
 export function unsplitEdits(source: PlanSource, lane: Lane, files: string[]): Edit[] {
   const name = unsplitName(source, lane.name);
   const { shards: _, ...own } = source.lanes?.[lane.name] ?? {};
   const added = { ...own, specs: files, stacks: 1 };
-  if (!source.lanes) return [{ keys: ['lanes'], set: { [lane.name]: { specs: 'rest' }, [name]: added } }];
-
   const specs = ['lanes', lane.name, 'specs'];
   const leaveOut = (patterns: unknown[]): Edit[] => patterns.map((pattern) => ({ keys: specs, add: `!${pattern}` }));
   const narrow = (): Edit[] => {
@@ -60,9 +68,9 @@ export function unsplitEdits(source: PlanSource, lane: Lane, files: string[]): E
       one?.lanes,
     ]),
   ];
+  const first = { keys: ['lanes'], set: { [lane.name]: { specs: 'rest' }, [name]: added } };
   return [
-    ...narrow(),
-    { keys: ['lanes', name], set: added },
+    ...(source.lanes ? [...narrow(), { keys: ['lanes', name], set: added }] : [first]),
     ...lists.filter(([, lanes]) => listOf(lanes).includes(lane.name)).map(([keys]) => ({ keys, add: name })),
   ];
 }

@@ -8,7 +8,15 @@ import type { Problem, RunRecord } from '../record/types.js';
 import { blocks } from '../record/verdict.js';
 import { throwIfBroken } from '../verify/trial.js';
 import { type Difference, differences, filesInOrder, withNeededFiles } from './compare.js';
-import { applyEdits, type Edit, type Settings, settingEdits, unsplitEdits, unsplitName } from './edits.js';
+import {
+  applyEdits,
+  type Edit,
+  laneLosingFiles,
+  type Settings,
+  settingEdits,
+  unsplitEdits,
+  unsplitName,
+} from './edits.js';
 
 /** Single runs differ by a few percent, so a smaller gain is not told from chance. */
 const LEAST_GAIN = 1.05;
@@ -159,6 +167,11 @@ export class Search {
       if (!changed.length) break;
       for (const test of changed) tests.set(test.id, test);
       this.found.unsplit = { tests: [...tests.values()] };
+      const loser = laneLosingFiles(source, lane);
+      if (loser) {
+        this.found.notes.push(`A lane for their files would take them from ${loser}, which also has \`specs: rest\`.`);
+        break;
+      }
       const wanted: string[] = [...new Set([...files, ...changed.map(({ file }) => file)])];
       files = await withNeededFiles(wanted, order, (some) => this.holdAlone(some, tests));
       if (!files || files.length === order.length) break;

@@ -1,4 +1,5 @@
 // Runs lanes as they are and with faster settings, and proposes the plan lines that leave every result as it was.
+import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -90,6 +91,7 @@ function writePlan(plan: Plan, tuned: PlanSource, edits: Edit[]): string {
   const refuse = (why: string): HarnessError =>
     new HarnessError('usage', `${path.basename(file)} was left as it is: ${why}.`, { fix: 'Add the lines by hand.' });
   if (!isDeepStrictEqual(sourceOf(file), tuned)) throw refuse('it changed while the trials ran');
+  if (fs.existsSync(file) && !isUtf8(fs.readFileSync(file))) throw refuse('it is not saved as UTF-8');
   const text = editText(readText(file), edits);
   if (text === undefined) throw refuse('an anchor, an alias or its encoding keeps these lines from being added alone');
   writeAtomically(fs.existsSync(file) ? fs.realpathSync(file) : file, text);

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { normalize } from '../../src/plan/normalize.js';
+import { leanOptions } from '../../src/playwright/inside/lean.js';
 import { differences, withNeededFiles } from '../../src/tune/compare.js';
 import { costsOf } from '../../src/tune/costs.js';
 import { applyEdits, editText, planLines, settingEdits, unsplitEdits } from '../../src/tune/edits.js';
@@ -19,8 +20,8 @@ const record = (results, seconds, lane = {}, more = {}) => ({
 });
 
 /** `fails` is asked for each file, with the files that share its stack. On several stacks a file is alone. */
-async function search(own, fails = () => false, seconds = (lane) => (lane.stacks === 1 ? 60 : 30)) {
-  const source = { lanes: { e2e: own } };
+async function search(own, fails = () => false, seconds = (lane) => (lane.stacks === 1 ? 60 : 30), others = {}) {
+  const source = { lanes: { e2e: own, ...others } };
   let runs = 0;
   const run = async ({ edits, files = FILES, reuseContext }) => {
     const { lanes } = normalize(applyEdits(source, edits), '/nowhere');
@@ -89,6 +90,17 @@ test('a test that leans on another file gets a lane with it, also where the lane
   expect((await search({ stacks: 2 }, needsAll)).lanes).toEqual({ e2e: { stacks: 1 } });
 });
 
+test('a new lane takes no file from another lane, and is in each list that has its own', async () => {
+  const leans = (file, beside) => file === 'e' && !beside.includes('b');
+  const german = { specs: 'rest', env: { LOCALE: 'de' } };
+  const { lanes, notes } = await search({ specs: 'rest' }, leans, undefined, { german });
+  expect([Object.keys(lanes), notes]).toEqual([['e2e', 'german'], [expect.stringContaining('from german')]]);
+
+  const source = { profiles: { night: { lanes: ['default'] } } };
+  const edits = unsplitEdits(source, normalize(source, '/nowhere').lanes.get('default'), ['a']);
+  expect(applyEdits(source, edits).profiles.night.lanes).toEqual(['default', 'default-unsplit']);
+});
+
 test('a test that varies by itself is set aside, and a lane in which nothing passes is refused', async () => {
   const varying = await search({}, (file, _, { runs }) => file === 'a' && runs > 1);
   expect([varying.unstable.length, varying.unsplit, varying.chosen.gain]).toEqual([1, undefined, 2]);
@@ -128,6 +140,11 @@ profiles: { night: { lanes: [ui, ui-unsplit] } }
   expect(editText('# empty', both)).toBe('# empty\nstacks: auto\ntraces: lean\n');
   expect(editText('stacks: 1 # one\n', both)).toBe('stacks: auto # one\ntraces: lean\n');
   expect(editText('lanes:\n  ui: &same { tags: a }\n  other: *same\n', edits.slice(0, 1))).toBeUndefined();
+});
+
+test('lean traces add a screenshot only where the config has not chosen', () => {
+  const added = (use) => leanOptions(use, false, '').screenshot;
+  expect([added({}), added({ screenshot: 'off' })]).toEqual(['only-on-failure', undefined]);
 });
 
 test('large costs are named, and small ones are not', () => {
