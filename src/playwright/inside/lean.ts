@@ -33,7 +33,7 @@ export function leanOptions({ trace, video, screenshot }: Options, isProject: bo
       },
     };
   }
-  const takes = typeof screenshot === 'object' ? screenshot.mode : screenshot;
-  if (takes === 'off' || (!takes && !isProject)) lean.screenshot = 'only-on-failure';
+  // A config may say `off` because its pages show what must not be uploaded.
+  if (!screenshot && !isProject) lean.screenshot = 'only-on-failure';
   return lean;
 }
