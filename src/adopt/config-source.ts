@@ -13,7 +13,7 @@ export interface ConfigSource {
   serverCommands: string[];
   globalSetup: boolean;
   storageState: boolean;
-  /** Its own filters decide which files hold tests, so file names alone do not tell. */
+  /** The config's own filters decide which files hold tests, so file names alone do not tell. */
   filtersFiles: boolean;
 }
 

@@ -1,4 +1,4 @@
-// What a project's files say about it.
+// Detects a project's package manager, Playwright configs and workflows from its files.
 import fs from 'node:fs';
 import path from 'node:path';
 import { ancestors } from '../base/files.js';

@@ -32,7 +32,7 @@ export interface SetupProposal {
   notes: string[];
 }
 
-/** With `own`, the workflow has the jobs themselves, for a team that must add to them. */
+/** With `own`, the workflow spells out its jobs and does not call the reusable one, so that a team can add to them. */
 export async function proposeSetup(cwd: string, { own = false } = {}): Promise<SetupProposal> {
   const root = projectRoot(cwd);
   const detected = detectProject(root);

@@ -17,7 +17,7 @@ import { addKey, addToList, scalar } from './yaml-edit.js';
 const DECLARES_TEST = /(?<![.\w])(test|it|setup)(\.\w+)*\(\s*['"`]/;
 
 export interface RegisterOptions {
-  /** Default: the lane that already takes it, else the one with the most specs beside it. */
+  /** Default: the lane that already takes the spec, or else the lane with the most specs in its folder. */
   lane?: string;
   /** Makes the named lane, in the last wave, if the plan does not have it. */
   create?: boolean;
@@ -83,11 +83,11 @@ export function planRegistration(plan: Plan, spec: string, options: RegisterOpti
   }
   const secrets = (options.secrets ?? []).filter((secret) => !(lane ?? plan).secrets.includes(secret));
   for (const secret of secrets) text = addToList(text, ['lanes', name, 'secrets'], secret);
-  confirm(plan, text, name, file, secrets);
+  checkEdit(plan, text, name, file, secrets);
   return { lane: name, text: text === before ? undefined : text };
 }
 
-/** A plan may be read in other forms, which an edit would garble. */
+/** A plan also loads from UTF-16 or with CR line ends, but an edit would garble such a file. */
 function editableText(file: string): string {
   const bytes = fs.readFileSync(file);
   if (isUtf8(bytes) && !/\r(?!\n)/.test(String(bytes))) return String(bytes);
@@ -121,7 +121,7 @@ function chooseLane(plan: Plan, file: string): string {
 }
 
 /** Anchors and merges can make a correct-looking edit change other lanes, or hide what this one inherited. */
-function confirm(plan: Plan, text: string, name: string, file: string, secrets: string[]): void {
+function checkEdit(plan: Plan, text: string, name: string, file: string, secrets: string[]): void {
   const doc = parseDocument(text, { merge: true });
   const written = Object.entries((doc.errors.length ? {} : (doc.toJS() as PlanSource).lanes) ?? {});
   const lanes = Object.fromEntries(written.map(([key, lane]) => [key, lane ?? {}]));

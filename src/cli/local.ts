@@ -1,4 +1,4 @@
-// The terminal's side of a Playwright run with a person's own arguments.
+// What `test`, `up` and `reuse` share: the caller's details for the engine, and the printing of its output.
 import type { Env } from '../base/context.js';
 import { formatDuration } from '../base/format.js';
 import { plainLines } from '../render/lines.js';
@@ -17,7 +17,7 @@ export function callerOf({ plan, lane, built }: LocalFlags): Caller {
   return { cwd: process.cwd(), env: process.env, plan, lane, built };
 }
 
-/** Playwright's output goes through the scrubber, so it must be told that a terminal lies behind that. */
+/** Playwright writes to the scrubber's pipe, so these variables tell it that its output ends on a terminal. */
 export function terminalVariables(): Env {
   const { isTTY, columns, rows } = process.stdout;
   if (!isTTY) return {};

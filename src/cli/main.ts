@@ -1,3 +1,4 @@
+// The command line's entry point: runs one command, and turns its outcome into an exit code.
 import { CommanderError } from 'commander';
 import { HarnessError, toHarnessError } from '../base/errors.js';
 import { pasteable } from '../record/reproduce.js';

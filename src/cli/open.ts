@@ -1,3 +1,4 @@
+// Opens the argument RUN, which is an id, a folder or an artifact.
 import path from 'node:path';
 import { isInside } from '../base/files.js';
 import { Scope } from '../base/scope.js';
@@ -5,7 +6,7 @@ import { locatePlan } from '../plan/locate.js';
 import { planName } from '../plan/normalize.js';
 import { type OpenedRun, openRun } from '../record/open.js';
 
-/** Opens RUN for as long as `work` lasts. `root` is the plan's folder, and `shownAs` is short where it lies near. */
+/** Opens RUN for as long as `work` lasts. `root` is the plan's folder, and `shownAs` becomes relative for a run inside it. */
 export async function withRun<T>(
   name: string | undefined,
   flags: { plan?: string },
@@ -24,7 +25,7 @@ export async function withRun<T>(
   }
 }
 
-/** How a printed command names a run that was opened by `name`. The command may change to another folder first. */
+/** How a printed command names a run that was opened by `name`. A path is absolute, as the command may begin with `cd`. */
 export function runNameOf({ isLocal, record }: OpenedRun, name = ''): string {
   return isLocal ? record.id : path.resolve(name);
 }

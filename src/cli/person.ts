@@ -41,7 +41,7 @@ export function personAtTerminal(progress: Progress): Person | undefined {
       ),
     verdict: ({ title, file, steps, url }, signal) => {
       const intro = [
-        `Test by hand: ${oneLine(title)} (${file})`,
+        `Test by hand: ${oneLine(title)} (${oneLine(file)})`,
         ...(url ? [`  The app is at ${url}`] : []),
         ...steps.map((step) => `  - ${oneLine(step)}`),
       ];

@@ -1,3 +1,4 @@
+// What the commands that run the engine share: loading the plan, interrupts and progress.
 import { loadPlan } from '../plan/load.js';
 import { withPasteableNotice } from '../render/commands.js';
 import type { RunEvent, SessionOptions } from '../run/types.js';

@@ -16,7 +16,7 @@ export interface Failure {
 
 export type { Outcome };
 
-/** What every page needs to know, and asks for each second. */
+/** The state that the page polls each second. */
 export interface ConsoleState {
   version: string;
   project: string;
@@ -24,7 +24,7 @@ export interface ConsoleState {
   commands: { run: string; suggest: string };
   /** Set when the console shows a downloaded artifact. */
   artifact?: string;
-  /** Changes whenever anything that the pages show has. */
+  /** Changes whenever any data that the pages show has changed. */
   revision: string;
   /** How many records are still being read. */
   unread: number;
@@ -37,9 +37,9 @@ export interface ConsoleState {
 export interface Suggestion {
   run: string;
   index: number;
-  /** What it is doing. Absent once it has ended. */
+  /** The present step. Absent once the search has ended. */
   step?: string;
-  /** The proposals that it made. */
+  /** The proposals that the search made. */
   ids: string[];
   failure?: Failure;
 }
@@ -47,7 +47,7 @@ export interface Suggestion {
 export interface Rerun {
   lanes: string[];
   ids?: string[];
-  /** What did not pass in this run, each test in its own lane. */
+  /** A run's id: reruns the tests that did not pass in that run, each in its own lane. */
   failuresOf?: string;
   profile?: string;
 }
@@ -63,7 +63,7 @@ export interface Live {
   result?: { run: string; verdict: Verdict; causes: Failure[] };
   /** The title of the test that is diagnosed. */
   diagnosing?: string;
-  /** `command` shows the failure. */
+  /** `command` reproduces the failure. */
   diagnosis?: Diagnosis & { command: string };
   failure?: Failure;
 }
@@ -84,7 +84,7 @@ export const RUNS_PER_PAGE = 25;
 
 export interface RunList {
   total: number;
-  /** From 0. The last one, if a later one was asked for. */
+  /** From 0. A request beyond the end gets the last page. */
   page: number;
   runs: { id: string; summary?: RunSummary; failure?: Failure }[];
 }
@@ -93,10 +93,10 @@ export interface ResultLine extends Pick<
   Row,
   'lane' | 'shard' | 'project' | 'file' | 'title' | 'durationMs' | 'excused' | 'reusedFrom'
 > {
-  /** Its place in the record. */
+  /** The row's index in the record. */
   index: number;
   outcome: Outcome;
-  /** It failed, and no quarantine excuses that. */
+  /** The test failed, and no quarantine excuses it. */
   isFailure: boolean;
   /** One line on why it did not pass. */
   reason: string;
@@ -117,7 +117,7 @@ export interface RunView extends Omit<RunRecord, 'results' | 'lanes'> {
   metrics: (Pick<Row, 'title' | 'lane' | 'project'> & { metrics: Metric[] })[];
   /** What went wrong outside any test. */
   causes: Failure[];
-  /** Of the steps that lanes share, such as builds. */
+  /** The logs of the steps that lanes share, such as builds. */
   logs: EvidenceFile[];
   csv?: string;
   missingEvidence?: string;
@@ -136,7 +136,7 @@ export interface ResultView {
   logs: EvidenceFile[];
   withheld: LaneRecord['withheld'];
   command: string;
-  /** It failed on a locator that matched nothing, in a plan that can be run here. */
+  /** The test failed on a locator that matched nothing, in a plan that can be run here. */
   canSuggest: boolean;
   canDiagnose: boolean;
   rerun?: Rerun;
@@ -172,7 +172,7 @@ export interface TestHistory extends Trend {
   test: TestInfo;
   /** Oldest first. */
   points: (Point & { outcome: Outcome; durationMs: number })[];
-  /** Its results in CI before an artifact's run, oldest first, and the median time of their passes. */
+  /** The test's results in CI before an artifact's run, oldest first, and the median time of their passes. */
   earlier?: { outcomes: Outcome[]; usualMs?: number };
   canRerun: boolean;
 }

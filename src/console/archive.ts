@@ -1,4 +1,5 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+// An index of all runs in memory, for the list of runs and each test's history.
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { RunRecord } from '../record/types.js';
 import { type Failure, type RunList, RUNS_PER_PAGE } from './api.js';
 import { type Digest, loadDigest } from './digest.js';
@@ -6,11 +7,11 @@ import { failureOf } from './failure.js';
 import type { Source } from './source.js';
 
 /** How long a request waits for records that are still unread. */
-const PATIENCE_MS = 200;
+const REFRESH_WAIT_MS = 200;
 const RECORDS_KEPT = 8;
 
 /** A digest in little memory: a million rows must fit. */
-export interface Indexed extends Pick<Digest, 'summary' | 'lanes' | 'wholeLanes' | 'metrics'> {
+export interface IndexedRun extends Pick<Digest, 'summary' | 'lanes' | 'fullyListedLanes' | 'metrics'> {
   id: string;
   /** Numbers from `Archive.numberOf`. */
   tests: Int32Array;
@@ -21,8 +22,8 @@ export interface Indexed extends Pick<Digest, 'summary' | 'lanes' | 'wholeLanes'
 /** Every run of a source. They are read newest first and in the background, so that the first page need not wait. */
 export class Archive {
   private ids: string[] = [];
-  private readonly entries = new Map<string, Indexed | Failure>();
-  /** Of each entry's record, when it was read. */
+  private readonly entries = new Map<string, IndexedRun | Failure>();
+  /** By run id, the `Source.stamp` that its record had when it was read. */
   private readonly stamps = new Map<string, string>();
   private changes = 0;
   private readonly numbers = new Map<string, number>();
@@ -51,9 +52,9 @@ export class Archive {
       this.entries.delete(id);
       this.changes++;
     }
-    const deadline = Date.now() + (this.reading ? 0 : PATIENCE_MS);
+    const deadline = Date.now() + (this.reading ? 0 : REFRESH_WAIT_MS);
     void this.readRest();
-    while (this.reading && Date.now() < deadline) await breathe();
+    while (this.reading && Date.now() < deadline) await yieldToRequests();
   }
 
   list(wanted: number): RunList {
@@ -66,7 +67,7 @@ export class Archive {
   }
 
   /** The runs read so far that say something about a plan's tests, newest first. Trials break tests on purpose. */
-  history(plan?: string): Indexed[] {
+  history(plan?: string): IndexedRun[] {
     return this.ids
       .map((id) => this.entries.get(id))
       .filter((entry) => entry !== undefined && 'summary' in entry)
@@ -78,11 +79,13 @@ export class Archive {
     return this.ids.filter((other) => other < id);
   }
 
+  /** A small number for a test's key, the same in every run. */
   numberOf(key: string): number {
     if (!this.numbers.has(key)) this.numbers.set(key, this.numbers.size);
     return this.numbers.get(key)!;
   }
 
+  /** The whole record. The most recently used ones are kept. */
   record(id: string): RunRecord {
     const key = `${id} ${this.stamps.get(id) ?? (this.ids.includes(id) && this.source.stamp(id))}`;
     const record = this.records.get(key) ?? this.source.read(id);
@@ -97,17 +100,17 @@ export class Archive {
     this.reading = true;
     for (let id; !this.signal.aborted && (id = this.ids.find((each) => !this.entries.has(each)));) {
       this.entry(id);
-      await breathe();
+      await yieldToRequests();
     }
     this.reading = false;
   }
 
-  private entry(id: string): Indexed | Failure {
+  private entry(id: string): IndexedRun | Failure {
     if (!this.entries.has(id)) this.entries.set(id, this.index(id));
     return this.entries.get(id)!;
   }
 
-  private index(id: string): Indexed | Failure {
+  private index(id: string): IndexedRun | Failure {
     try {
       this.stamps.set(id, this.source.stamp(id));
       const { keys, outcomes, durations, ...rest } = loadDigest(this.source, id);

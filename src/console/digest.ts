@@ -1,4 +1,5 @@
-// The little that history needs of a record. Reading a large record takes tens of milliseconds, so digests are kept.
+// The digest of a record: the few fields that the archive needs. Reading a large record takes tens of milliseconds, so
+// digests are cached on disk.
 import fs from 'node:fs';
 import path from 'node:path';
 import { writeAtomically } from '../base/files.js';
@@ -7,10 +8,10 @@ import { withDistinctNames } from '../record/metrics.js';
 import type { Metric, Row, RunRecord } from '../record/types.js';
 import { flakesOf, outcomeOf } from '../render/results.js';
 import type { Outcome, RunSummary } from './api.js';
-import { isStandIn } from './rows.js';
+import { isPlaceholder } from './rows.js';
 import type { Source } from './source.js';
 
-const FORMAT = 4;
+const FORMAT = 5;
 
 export const OUTCOMES: (Outcome | 'reused')[] = [
   'pass',
@@ -24,11 +25,11 @@ export const OUTCOMES: (Outcome | 'reused')[] = [
 
 export interface Digest {
   summary: RunSummary;
-  /** The lanes that it has rows of. */
+  /** The lanes that have rows in the record. */
   lanes: string[];
-  /** Those of them whose tests it names, since they were not cut short before that. */
-  wholeLanes: string[];
-  /** These three run parallel to the record's rows. */
+  /** The lanes whose rows name all their tests. A lane that broke early has only placeholders. */
+  fullyListedLanes: string[];
+  /** `keys`, `outcomes` and `durations` have one item for each row of the record. An outcome is an index of `OUTCOMES`. */
   keys: string[];
   outcomes: number[];
   durations: number[];
@@ -41,12 +42,12 @@ function digestOf(record: RunRecord): Digest {
   const reused = results.filter((row) => row.reusedFrom).length;
   const lanes = [...new Set(results.map((row) => row.lane))];
   // A command's report may end where its service broke.
-  const isCutShort = (row: Row): boolean => isStandIn(row) || (!row.line && row.status === 'environment-fail');
+  const isCutShort = (row: Row): boolean => isPlaceholder(row) || (!row.line && row.status === 'environment-fail');
   const cutShort = new Set(results.filter(isCutShort).map((row) => row.lane));
   return {
     summary: { verdict, counts, startedAt, endedAt, commit, selection, flaky, reused, plan: record.plan.name },
     lanes,
-    wholeLanes: lanes.filter((lane) => !cutShort.has(lane)),
+    fullyListedLanes: lanes.filter((lane) => !cutShort.has(lane)),
     keys: results.map(keyOf),
     outcomes: results.map((row) => OUTCOMES.indexOf(row.reusedFrom ? 'reused' : outcomeOf(row))),
     durations: results.map((row) => Math.round(row.durationMs)),

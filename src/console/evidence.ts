@@ -1,4 +1,4 @@
-// Whatever tests wrote is served from an origin of its own, which never learns the console's token.
+// Serves a run's files. Tests wrote them, so they get an origin of their own, which never learns the console's token.
 import { createHmac, randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -14,7 +14,7 @@ import { listen, sameSecret } from './listen.js';
 import type { Source } from './source.js';
 
 const LOCAL_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'none'";
-/** These two need storage and a service worker, which a sandbox forbids. */
+/** Playwright's report and trace viewer need storage and a service worker, which a CSP sandbox forbids. */
 const PLAYWRIGHT_PAGES = /^[^/]+\/(shard-\d+\/)?playwright-report\/(index\.html$|trace\/)/;
 const TEXT = /\.(md|txt|ya?ml)$/i;
 const PLAIN_TEXT = 'text/plain; charset=utf-8';
@@ -48,7 +48,7 @@ function withoutColours(file: string): ReadableStream {
 
 export async function serveEvidence(source: Source, scope: Scope): Promise<Evidence> {
   const secret = randomBytes(32);
-  /** A page sees its own address, so each run has its own key. */
+  /** A served page can read its own address, so each run has its own key, which opens no other run. */
   const keyOf = (run: string): string => createHmac('sha256', secret).update(run).digest('hex').slice(0, 32);
   const fileOf = (run: string, file: string): string | undefined => {
     const found = source.find(run, file);

@@ -1,3 +1,4 @@
+// Errors and problems, in the form in which the page shows them.
 import { toHarnessError } from '../base/errors.js';
 import { someOf } from '../base/text.js';
 import type { RunRecord } from '../record/types.js';

@@ -4,7 +4,7 @@ import { type Past, pastOf } from '../history/past.js';
 import { LOCAL_RECORDS } from '../history/read.js';
 import type { Row, RunRecord } from '../record/types.js';
 import type { Outcome, TestHistory, Trend } from './api.js';
-import type { Archive, Indexed } from './archive.js';
+import type { Archive, IndexedRun } from './archive.js';
 import { OUTCOMES } from './digest.js';
 import type { Source } from './source.js';
 
@@ -16,7 +16,7 @@ type Result = { outcome: Outcome; durationMs: number };
 const hasRun = (outcome: Outcome): outcome is Past['outcomes'][number] => ['pass', 'flaky', 'fail'].includes(outcome);
 
 /** A result that was carried over, or never had its turn, says nothing new about its test. */
-export function resultAt(run: Indexed, index: number): Result | undefined {
+export function resultAt(run: IndexedRun, index: number): Result | undefined {
   const outcome = OUTCOMES[run.outcomes[index]!]!;
   return outcome === 'reused' || outcome === 'not-run' ? undefined : { outcome, durationMs: run.durations[index]! };
 }
@@ -38,7 +38,7 @@ export function trendOf(results: Result[], earlier?: Past): Trend {
 }
 
 /** The latest results of every test, by its number. */
-export function latestResults(runs: Indexed[]): Result[][] {
+export function latestResults(runs: IndexedRun[]): Result[][] {
   const byTest: Result[][] = [];
   for (const run of runs) {
     for (let index = 0; index < run.tests.length; index++) {
@@ -51,7 +51,7 @@ export function latestResults(runs: Indexed[]): Result[][] {
 }
 
 /** Newest first. */
-function pointsOf(archive: Archive, runs: Indexed[], test: TestRef): TestHistory['points'] {
+function pointsOf(archive: Archive, runs: IndexedRun[], test: TestRef): TestHistory['points'] {
   const number = archive.numberOf(keyOf(test));
   return runs.flatMap((run) => {
     const index = run.tests.indexOf(number);

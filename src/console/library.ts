@@ -1,12 +1,13 @@
+// The data of the Tests page.
 import { keyOf } from '../history/outcomes.js';
 import type { Plan } from '../plan/types.js';
 import { looksLikeSpec, SpecFiles } from '../plan/specs.js';
 import type { Failure, Library, TestInfo } from './api.js';
-import type { Archive, Indexed } from './archive.js';
+import type { Archive, IndexedRun } from './archive.js';
 import { failureOf } from './failure.js';
 import { earlierInCi, latestResults, trendOf } from './history.js';
 import type { Project } from './project.js';
-import { isStandIn } from './rows.js';
+import { isPlaceholder } from './rows.js';
 
 /** Playwright is asked again when the library is opened, but not more often than this. */
 const LIST_AGE_MS = 10_000;
@@ -15,7 +16,7 @@ function infoOf({ id, lane, project, file, line, title, tags, setup }: TestInfo)
   return { id, lane, project, file, line, title, tags, setup };
 }
 
-/** `listed` are those that only Playwright's list shows, as when lanes pick tests by tag. */
+/** `listed` are the untaken specs that only Playwright's list shows, as when lanes pick tests by tag. */
 function untakenSpecs(plan: Plan, listed: string[]): Library['untaken'] {
   const specs = new SpecFiles(plan);
   const taken = new Set([...plan.lanes.values()].flatMap((lane) => specs.of(lane)));
@@ -55,7 +56,7 @@ export class TestLibrary {
     if (stale && !this.archive.source.artifact && this.project.exists()) this.listed = this.list();
   }
 
-  /** In the last list, or else in any run. */
+  /** Looks for a test in Playwright's last list, or else in any run. */
   find(key: string): TestInfo | undefined {
     const listed = this.tests.find((test) => keyOf(test) === key);
     const number = this.archive.numberOf(key);
@@ -87,18 +88,18 @@ export class TestLibrary {
     };
   }
 
-  /** A row that stands for a whole command or file counts only where no run and no list has told more. */
-  private testsOf(lane: string, runs: Indexed[], plan?: Plan): TestInfo[] {
+  /** A lane's tests: from the list, or else from its fullest recent run. Placeholders are the last resort. */
+  private testsOf(lane: string, runs: IndexedRun[], plan?: Plan): TestInfo[] {
     const listed = this.tests.filter((test) => test.lane === lane);
     const isOneTest = plan?.lanes.get(lane)?.command?.junit.length === 0;
-    if (listed.some((test) => isOneTest || !isStandIn(test))) return listed;
-    const whole = runs.filter(({ wholeLanes }) => wholeLanes.includes(lane));
+    if (listed.some((test) => isOneTest || !isPlaceholder(test))) return listed;
+    const whole = runs.filter(({ fullyListedLanes }) => fullyListedLanes.includes(lane));
     const run =
       whole.find(({ summary }) => summary.selection.filters.length === 0) ??
       whole[0] ??
       runs.find(({ lanes }) => lanes.includes(lane));
     const rows = run ? this.archive.record(run.id).results.filter((row) => row.lane === lane) : [];
-    const real = rows.filter((row) => !isStandIn(row));
+    const real = rows.filter((row) => !isPlaceholder(row));
     const tests = [real, listed, rows].find(({ length }) => length) ?? [];
     return [...new Map(tests.map((test) => [test.id, infoOf(test)])).values()];
   }

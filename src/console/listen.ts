@@ -1,3 +1,4 @@
+// The HTTP server under both of the console's origins.
 import { timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';

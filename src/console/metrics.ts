@@ -1,17 +1,17 @@
 // Each metric over time.
 import type { MetricHistory } from './api.js';
-import type { Indexed } from './archive.js';
+import type { IndexedRun } from './archive.js';
 import { CHART_POINTS, resultAt } from './history.js';
 
 /** Whether `run` would have run every test of a lane that `earlier` ran. */
-function covers(run: Indexed, earlier: Indexed, lane: string): boolean {
+function covers(run: IndexedRun, earlier: IndexedRun, lane: string): boolean {
   const isShared = (filter: string): boolean =>
     filter.startsWith('--profile ') && earlier.summary.selection.filters.includes(filter);
-  return run.wholeLanes.includes(lane) && run.summary.selection.filters.every(isShared);
+  return run.fullyListedLanes.includes(lane) && run.summary.selection.filters.every(isShared);
 }
 
-/** A later run no longer had the test, or the test passed without measuring this. */
-function isRetired(runs: Indexed[], last: Indexed, lane: string, test: number): boolean {
+/** Whether a run after `last` no longer had the test, or had it pass without the metric. */
+function isRetired(runs: IndexedRun[], last: IndexedRun, lane: string, test: number): boolean {
   return runs.slice(0, runs.indexOf(last)).some((run) => {
     const index = run.tests.indexOf(test);
     if (index < 0) return covers(run, last, lane);
@@ -20,7 +20,7 @@ function isRetired(runs: Indexed[], last: Indexed, lane: string, test: number): 
 }
 
 /** `runs` are newest first. `lanes` are the plan's, if there is one. */
-export function metricHistories(runs: Indexed[], lanes?: string[]): MetricHistory[] {
+export function metricHistories(runs: IndexedRun[], lanes?: string[]): MetricHistory[] {
   const tests = new Map<number, MetricHistory>();
   for (const run of runs) {
     for (const { index, metrics, ...about } of run.metrics) {

@@ -41,7 +41,7 @@ export class Project {
     }
   }
 
-  /** The plan before its checks, since a spec that no lane takes fails them. Absent when there is nothing to run. */
+  /** The plan without validation, which a spec in no lane would fail. Absent when there is nothing to run. */
   draft(): Plan | undefined {
     try {
       const { root, file } = locatePlan(this.location);
@@ -57,7 +57,7 @@ export class Project {
     return Boolean(locatePlan(this.location).file ?? this.draft());
   }
 
-  /** The lanes of this name's plan. None if the project has another. */
+  /** The lanes of the project's plan, if that plan has this name. */
   lanesOf(planName?: string): string[] {
     const plan = this.draft();
     return plan && plan.name === planName ? [...plan.lanes.keys()] : [];

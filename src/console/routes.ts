@@ -1,4 +1,5 @@
-// The console's own origin. Everything lies under the token: a cookie would be sent to every other port on loopback.
+// The console's page and its API. Every path starts with the token, because a cookie would also be sent to every other
+// port on loopback.
 import fs from 'node:fs';
 import path from 'node:path';
 import { Hono } from 'hono';
@@ -19,9 +20,9 @@ import { metricHistories } from './metrics.js';
 import type { Project } from './project.js';
 import type { Runner } from './runner.js';
 import type { Suggester } from './suggester.js';
-import { resultView, runView, type Viewed } from './views.js';
+import { resultView, runView, type RunContext } from './views.js';
 
-export interface Parts {
+export interface ConsoleParts {
   project: Project;
   archive: Archive;
   library: TestLibrary;
@@ -58,7 +59,7 @@ async function bodyOf<T>(request: Request, schema: z.ZodType<T>): Promise<T> {
   return parsed.data;
 }
 
-function api({ project, archive, library, evidence, runner, suggester }: Parts): Hono {
+function api({ project, archive, library, evidence, runner, suggester }: ConsoleParts): Hono {
   const version = harnessVersion();
   const { artifact } = archive.source;
   const commands = {
@@ -66,13 +67,13 @@ function api({ project, archive, library, evidence, runner, suggester }: Parts):
     suggest: commandLine(project.invocation(), 'mcp', '--suggestions'),
   };
   const shown = (failure: Failure): Failure => withPasteableFix(failure, project.invocation());
-  const viewed = (id: string): Viewed => {
+  const contextOf = (id: string): RunContext => {
     const stored = archive.record(id);
     const invocation = project.invocation(stored.plan);
     const record = withPasteableFixes(stored, invocation);
     // A trial's spec may be in no lane, and its failures are meant.
     const runnable = record.selection.adHoc ? [] : project.lanesOf(record.plan.name);
-    const historyOf: Viewed['historyOf'] = (row) => historyBeforeRun(archive, id, record, row);
+    const historyOf: RunContext['historyOf'] = (row) => historyBeforeRun(archive, id, record, row);
     return { id, record, source: archive.source, evidence, invocation, runnable, historyOf };
   };
 
@@ -95,8 +96,8 @@ function api({ project, archive, library, evidence, runner, suggester }: Parts):
       });
     })
     .get('/runs', (c) => c.json(archive.list(Number.parseInt(c.req.query('page') ?? '') || 0)))
-    .get('/runs/:id', (c) => c.json(runView(viewed(c.req.param('id')))))
-    .get('/runs/:id/:index', (c) => c.json(resultView(viewed(c.req.param('id')), Number(c.req.param('index')))))
+    .get('/runs/:id', (c) => c.json(runView(contextOf(c.req.param('id')))))
+    .get('/runs/:id/:index', (c) => c.json(resultView(contextOf(c.req.param('id')), Number(c.req.param('index')))))
     .get('/tests', (c) => {
       if (!runner.busy) library.relist();
       const view = library.view();
@@ -126,7 +127,7 @@ function api({ project, archive, library, evidence, runner, suggester }: Parts):
     })
     .post('/suggestion', async (c) => {
       const { run, index } = await bodyOf(c.req.raw, result);
-      const view = viewed(run);
+      const view = contextOf(run);
       const { row, canSuggest } = resultView(view, index);
       if (!canSuggest) throw new HarnessError('usage', 'No locator can be suggested for this result.');
       if (runner.busy) throw new HarnessError('usage', 'A run is in progress.', { fix: 'Wait for it, or cancel it.' });
@@ -146,7 +147,7 @@ function api({ project, archive, library, evidence, runner, suggester }: Parts):
     })
     .post('/diagnosis', async (c) => {
       const { run, index } = await bodyOf(c.req.raw, result);
-      const view = viewed(run);
+      const view = contextOf(run);
       const { row, canDiagnose } = resultView(view, index);
       if (!canDiagnose) throw new HarnessError('usage', 'This result cannot be diagnosed here.');
       suggester.throwIfBusy();
@@ -169,7 +170,7 @@ function api({ project, archive, library, evidence, runner, suggester }: Parts):
 }
 
 /** Each of the `tickets` is exchanged for the token once. */
-export function consoleApp(token: string, tickets: Set<string>, parts: Parts): Hono {
+export function consoleApp(token: string, tickets: Set<string>, parts: ConsoleParts): Hono {
   const { origin } = parts.evidence;
   const policy = `default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data: ${origin}; media-src ${origin}; frame-ancestors 'none'; base-uri 'none'; form-action 'none'`;
   const asset = (name: string): string => fs.readFileSync(runtimeFile(name), 'utf8');

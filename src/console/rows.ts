@@ -2,8 +2,8 @@
 import { isSelectable } from '../record/rows.js';
 import type { Rerun, TestInfo } from './api.js';
 
-/** Whether it stands for a whole command or file, whose tests are not known. */
-export function isStandIn({ lane, file, line, title }: TestInfo): boolean {
+/** Whether a row stands for a whole command or file, whose single tests are not known. */
+export function isPlaceholder({ lane, file, line, title }: TestInfo): boolean {
   return !line && title === (file || lane);
 }
 

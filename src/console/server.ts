@@ -1,3 +1,4 @@
+// Starts the console: puts its parts together, and serves them.
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { Scope } from '../base/scope.js';
@@ -20,7 +21,7 @@ export interface ConsoleOptions {
   cwd: string;
   planFile?: string;
   env: NodeJS.ProcessEnv;
-  /** When it cannot be had, a free one is used. */
+  /** If this port is taken, a free one is used. */
   port?: number;
   /** A run's id or folder, an artifact's zip, or a workflow run's artifacts, to open first. */
   runDir?: string;
@@ -29,7 +30,7 @@ export interface ConsoleOptions {
 export interface RunningConsole {
   /** Holds the token. */
   url: string;
-  /** Leads to `url` once. For a command line, which other users can read. */
+  /** An address that redirects to `url` once. It is for the browser's command line, which other users can read. */
   singleUseUrl(): string;
   /** Cancels a run in progress, and waits for its clean-up. */
   close(): Promise<void>;

@@ -17,11 +17,11 @@ export interface Source {
   dirOf(id: string): string;
   /** Changes when a record is changed, replaced or restored. */
   stamp(id: string): string;
-  /** The real path of a file or folder of such a run, unless it is missing, hidden or leads out of the run. */
+  /** The real path of a file or folder of a run, unless it is missing, hidden or leads out of the run. */
   find(id: string, file: string): string | undefined;
   /** Where each job's files lie, relative to the run. */
   jobFolders: string[];
-  /** Where what was learnt from the records may be kept. */
+  /** Where digests are cached. */
   cacheDir?: () => string;
   /** Set for a download: its path, its jobs' records, and what CI knew of its tests beforehand. */
   artifact?: { path: string; jobs: RunRecord[]; history: History };

@@ -9,7 +9,7 @@ export class Suggester {
   private abort = new AbortController();
   private ended: Promise<void> = Promise.resolve();
 
-  /** Its trials start the app, so nothing else may meanwhile. */
+  /** A suggestion's trials start the app, so no run may start while they last. */
   throwIfBusy(): void {
     if (this.latest?.step)
       throw new HarnessError('usage', 'A suggestion is being tried.', { fix: 'Wait for it, or cancel it.' });
@@ -22,7 +22,7 @@ export class Suggester {
     this.ended = this.search(this.latest, options);
   }
 
-  /** Resolves when its trial has cleaned up. */
+  /** Resolves when the trial has cleaned up. */
   cancel(): Promise<void> {
     this.abort.abort();
     return this.ended;

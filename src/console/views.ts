@@ -17,7 +17,7 @@ import { causesOf } from './failure.js';
 import { rerunOf } from './rows.js';
 import type { Source } from './source.js';
 
-export interface Viewed {
+export interface RunContext {
   id: string;
   record: RunRecord;
   source: Source;
@@ -30,7 +30,7 @@ export interface Viewed {
 }
 
 /** Says why there are no files where some would be expected. */
-function missingEvidence({ id, record, source }: Viewed): string | undefined {
+function missingEvidence({ id, record, source }: RunContext): string | undefined {
   const started = record.lanes.filter(({ startedAt }) => startedAt);
   const bare = started.filter(({ dir }) => !source.find(id, dir));
   if (!bare.length) return undefined;
@@ -41,8 +41,8 @@ function missingEvidence({ id, record, source }: Viewed): string | undefined {
     : undefined;
 }
 
-export function runView(viewed: Viewed): RunView {
-  const { id, record, source, evidence, runnable } = viewed;
+export function runView(context: RunContext): RunView {
+  const { id, record, source, evidence, runnable } = context;
   const blockersOf = blockersIn(record);
   const reasonOf = (row: Row): string => {
     const blockers = blockersOf(row).map(({ name, cause }) => (cause ? `${name}: ${cause}` : name));
@@ -78,13 +78,13 @@ export function runView(viewed: Viewed): RunView {
       evidence.logs(id, folder).map((log) => ({ ...log, name: path.join(folder, log.name) })),
     ),
     csv: evidence.url(id, 'results.csv'),
-    missingEvidence: missingEvidence(viewed),
+    missingEvidence: missingEvidence(context),
     failures: canRerunFailures ? { lanes: [], failuresOf: id, profile } : undefined,
   };
 }
 
-export function resultView(viewed: Viewed, index: number): ResultView {
-  const { id, record, evidence, runnable, invocation } = viewed;
+export function resultView(context: RunContext, index: number): ResultView {
+  const { id, record, evidence, runnable, invocation } = context;
   const row = record.results[index];
   if (!row) throw new HarnessError('usage', 'This run has no such result.');
   const lane = record.lanes.find(({ name, shard }) => name === row.lane && shard === row.shard);
@@ -97,7 +97,7 @@ export function resultView(viewed: Viewed, index: number): ResultView {
       ...attempt,
       files: attachments.map(({ name, file }) => ({ ...evidence.describe(id, dir, file), name })),
     })),
-    historyNote: record.selection.adHoc ? undefined : historyNote(row, viewed.historyOf(row)),
+    historyNote: record.selection.adHoc ? undefined : historyNote(row, context.historyOf(row)),
     logs: evidence.logs(id, dir),
     withheld: row.error ? (lane?.withheld ?? []) : [],
     canSuggest: runnable.includes(row.lane) && row.status === 'fail' && Boolean(awaitedBy(row)),

@@ -1,3 +1,4 @@
+// What every action shares: reading inputs, reporting an error, and exiting.
 import path from 'node:path';
 import * as core from '@actions/core';
 import { HarnessError, toHarnessError } from '../base/errors.js';

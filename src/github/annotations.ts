@@ -1,3 +1,4 @@
+// A run's failures and flakes as annotations on the pull request's files.
 import path from 'node:path';
 import * as core from '@actions/core';
 import type { RunRecord } from '../record/types.js';
@@ -40,7 +41,7 @@ function whyMissing({ pullRequest }: Trigger): string {
   return "Pass a secret as a line of `secret-env`, and another variable in the input `env`. Neither `secrets: inherit` nor the caller's own `env` reaches the reusable workflow's lanes, and a secret that the repository lacks arrives empty.";
 }
 
-/** Preflight names what is not set. Why GitHub did not pass it on is known only here. */
+/** Preflight names a variable that is not set. This adds the likely reason why GitHub did not pass it on. */
 export function explainMissingVariables({ preflight }: RunRecord, trigger: Trigger): void {
   if (preflight.some(({ ok, name }) => !ok && /^(secret|variable) /.test(name))) core.notice(whyMissing(trigger));
 }

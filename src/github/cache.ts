@@ -1,3 +1,4 @@
+// GitHub's cache, behind the engine's `RemoteCache` interface.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -5,7 +6,7 @@ import type { RemoteCache } from '../base/context.js';
 import { isInside } from '../base/files.js';
 import { tempFolder, workspace } from './event.js';
 
-/** A plain miss takes a moment. The library's five tries at a broken service take longer than this. */
+/** A miss that took longer than this was the library's five tries at a broken service. */
 const RETRIED_MS = 20_000;
 
 /**
@@ -22,7 +23,7 @@ function patternsFor(file: string): string[] {
 
 /** Loaded on first use, as many jobs never need it. */
 function library(): Promise<typeof import('@actions/cache')> {
-  // It has tar follow `..` from here, which leads astray from a link.
+  // The library gives tar paths with `..` from this folder, which go wrong if the folder is a symbolic link.
   process.env.GITHUB_WORKSPACE = workspace();
   return import('@actions/cache');
 }
@@ -39,7 +40,7 @@ async function restore(files: string[], key: string, prefixes?: string[]): Promi
   return found;
 }
 
-/** A slow refusal proves nothing here: the library packs first, and only then learns that another job has the key. */
+/** Unlike a restore, a slow save says nothing of the service: the library packs before it learns that a key is taken. */
 async function save(files: string[], key: string): Promise<void> {
   await (await library()).saveCache(files.flatMap(patternsFor), key);
 }
@@ -52,9 +53,9 @@ export function remoteCache(): RemoteCache | undefined {
 let usesGzip = false;
 
 /**
- * The cache for what jobs on different machines tell each other, once the engine is done with it. The library uses zstd
- * where it finds that program and gzip elsewhere, as in most containers, and an entry of one kind is a miss for the other.
- * A `zstd` that prints no version has it use gzip for the rest of this process.
+ * The cache for job reports and history, which jobs on different machines must all read. The library uses zstd where it
+ * finds that program and gzip elsewhere, as in most containers, and an entry of one kind is a miss for the other. So this
+ * puts a `zstd` that prints no version on PATH, which forces gzip for the rest of the process: call it only after the run.
  */
 export function cacheBetweenJobs(): RemoteCache | undefined {
   if (!usesGzip) {

@@ -1,3 +1,4 @@
+// Whether a pull request changes only the files that the plan calls `docs`.
 import path from 'node:path';
 import { git, records } from '../workspace/git.js';
 import { areOnlyDocs } from '../workspace/affects.js';

@@ -1,3 +1,4 @@
+// The gate action: the one required check. It gathers the jobs' reports, decides, and writes the whole run's summary.
 import * as core from '@actions/core';
 import { input, runAction } from './action.js';
 import { readTrigger } from './event.js';

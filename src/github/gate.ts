@@ -15,7 +15,7 @@ export interface WaveResult {
 }
 
 export interface Judgement {
-  /** Why it is red. Empty means green. */
+  /** Why the gate is red. Empty means green. */
   reasons: string[];
   outline?: PlanOutput;
   waves: WaveResult[];
@@ -42,6 +42,7 @@ function redBecause(reason: string): Judgement {
   return { reasons: [reason], waves: [] };
 }
 
+/** Judges by the results and outputs in `needs`. `withReports` completes the judgement. */
 export function judge(needsJson: string): Judgement {
   const needs: Needs = parse<Needs>(needsJson) ?? {};
   const { plan } = needs;
@@ -100,8 +101,8 @@ export function withReports(judgement: Judgement, reports: Map<string, JobReport
     lanes.length > 0 && lanes.every(({ status }) => status === 'skipped');
   // A command lane has no coverage, and its pass says nothing of the profile's filters.
   const ofPlaywright = [...reports.values()].filter((report) => report.coverage.length || isIdle(report));
-  const isComplete = !withoutReport.length && !judgement.reasons.length;
-  if (isComplete && ofPlaywright.length && ofPlaywright.every(isIdle)) {
+  const isOtherwiseGreen = !withoutReport.length && !judgement.reasons.length;
+  if (isOtherwiseGreen && ofPlaywright.length && ofPlaywright.every(isIdle)) {
     reasons.push('No job had a Playwright test to run. Check the `projects` and `tags` of the profile.');
   }
   return { ...judgement, reasons: [...judgement.reasons, ...reasons] };

@@ -17,7 +17,7 @@ import { print } from './log.js';
 
 const LONGEST_SECONDS = 30;
 const MOST_TRIES = 20;
-/** How long to wait, time after time, for a writer who has the next number and has not finished. */
+/** The pauses while another job has reserved the next key and is still saving it. */
 const WAITS_MS = [250, 750, 1500];
 
 class StoredLedger {
@@ -42,22 +42,22 @@ class StoredLedger {
     return { ledger, number: Number(key?.slice(this.prefix.length)) || 0 };
   }
 
-  /** The library only logs a refused save, so each is followed by a read, until that shows the records. */
+  /** The library only logs a refused save, so this saves and reads again until the ledger has the records. */
   async add(records: RunRecord[]): Promise<void> {
-    let [seen, waits] = [-1, 0];
+    let [lastNumber, waits] = [-1, 0];
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const { ledger, number } = await this.read();
       const next = withRecords(ledger, records);
       if (next === ledger) return;
-      waits = number === seen ? waits + 1 : 0;
-      seen = number;
+      waits = number === lastNumber ? waits + 1 : 0;
+      lastNumber = number;
       if (waits > WAITS_MS.length + 1) break;
       if (waits && waits <= WAITS_MS.length) {
         await sleep(WAITS_MS[waits - 1]);
         continue;
       }
       fs.writeFileSync(this.file, JSON.stringify(next));
-      // A writer who died keeps its number for good, so after the waits the clock gives one that is free.
+      // A job that died while saving holds its key for good, so after the pauses the present time serves as the number.
       await this.cache.save([this.file], this.prefix + Math.max(number + 1, waits && Date.now()));
     }
     throw new Error('the cache did not keep it');
@@ -78,18 +78,18 @@ function branchOf({ defaultBranch, pullRequest, event }: Trigger): string | unde
 }
 
 /** Empty where the cache has none, or fails. */
-export async function readHistory(source: string, trigger: Trigger, bounds: HistoryLimits): Promise<History> {
+export async function readHistory(source: string, trigger: Trigger, historyLimits: HistoryLimits): Promise<History> {
   const read = async (branch?: string): Promise<Ledger> => {
-    const cache = bounds.signal?.aborted ? undefined : cacheBetweenJobs();
+    const cache = historyLimits.signal?.aborted ? undefined : cacheBetweenJobs();
     return cache ? (await new StoredLedger(cache, source, branch).read()).ledger : emptyLedger();
   };
   const own = branchOf(trigger);
   try {
     const reading = Promise.all([read(), own ? read(own) : emptyLedger()]);
-    const [defaultBranch, branch] = await within(reading, limits(bounds));
+    const [defaultBranch, branch] = await within(reading, limits(historyLimits));
     return { defaultBranch, branch };
   } catch (error) {
-    if (!bounds.signal?.aborted) print(`The tests' history could not be read: ${messageOf(error)}.`);
+    if (!historyLimits.signal?.aborted) print(`The tests' history could not be read: ${messageOf(error)}.`);
     return { defaultBranch: emptyLedger(), branch: emptyLedger() };
   }
 }
@@ -99,12 +99,12 @@ export async function addToHistory(
   source: string,
   trigger: Trigger,
   records: RunRecord[],
-  bounds: HistoryLimits,
+  historyLimits: HistoryLimits,
 ): Promise<void> {
   try {
-    const cache = records.length && !bounds.signal?.aborted && cacheBetweenJobs();
+    const cache = records.length && !historyLimits.signal?.aborted && cacheBetweenJobs();
     if (!cache) return;
-    await within(new StoredLedger(cache, source, branchOf(trigger)).add(records), limits(bounds));
+    await within(new StoredLedger(cache, source, branchOf(trigger)).add(records), limits(historyLimits));
   } catch (error) {
     print(`This run was not added to the tests' history: ${messageOf(error)}.`);
   }

@@ -7,7 +7,7 @@ type Entry = 'workflow' | 'root' | 'lane' | 'plan' | 'run' | 'gate' | 'node' | '
 
 interface Field {
   description: string;
-  /** The entries that have it. */
+  /** The actions, and the workflow, that have this input or output. */
   of: Entry[];
   default?: string | number | boolean;
   required?: boolean;

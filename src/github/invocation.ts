@@ -1,4 +1,4 @@
-// A job's messages are read on a laptop, in a clone of the repository.
+// How commands in a summary or a log call the harness. They are pasted on a laptop, in a clone of the repository.
 import { shellQuote } from '../base/text.js';
 import type { Invocation } from '../record/reproduce.js';
 import { invocationAt } from '../render/invocation.js';
@@ -13,5 +13,5 @@ function actionsCopy(): string {
 }
 
 export function invocationForClone(folder: string, file?: string, profile?: string): Invocation {
-  return invocationAt({ cwd: folder, file }, { cwd: workspace(), elsewhere: actionsCopy(), profile });
+  return invocationAt({ cwd: folder, file }, { cwd: workspace(), fallback: actionsCopy(), profile });
 }

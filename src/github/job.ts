@@ -14,7 +14,7 @@ export function readJob(): MatrixJob | undefined {
   });
 }
 
-/** The gate sees only that a job passed, so a job that was wired to other tests than the planned ones must not. */
+/** A job that the workflow wired to other tests than the planned ones must fail, or the gate would count it as green. */
 function refuseMiswired(job: MatrixJob, { plan, env }: RunOptions): void {
   const id = process.env.GITHUB_JOB ?? '';
   if (/^wave-\d+$/.test(id) && id !== job.wave) {

@@ -1,3 +1,4 @@
+// Writes to the job's log, so that no text of a user's can act as a workflow command.
 import { stripVTControlCharacters } from 'node:util';
 import * as core from '@actions/core';
 import { formatTiming, plainLines } from '../render/lines.js';
@@ -19,7 +20,7 @@ export function inert(text: string): string {
     .join('\n');
 }
 
-/** The way to the log for any text that a user or a test wrote. */
+/** Use this, and not `core.info`, for any text that a user or a test wrote. */
 export function print(text: string): void {
   core.info(inert(text));
 }

@@ -12,16 +12,16 @@ const SLACK_MINUTES = 20;
 /** One entry of a matrix. */
 export interface MatrixJob {
   name: string;
-  /** The job that is to run it, such as `wave-2`. */
+  /** The workflow's job that is to run this entry, such as `wave-2`. */
   wave: string;
-  /** The plan that it comes from, as `planSource` names it. */
+  /** The plan that the entry comes from, as `planSource` names it. */
   plan: string;
   /** Separated by spaces. */
   lanes: string;
   shard?: string;
   runner?: string | string[];
   minutes: number;
-  /** The name under which it leaves its report for the gate. */
+  /** The name under which the job leaves its report for the gate. */
   report: string;
   /** Set when other jobs that use a database run at the same time. */
   database?: 'concurrent';
@@ -35,7 +35,7 @@ export interface Matrix {
 
 /** The output `plan`. */
 export interface PlanOutput {
-  /** The same for every push, and different for each call of the workflow. */
+  /** Names this call of the workflow among others in one run. It is the same for every push. */
   call: string;
   /** The plan's name for the wave that each wave job runs. */
   waves: string[];
@@ -53,7 +53,7 @@ function usesDatabase(plan: Plan, job: Job): boolean {
   return lane !== undefined && stackNodes(plan, lane).includes('database');
 }
 
-/** One CI job for these jobs. Several run in turn inside it, shards included. */
+/** One CI job for one or more of the engine's jobs. Several run in turn inside it, shards included. */
 function draft(jobs: Job[]): JobDraft {
   const lanes = [...new Set(jobs.map((job) => job.lane))];
   const shard = jobs.length === 1 ? jobs[0]?.shard : undefined;
@@ -72,7 +72,7 @@ function sideBySide(plan: Plan, jobs: Job[]): JobDraft[][] {
   return [jobs.map((job) => ({ ...draft([job]), database: concurrent(job) ? 'concurrent' : undefined }))];
 }
 
-/** The lanes on the one database share a job. Those that need another runner follow in a wave of their own. */
+/** With `E2E_FIXED_DSN`, the lanes that use the database share one job. Lanes for another runner follow in a new wave. */
 function inTurn(plan: Plan, jobs: Job[]): JobDraft[][] {
   const byRunner = new Map<string, Job[]>();
   const others: JobDraft[] = [];

@@ -1,3 +1,4 @@
+// Encodes the plan job's outputs, so that the runner passes them on.
 import type { Env } from '../base/context.js';
 import { HarnessError } from '../base/errors.js';
 import { masksOf } from './variables.js';

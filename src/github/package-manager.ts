@@ -1,4 +1,5 @@
-// Runners come with npm. pnpm, Yarn and Bun are all published to npm, so one install serves each.
+// Installs the project's package manager if the runner lacks it. Runners come with npm, and pnpm, Yarn and Bun are
+// all published to npm, so one way to install serves all three.
 import fs from 'node:fs';
 import path from 'node:path';
 import * as core from '@actions/core';
@@ -40,7 +41,7 @@ export function toolFor(manager: PackageManager): Tool {
   };
 }
 
-/** What a command printed, or why it gave no answer. The library cannot stop a command, so a mark finds what is left. */
+/** What a command printed, or why it gave no answer. The library cannot stop a command, so a marker variable finds its processes. */
 async function run(command: string[], cwd: string, env: Env, signal?: AbortSignal): Promise<ExecOutput> {
   const [program = '', ...args] = command;
   const mark = newMark();
@@ -63,7 +64,7 @@ async function provide(manager: PackageManager, env: Env, signal?: AbortSignal):
   const install = await run(command, prefix, env, signal);
   if (!install.exitCode) return path.join(prefix, 'bin');
   print(install.stderr);
-  // The engine then says what it lacks, in a record, or finds that it needs no install.
+  // Not an error: the engine may need no install, and otherwise its record names the missing program.
   core.warning(`${spec} could not be installed. Set it up in an earlier step.`);
   return undefined;
 }

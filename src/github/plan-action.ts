@@ -1,3 +1,4 @@
+// The plan action: turns the plan into one matrix of jobs for each wave.
 import { randomBytes } from 'node:crypto';
 import * as core from '@actions/core';
 import { planJobs } from '../run/jobs.js';

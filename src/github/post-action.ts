@@ -1,3 +1,4 @@
+// The run action's post step: stops a main step that is still running, and uploads evidence that a cancel left behind.
 import * as core from '@actions/core';
 import { runAction } from './action.js';
 import { stopMainStep } from './cancel.js';

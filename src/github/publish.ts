@@ -1,3 +1,4 @@
+// Writes a summary to the job's page and to the pull request's comment.
 import fs from 'node:fs';
 import * as core from '@actions/core';
 import { within } from '../base/async.js';

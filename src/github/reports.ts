@@ -15,7 +15,7 @@ import type { JobReport } from './summary/job-report.js';
 const SAVE = { timeoutMs: 20_000 };
 const TRANSFER = { timeoutMs: 120_000 };
 
-/** Its folder exists beforehand: of two runs of tar that both create it, one can fail. */
+/** `stateDir` makes the folder beforehand. If two restores both had tar create it, one could fail. */
 function fileOf(name: string): string {
   return path.join(stateDir(workspace()), `report-${name}.json`);
 }
@@ -31,7 +31,7 @@ async function saveToCache(name: string): Promise<void> {
   if (!(await cache?.restore([fileOf(name)], key))) throw new Error('The cache did not keep it.');
 }
 
-/** Throws if the gate will not get it. */
+/** Throws if the report cannot reach the gate. */
 export async function leaveReport(name: string, report: JobReport, retentionDays: number): Promise<void> {
   const file = fileOf(name);
   writeAtomically(file, JSON.stringify(report));

@@ -1,3 +1,4 @@
+// The run action: runs lanes in one job, then uploads the evidence, writes the summary and reports to the gate.
 import path from 'node:path';
 import * as core from '@actions/core';
 import pc from 'picocolors';
@@ -34,7 +35,7 @@ import { callName, planSource, readStepInputs } from './step-inputs.js';
 import { jobReportOf, failedTestsOf } from './summary/job-report.js';
 import { DOCS_ONLY, runSummary } from './summary/run.js';
 
-/** What a cancel leaves for the comment and the gate's report. */
+/** How long the comment and the report for the gate may still take after a cancel. */
 const AFTER_CANCEL_MS = 1000;
 
 function retentionDays(): number {

@@ -1,3 +1,4 @@
+// Reads the inputs `env` and `secret-env`.
 import * as core from '@actions/core';
 import { parse } from 'dotenv';
 import type { Env } from '../base/context.js';

@@ -1,4 +1,5 @@
-// The gate's artifact. With it, the artifacts of a workflow run open as one run that has the green jobs' results too.
+// The gate's artifact: the records of all jobs. Green jobs upload nothing, so without it a downloaded run would lack
+// their results.
 import fs from 'node:fs';
 import path from 'node:path';
 import { joinSlices } from '../history/outcomes.js';

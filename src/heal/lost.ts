@@ -1,26 +1,26 @@
-// Which call of which locator matched nothing in a failure.
+// Finds the lost locator of a failure: the call in a locator's chain that matched nothing on the saved page.
 import { HarnessError } from '../base/errors.js';
 import type { Row } from '../record/types.js';
 import { nameOf, type Node } from '../workspace/syntax.js';
 import type { Element } from './page.js';
-import { inside, isOpaque, type Query, queryOf, select } from './query.js';
+import { inside, isByIdOrSelector, type Query, queryOf, select } from './query.js';
 import { isCall, Source } from './source.js';
 
 const WAITED_FOR = /^\s*- waiting for ((?:getBy|locator).*\))(?: to be \w+)?$/m;
 
-export interface Lost {
+export interface LostLocator {
   query: Query;
   /** The call, as Playwright prints it. */
   code: string;
   /** The calls before it in the chain. */
   scopes: Query[];
-  /** It only narrows the search for the element that the test wanted. */
+  /** The call only narrows the search for the element that the test wanted. */
   isScope: boolean;
   /** The chain has `first`, `last` or `nth`, so it may match several elements. */
   picks: boolean;
   /** What the test was about to do. Absent for an assertion or a wait. */
   action?: string;
-  /** The elements that it was looked for among. */
+  /** The elements within the scopes, among which the call matched nothing. */
   among: Element[];
 }
 
@@ -42,7 +42,7 @@ export function awaitedBy({ error }: Row): string | undefined {
   return /resolved to/.test(message) ? undefined : WAITED_FOR.exec(message)?.[1];
 }
 
-export function lostIn(row: Row, page: Element[]): Lost {
+export function lostIn(row: Row, page: Element[]): LostLocator {
   const awaited = awaitedBy(row);
   if (!awaited) throw new NoSuggestion(`"${row.title}" did not fail on a locator that matches nothing.`);
   if (!page.length) throw new NoSuggestion(`No page was saved with the failure of "${row.title}", or it was empty.`);
@@ -55,9 +55,9 @@ export function lostIn(row: Row, page: Element[]): Lost {
   let matched: Element[] | undefined;
   for (const [index, query] of queries.entries()) {
     const isScope = index < queries.length - 1;
-    if (isOpaque(query) && isScope) continue;
+    if (isByIdOrSelector(query) && isScope) continue;
     const among = query.method === 'filter' ? (matched ?? page) : inside(matched, page);
-    matched = isOpaque(query) ? [] : select(query, among);
+    matched = isByIdOrSelector(query) ? [] : select(query, among);
     if (!matched.length)
       return { query, code: source.codeOf(query.call), scopes: queries.slice(0, index), isScope, picks, action, among };
   }

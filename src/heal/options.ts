@@ -1,24 +1,24 @@
-// From one failure to the changes that are worth a trial. Nothing is run here.
+// Lists the replacements for a failure's lost locator that are worth a trial. Nothing is run here.
 import type { Row } from '../record/types.js';
 import { nameOf } from '../workspace/syntax.js';
 import { agesOf } from './history.js';
-import { type Lost, lostIn, NoSuggestion } from './lost.js';
+import { type LostLocator, lostIn, NoSuggestion } from './lost.js';
 import { type Element, elementsOf } from './page.js';
-import { isArea, isOpaque, type Query, queryOf, rolesFor, select, textFor } from './query.js';
-import { type Candidate, type Clues, describe, fitting, rank } from './rank.js';
+import { isArea, isByIdOrSelector, type Query, queryOf, rolesFor, select, textFor } from './query.js';
+import { type Candidate, type Clues, describe, elementsOfFittingRole, rank } from './rank.js';
 import { argumentsOf, type Edit, isCall, lineOf, type Source } from './source.js';
 import type { Suite } from './suite.js';
-import { isOperated, queriesIn, rewrite, type Use, usesOf } from './uses.js';
+import { isOperated, queriesIn, rewrite, type LocatorUse, usesOf } from './uses.js';
 
 /** One element in place of one lost locator. */
-export interface Option extends Candidate {
-  lost: Lost;
+export interface Replacement extends Candidate {
+  lost: LostLocator;
   /** Every use. The first is the one that failed. */
   edits: Edit[];
 }
 
-/** The use on a line of the failure's call stack, or else the last before one: a locator may be declared ahead. */
-export function blamed<T>(
+/** The place on a line of the failure's call stack, or else the nearest above one, as a locator may be declared earlier. */
+export function nearestToFailure<T>(
   places: T[],
   { error, file: spec }: Row,
   where: (place: T) => [string, number],
@@ -31,9 +31,9 @@ export function blamed<T>(
   return gaps.sort((a, b) => a.gap - b.gap)[0]?.place ?? places[0];
 }
 
-function cluesAround(use: Use, uses: Use[], sources: Source[], page: Element[]): Omit<Clues, 'ages'> {
+function cluesAround(use: LocatorUse, uses: LocatorUse[], sources: Source[], page: Element[]): Omit<Clues, 'ages'> {
   const named = (query: Query): Element[] => {
-    const found = query.text && query.method !== 'filter' && !isOpaque(query) ? select(query, page) : [];
+    const found = query.text && query.method !== 'filter' && !isByIdOrSelector(query) ? select(query, page) : [];
     const controls = found.filter(({ role }) => rolesFor({ ...query, role }).length);
     return controls.length === 1 ? controls : [];
   };
@@ -57,19 +57,24 @@ function cluesAround(use: Use, uses: Use[], sources: Source[], page: Element[]):
 }
 
 /** Best first. `settled` are the edits of earlier steps, whose places are taken. Throws `NoSuggestion`. */
-export async function optionsFor(suite: Suite, row: Row, snapshot: string, settled: Edit[] = []): Promise<Option[]> {
+export async function optionsFor(
+  suite: Suite,
+  row: Row,
+  snapshot: string,
+  settled: Edit[] = [],
+): Promise<Replacement[]> {
   const page = elementsOf(snapshot);
   const lost = lostIn(row, page);
   const { query, code } = lost;
   const sources = suite.files().map((file) => suite.source(file));
   const own = sources.filter(({ file }) => suite.files(row.file).includes(file));
-  const isFree = ({ source, node }: Use): boolean => {
+  const isFree = ({ source, node }: LocatorUse): boolean => {
     const { file, line, before } = source.edit(node, '');
     return !settled.some((edit) => edit.file === file && edit.line === line && edit.before === before);
   };
   const uses = usesOf(lost, sources).filter(isFree);
   const ownUses = uses.filter(({ source }) => own.includes(source));
-  const failed = blamed(ownUses, row, ({ source, node }) => [source.file, lineOf(node)]);
+  const failed = nearestToFailure(ownUses, row, ({ source, node }) => [source.file, lineOf(node)]);
 
   const isContent = query.method === 'filter' || !rolesFor(query).length || lost.isScope !== isArea(query.role);
   if (isContent || (!lost.action && !isOperated(ownUses, own)))
@@ -78,9 +83,9 @@ export async function optionsFor(suite: Suite, row: Row, snapshot: string, settl
     throw new NoSuggestion(`${code} is not written out in ${row.file}, as it is now, or in what it imports.`);
 
   const { source, node } = failed;
-  const written = { root: suite.root, file: source.file, code: source.codeOf(node), testFiles: new Set(suite.files()) };
-  const names = fitting(lost).map((element) => textFor(query, element));
-  const ages = await agesOf(written, query, names);
+  const origin = { root: suite.root, file: source.file, code: source.codeOf(node), testFiles: new Set(suite.files()) };
+  const names = elementsOfFittingRole(lost).map((element) => textFor(query, element));
+  const ages = await agesOf(origin, query, names);
   const { candidates, ruledOut } = rank(lost, { ...cluesAround(failed, uses, [suite.source(row.file)], page), ages });
   const options = candidates.flatMap((candidate) => {
     const [first, ...rest] = [failed, ...uses.filter((use) => use !== failed)].map((use) =>

@@ -10,7 +10,7 @@ export interface Element {
   /** Its own text and that of all inside it. */
   text: string;
   placeholder?: string;
-  /** It has the focus, so the test's last action was probably on it. */
+  /** The element has the focus, so the test's last action was probably on it. */
   active: boolean;
   parent?: Element;
 }

@@ -6,7 +6,8 @@ import { readJson } from '../base/disk.js';
 import { HarnessError } from '../base/errors.js';
 import { projectFile, stateDir, writeAtomically } from '../base/files.js';
 import { sha256 } from '../base/text.js';
-import { readEditable, Source, type Span } from './source.js';
+import type { Span, Splice } from '../workspace/code-edits.js';
+import { readEditable, Source } from './source.js';
 
 const common = {
   id: z.string().regex(/^[0-9a-f]{12}$/),
@@ -27,7 +28,7 @@ const schema = z.discriminatedUnion('kind', [
     ...place,
     /** Every change. Without it, as 1.0 stored them, `before` is replaced on that one line. */
     edits: z.array(z.object({ ...place, within: z.string(), nth: z.int(), of: z.int() })).optional(),
-    /** Alternatives share it. */
+    /** The same for proposals that are alternatives to each other. */
     group: z.string().optional(),
     /** The place among the alternatives, from 0. */
     rank: z.int().optional(),
@@ -40,7 +41,7 @@ type Stored = z.infer<typeof schema>;
 type Change = Extract<Stored, { kind: 'locator' }>;
 type Without<P, Key extends string> = P extends Stored ? Omit<P, Key> : never;
 
-/** It is `closed` while one of its alternatives is approved. */
+/** A proposal is `closed` while one of its alternatives is approved. */
 export type Proposal = Without<Stored, 'status'> & { status: Stored['status'] | 'closed' };
 export type NewProposal = Without<Stored, 'id' | 'status' | 'createdAt'>;
 
@@ -50,10 +51,10 @@ export function listProposals(root: string): Proposal[] {
   const all = (fs.existsSync(dir) ? fs.readdirSync(dir) : []).flatMap(
     (name) => schema.safeParse(readJson(path.join(dir, name))).data ?? [],
   );
-  const standing = all.filter((each) => each.status === 'approved' && !isReverted(root, each));
-  const taken = new Set(standing.map(groupOf));
+  const applied = all.filter((each) => each.status === 'approved' && !isReverted(root, each));
+  const taken = new Set(applied.map(groupOf));
   const statusOf = (each: Stored): Proposal['status'] =>
-    each.status === 'rejected' || standing.includes(each)
+    each.status === 'rejected' || applied.includes(each)
       ? each.status
       : taken.has(groupOf(each))
         ? 'closed'
@@ -91,7 +92,7 @@ export function decideProposal(root: string, id: string, status: 'approved' | 'r
   const decided = { ...proposal, status };
   if (status === 'approved' && decided.kind === 'locator') {
     for (const [file, text] of editedFiles(root, decided)) writeAtomically(projectFile(root, file), text);
-    // One of them may have been approved, and reverted since.
+    // An alternative may be stored as approved although its edit was reverted.
     for (const other of all.filter((each) => groupOf(each) === groupOf(proposal) && each.status === 'pending'))
       save(root, { ...other, status: 'pending' });
   }
@@ -112,7 +113,7 @@ function editedFiles(root: string, change: Change): Map<string, string> {
     const found = change.edits
       ? change.edits.filter((edit) => edit.file === file).map((edit) => ({ ...edit, span: source.find(edit) }))
       : [{ ...change, span: findOnLine(source, change) }];
-    const changes = found.map(({ span, line, after }): [Span, string] => {
+    const changes = found.map(({ span, line, after }): Splice => {
       if (span) return [span, after];
       throw new HarnessError('usage', `${file}:${line} has changed since this was proposed.`, {
         fix: 'Reject it, run the test again and ask for a new suggestion.',
@@ -123,7 +124,7 @@ function editedFiles(root: string, change: Change): Map<string, string> {
   return texts;
 }
 
-/** The title of a proposal of 1.0 starts with its test's, which tells whether another test has moved onto the line. */
+/** For a proposal that 1.0 stored. Its title starts with the test's, which shows if another test has moved onto the line. */
 function findOnLine(source: Source, { line, before, title }: Change): Span | undefined {
   const lines = source.text.split(/(?<=\n)/);
   const column = lines[line - 1]?.indexOf(before) ?? -1;
@@ -137,7 +138,7 @@ function findOnLine(source: Source, { line, before, title }: Change): Span | und
 function isReverted(root: string, proposal: Stored): boolean {
   if (proposal.kind === 'flow') return false;
   try {
-    // The console asks every second, and most of the time this spares it the parsing.
+    // The console asks every second, so a search of the text comes before any parsing.
     const [text, [firstLine = '']] = [readEditable(root, proposal.file), proposal.before.split('\n')];
     if (!text.includes(firstLine)) return false;
     if (!proposal.edits && text.split('\n')[proposal.line - 1]?.includes(proposal.after)) return false;

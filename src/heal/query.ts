@@ -22,7 +22,7 @@ export interface Query {
   text?: string | RegExp;
   exact: boolean;
   call: Node;
-  /** What gives `text`. */
+  /** The node that gives `text`. */
   argument?: Node;
 }
 
@@ -56,7 +56,7 @@ export function queryOf(call: Node): Query | undefined {
 }
 
 /** A test id or a selector, of which a saved page shows nothing. */
-export function isOpaque({ method }: Query): boolean {
+export function isByIdOrSelector({ method }: Query): boolean {
   return method === 'getByTestId' || method === 'locator';
 }
 

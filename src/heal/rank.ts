@@ -1,18 +1,18 @@
 // Orders the elements that a lost locator may have meant, and rules out those that would hide a bug.
 import { distance } from 'fastest-levenshtein';
 import type { Age } from './history.js';
-import type { Lost } from './lost.js';
+import type { LostLocator } from './lost.js';
 import { ancestorsOf, type Element } from './page.js';
-import { inside, isArea, isOpaque, rolesFor, textFor } from './query.js';
+import { inside, isArea, isByIdOrSelector, rolesFor, textFor } from './query.js';
 
 /** What a page shows when a value or a translation is missing. */
-const BROKEN =
+const BROKEN_TEXT =
   /\b(undefined|null|NaN|Invalid Date)\b|\[object |[{}]|%[sd]\b|\uFFFD|&\w+;|^\w+([._:]\w+)+$|missing.*translation|translation.*missing/;
 const NEGATION = /^(un|dis|de|not|no|never|cannot|don t) ?/;
-const FRAME = ['banner', 'navigation', 'contentinfo', 'complementary'];
+const PAGE_FRAME_ROLES = ['banner', 'navigation', 'contentinfo', 'complementary'];
 const LEAST_SCORE = 1;
-/** The weight of being the only one left, which an element that is ruled out cannot have. */
-const ALONE = 1;
+/** The score for being the only candidate of its role nearby. An element that is ruled out cannot earn it. */
+const ONLY_ONE_WEIGHT = 1;
 
 export interface Clues {
   page: Element[];
@@ -34,7 +34,7 @@ export interface Candidate {
 export interface Ranking {
   /** Best first. */
   candidates: Candidate[];
-  /** Why the other elements are none. */
+  /** Why each other element is no candidate. */
   ruledOut: string[];
 }
 
@@ -55,10 +55,10 @@ function likeness(a: string, b: string): number {
   return Math.max(shared, spelling > 0.5 ? spelling : 0);
 }
 
-const oldName = ({ query: { text = '' } }: Lost): string => (typeof text === 'string' ? text : text.source);
+const oldName = ({ query: { text = '' } }: LostLocator): string => (typeof text === 'string' ? text : text.source);
 
-/** The elements of a fitting kind that a locator could tell from the others. */
-export function fitting(lost: Lost): Element[] {
+/** The elements of a fitting role that a locator could tell from the others. */
+export function elementsOfFittingRole(lost: LostLocator): Element[] {
   const roles = rolesFor(lost.query, lost.action);
   const named = lost.among.filter(({ role, name }) => name && roles.includes(role));
   return named.filter((element) => {
@@ -67,13 +67,15 @@ export function fitting(lost: Lost): Element[] {
   });
 }
 
-function objection(lost: Lost, element: Element, { known, data, ages }: Clues): string | undefined {
+/** Why an element cannot be the one that the lost locator meant, if there is a reason. */
+function objection(lost: LostLocator, element: Element, { known, data, ages }: Clues): string | undefined {
   const [before, after] = [oldName(lost), textFor(lost.query, element)];
   const age = ages.get(after);
   if (age === 'same') return undefined;
-  if (BROKEN.test(after) && !BROKEN.test(before)) return 'looks like a missing value or translation';
+  if (BROKEN_TEXT.test(after) && !BROKEN_TEXT.test(before)) return 'looks like a missing value or translation';
   if (age !== 'new' && known.includes(element)) return 'is one that the tests already use by that name';
-  if (isOpaque(lost.query)) return age === 'old' && !likeness(before, after) ? 'had no such id or class' : undefined;
+  if (isByIdOrSelector(lost.query))
+    return age === 'old' && !likeness(before, after) ? 'had no such id or class' : undefined;
   if (age === 'old') return 'was in the app already when the locator was written';
   const numbers = (text: string): string => String(text.match(/[-−$€£¥]*\d+([.,]\d+)*/g));
   if (/\d/.test(before) && numbers(before) !== numbers(after)) return 'has other numbers in its name';
@@ -97,10 +99,11 @@ function nearness(element: Element, neighbour: Element, controls: Element[]): nu
   return (together < controls.length ? Math.min(0.5, 3 / together) : 0) + 0.5 / Math.max(apart, 1);
 }
 
-const isInFrame = (element: Element): boolean => ancestorsOf(element).some(({ role }) => FRAME.includes(role));
+const isInFrame = (element: Element): boolean =>
+  ancestorsOf(element).some(({ role }) => PAGE_FRAME_ROLES.includes(role));
 
 /** `rivals` are the elements that are not ruled out. Nearness orders candidates, but is no sign of being the same. */
-function weigh(lost: Lost, element: Element, clues: Clues, rivals: Element[]): Candidate & { hasSign: boolean } {
+function weigh(lost: LostLocator, element: Element, clues: Clues, rivals: Element[]): Candidate & { hasSign: boolean } {
   const name = textFor(lost.query, element);
   const neighbours = clues.neighbours.filter((each) => each !== element);
   const isControl = ({ role }: Element): boolean => !isArea(role) && rolesFor({ ...lost.query, role }).length > 0;
@@ -116,7 +119,7 @@ function weigh(lost: Lost, element: Element, clues: Clues, rivals: Element[]): C
     [3 * likeness(oldName(lost), name), 'its name is alike'],
     [clues.ages.get(name) === 'new' ? 2 : 0, 'its name is new in git'],
     [clues.ages.get(name) === 'same' ? 3 : 0, 'git shows that the locator was for it'],
-    [isAlone ? ALONE : 0, 'nothing else of its kind is in that place'],
+    [isAlone ? ONLY_ONE_WEIGHT : 0, 'nothing else of its kind is in that place'],
   ];
   const near = isApart ? -1 : 1.5 * (nearest?.near ?? 0);
   const reasons = signs.flatMap(([weight, reason]) => (weight ? reason : []));
@@ -128,8 +131,8 @@ function weigh(lost: Lost, element: Element, clues: Clues, rivals: Element[]): C
   };
 }
 
-export function rank(lost: Lost, clues: Clues): Ranking {
-  const judged = fitting(lost).map((element) => ({ element, why: objection(lost, element, clues) }));
+export function rank(lost: LostLocator, clues: Clues): Ranking {
+  const judged = elementsOfFittingRole(lost).map((element) => ({ element, why: objection(lost, element, clues) }));
   const rivals = judged.filter(({ why }) => !why).map(({ element }) => element);
   const all = judged
     .map(({ element, why }) => ({ ...weigh(lost, element, clues, rivals), why }))
@@ -140,7 +143,7 @@ export function rank(lost: Lost, clues: Clues): Ranking {
     clues.ages.get(textFor(lost.query, element)) === 'old' || clues.known.includes(element);
   const suspect = all.find(({ element, why }) => why && !isFamiliar(element));
   const [best] = all.filter(({ why, hasSign }) => !why && hasSign);
-  const isBug = suspect && suspect.score + ALONE >= (best?.score ?? 0);
+  const isBug = suspect && suspect.score + ONLY_ONE_WEIGHT >= (best?.score ?? 0);
   return {
     candidates: isBug ? [] : all.filter(({ why, hasSign }) => !why && hasSign),
     ruledOut: all.flatMap(({ element, why, hasSign }) =>

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { HarnessError } from '../base/errors.js';
 import { projectFile } from '../base/files.js';
+import { replaceSpans, type Span, type Splice } from '../workspace/code-edits.js';
 import { nameOf, type Node, nodesOf } from '../workspace/syntax.js';
 
 const FUNCTION = /Function|Method/;
@@ -11,7 +12,7 @@ const DECLARES =
 /** Replaces the code `before`: the `nth` of `of` such pieces in the test or function `within`. */
 export interface Edit {
   file: string;
-  /** Where it was when it was proposed. */
+  /** The line at the time of the proposal. */
   line: number;
   before: string;
   after: string;
@@ -20,23 +21,15 @@ export interface Edit {
   of: number;
 }
 
-export type Span = [start: number, end: number];
-
 export const lineOf = (node: Node): number => (node.loc as { start: { line: number } }).start.line;
 export const argumentsOf = (call: Node): Node[] => call.arguments as Node[];
 export const isCall = (node?: Node): node is Node & { callee: Node } =>
   /^(Optional)?CallExpression$/.test(node?.type ?? '');
 
-/** Of a method's call, only the method and its arguments: what it is called on stays. */
+/** A node's range in the text. For a method call, the range leaves out the object that it is called on. */
 export function spanOf(node: Node): Span {
   const method = isCall(node) ? (node.callee.property as Node | undefined) : undefined;
   return [(method ?? node).start as number, node.end as number];
-}
-
-export function replaceSpans(text: string, changes: [Span, string][]): string {
-  return changes
-    .toSorted(([[a]], [[b]]) => b - a)
-    .reduce((rest, [[start, end], after]) => rest.slice(0, start) + after + rest.slice(end), text);
 }
 
 export class Source {
@@ -101,7 +94,7 @@ export class Source {
   }
 
   /** A new line in `after` ends as the file's lines do. */
-  with(changes: [Span, string][]): string {
+  with(changes: Splice[]): string {
     const ending = this.text.includes('\r\n') ? '\r\n' : '\n';
     return replaceSpans(
       this.text,

@@ -17,7 +17,7 @@ export class Suite {
     private readonly reach: Map<string, string[]>,
   ) {}
 
-  /** `known` are specs whatever they are called. */
+  /** `known` are files that count as specs whatever their names. */
   static async read(root: string, known: string[]): Promise<Suite> {
     const files = [...new Set([...(await listFiles(root)), ...known])];
     const imports = new Imports(root, new Map(files.map((file) => [file, ''])), [root]);
@@ -28,7 +28,7 @@ export class Suite {
     return new Suite(root, new Map(specs.map((spec) => [spec, [...imports.ofApp([spec]).keys()].filter(isOwn)])));
   }
 
-  /** Default: of all specs. */
+  /** A spec and the code that it imports. Without `spec`, the files of all specs. */
   files(spec?: string): string[] {
     return spec ? (this.reach.get(spec) ?? []) : [...new Set([...this.reach.values()].flat())];
   }

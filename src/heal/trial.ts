@@ -15,7 +15,7 @@ import { type VerifiedTest, verifySpec } from '../verify/verify.js';
 import type { Edit } from './source.js';
 import type { Suite } from './suite.js';
 
-export interface Played {
+export interface TrialResult {
   round: Round;
   dir: string;
   rows: Row[];
@@ -32,8 +32,8 @@ export class Trials {
     private readonly target: Row,
   ) {}
 
-  /** The whole spec, since a test may need those before it. */
-  spec(edits: Edit[]): Promise<Played> {
+  /** Runs the failed test's whole spec, since a test may need those before it. */
+  spec(edits: Edit[]): Promise<TrialResult> {
     const { root } = this.suite;
     return this.withEdits(edits, async (options) => {
       const round = await play({ ...options, lane: this.target.lane }, projectFile(root, this.target.file));
@@ -51,7 +51,7 @@ export class Trials {
     });
   }
 
-  /** Each of these specs, in the first lane that takes it and starts its own app. */
+  /** For each of these specs, the first lane that takes it and starts its own app. */
   async lanesOf(files: string[]): Promise<Map<string, string>> {
     const { plan } = this.session;
     const lanes = [...plan.lanes.values()].filter((lane) => !lane.command && !lane.target).map(({ name }) => name);

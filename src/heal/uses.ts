@@ -1,18 +1,19 @@
 // Where test code writes a lost locator, and how each such place is rewritten for another element.
 import { escapeRegExp } from '../base/text.js';
+import { escapeForQuote, replaceSpans, type Span, type Splice } from '../workspace/code-edits.js';
 import { nameOf, type Node } from '../workspace/syntax.js';
-import { chainOf, type Lost } from './lost.js';
+import { chainOf, type LostLocator } from './lost.js';
 import type { Element } from './page.js';
-import { isOpaque, partsOf, type Query, queryOf, select, textFor, valueOf } from './query.js';
-import { argumentsOf, type Edit, isCall, replaceSpans, type Source, type Span, spanOf } from './source.js';
+import { isByIdOrSelector, partsOf, type Query, queryOf, select, textFor, valueOf } from './query.js';
+import { argumentsOf, type Edit, isCall, type Source, spanOf } from './source.js';
 
 const ACTIONS = 'click|dblclick|tap|fill|clear|press|pressSequentially|check|uncheck|setChecked|selectOption|hover';
 
-export interface Use {
+export interface LocatorUse {
   source: Source;
   /** The locator's call, or a string that reaches one through a constant or a helper's argument. */
   node: Node;
-  /** Absent for such a string. */
+  /** Absent where `node` is a string and not a call. */
   query?: Query;
   /** What a template's expressions stood for in the failure. */
   values: string[];
@@ -31,7 +32,7 @@ function fit(node: Node | undefined, text: Query['text']): string[] | undefined 
 }
 
 /** Whether the code looks in another named form or dialog than the failure did. */
-function looksElsewhere({ call }: Query, { scopes }: Lost): boolean {
+function looksElsewhere({ call }: Query, { scopes }: LostLocator): boolean {
   const written = chainOf(call).slice(0, -1);
   return written.some((each) => {
     const { role, text } = queryOf(each) ?? {};
@@ -56,7 +57,7 @@ function carriersOf(computed: [Source, Query][], sources: Source[]): { holders: 
   return { holders, helpers };
 }
 
-export function usesOf(lost: Lost, sources: Source[]): Use[] {
+export function usesOf(lost: LostLocator, sources: Source[]): LocatorUse[] {
   const { method, role, text } = lost.query;
   const alike = sources
     .flatMap((source) => queriesIn(source).map((query): [Source, Query] => [source, query]))
@@ -85,7 +86,7 @@ export function usesOf(lost: Lost, sources: Source[]): Use[] {
 }
 
 /** Whether the tests operate the element, as against only checking that it is there. */
-export function isOperated(uses: Use[], sources: Source[]): boolean {
+export function isOperated(uses: LocatorUse[], sources: Source[]): boolean {
   return uses.some(({ source, node, query }) => {
     if (!query) return false;
     if (new RegExp(`^\\s*\\.(${ACTIONS})\\(`).test(source.text.slice(spanOf(node)[1]))) return true;
@@ -95,18 +96,13 @@ export function isOperated(uses: Use[], sources: Source[]): boolean {
   });
 }
 
-function escaped(text: string, quote: string): string {
-  const plain = JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"');
-  return plain.replace(quote === '`' ? /`|\$\{/g : new RegExp(quote, 'g'), '\\$&');
-}
-
-/** The text as a literal in the manner of `node`. Nothing if it has lost what a template's expressions put in. */
-function literalLike({ source, values }: Use, node: Node, text: string): string | undefined {
+/** The text as a literal with the quotes and `${}` expressions of `node`. Nothing if the text lacks their values. */
+function literalLike({ source, values }: LocatorUse, node: Node, text: string): string | undefined {
   const quote = /^["`]/.exec(source.codeOf(node))?.[0] ?? "'";
   const [head, ...tails] = new RegExp(`^(.*?)${values.map((value) => `${escapeRegExp(value)}(.*?)`).join('')}$`)
     .exec(text)
     ?.slice(1)
-    .map((part) => escaped(part, quote)) ?? [undefined];
+    .map((part) => escapeForQuote(part, quote)) ?? [undefined];
   const expressions = ((node.expressions ?? []) as Node[]).map((each) =>
     source.text.slice(each.start as number, each.end as number),
   );
@@ -115,13 +111,13 @@ function literalLike({ source, values }: Use, node: Node, text: string): string 
 }
 
 /** The locator keeps its method and its options where it can, so that the edit is small. */
-export function rewrite(use: Use, lost: Lost, element: Element): Edit | undefined {
+export function rewrite(use: LocatorUse, lost: LostLocator, element: Element): Edit | undefined {
   const { source, node, query } = use;
   const { method, role } = lost.query;
   const keepsMethod = Boolean(role) || method === 'getByLabel' || method === 'getByPlaceholder';
   const text = keepsMethod ? textFor(lost.query, element) : element.name;
   if (!query) {
-    const fits = !isOpaque(lost.query) && (role ?? element.role) === element.role;
+    const fits = !isByIdOrSelector(lost.query) && (role ?? element.role) === element.role;
     return fits ? source.edit(node, literalLike(use, node, text)!) : undefined;
   }
   const literal = literalLike(use, query.argument!, text);
@@ -138,7 +134,7 @@ export function rewrite(use: Use, lost: Lost, element: Element): Edit | undefine
   const [first, options] = argumentsOf(node);
   const hasExact = /\bexact\b\s*:/.test(source.codeOf(node));
   const more = !exact || hasExact ? '' : role ? exact : options ? '' : ', { exact: true }';
-  const changes: [Span, string][] = [[inCall(query.argument!), literal + more]];
+  const changes: Splice[] = [[inCall(query.argument!), literal + more]];
   if (role && role !== element.role) changes.push([inCall(first!), roleLiteral]);
   return source.edit(node, replaceSpans(source.text.slice(start, end), changes).replaceAll('\r\n', '\n'));
 }

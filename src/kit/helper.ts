@@ -1,3 +1,4 @@
+// The `startHelper` fixture: a program that runs for the length of one test.
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import path from 'node:path';

@@ -1,3 +1,4 @@
+// The `mailbox` fixture: waits for a mail or a text message.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matches, type Message, type Pattern } from './message.js';
 import { appEndpoints, type Query, readSink, type Source } from './sources.js';

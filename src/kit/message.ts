@@ -1,3 +1,4 @@
+// A mail or a text message, with its links, token and code.
 import { type Anchor, anchorsOf, linesOf, wordsOf } from './html.js';
 import { captures, codesIn, tokensIn, URL_IN_TEXT } from './values.js';
 
@@ -87,7 +88,7 @@ export class Message {
     return found.find((links) => links.length) ?? [];
   }
 
-  /** The one value of the first list that has any. */
+  /** The only value of the first list that is not empty. Throws if there are several, or none. */
   private only(what: string, ...lists: string[][]): string {
     const [first, ...others] = new Set(lists.find((list) => list.length));
     if (first !== undefined && !others.length) return first;

@@ -1,4 +1,4 @@
-// The two places that messages are read from.
+// Reads messages from the stack's mailbox, or from an app's own test-only endpoints.
 import { createHash } from 'node:crypto';
 import { Message, type MessageFields } from './message.js';
 import { requireVariable } from './variables.js';
@@ -11,9 +11,9 @@ export interface Query {
 }
 
 export interface Reading {
-  /** Those that can be the one asked for, oldest first. */
+  /** The messages that fit the query, oldest first. */
   messages: Message[];
-  /** What helps to understand why none came. */
+  /** Added to the error if no message matches. */
   note?: string;
 }
 

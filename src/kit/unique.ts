@@ -1,3 +1,4 @@
+// Names, addresses and phone numbers that no other test uses.
 import { createHash, randomBytes } from 'node:crypto';
 
 const PHONE_DIGITS = 7;

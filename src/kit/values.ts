@@ -1,4 +1,4 @@
-// Finds the tokens and codes in a message. Each function gives lists of candidates, the most telling list first.
+// Finds the tokens and codes in a message. Each function gives lists of candidates, the most reliable list first.
 
 export const URL_IN_TEXT = /\bhttps?:\/\/[^\s<>"]+/gi;
 

@@ -1,4 +1,4 @@
-// Reads what a failed test left behind.
+// Finds the run and the failed test that the arguments of a tool name.
 import path from 'node:path';
 import { HarnessError } from '../base/errors.js';
 import type { Plan } from '../plan/types.js';

@@ -9,7 +9,7 @@ import type { RunEvent, SessionOptions } from '../run/types.js';
 import type { Recording } from './recorder/recording.js';
 import type { Step } from './recorder/steps.js';
 import { Vault } from './recorder/vault.js';
-import type { Setting } from './session/setting.js';
+import type { RecordingSetting } from './session/setting.js';
 
 /** One call of a tool. */
 export interface Call {
@@ -21,11 +21,11 @@ export interface Call {
 /** A recording that has been started, and neither saved nor stopped. */
 export interface OpenRecording {
   recording: Recording;
-  setting: Setting;
-  /** The browser and its stack. The steps outlive it. */
+  setting: RecordingSetting;
+  /** Closing it ends the browser and its stack. The steps remain. */
   scope: Scope;
   /** The steps that the agent has been told of. */
-  told: WeakSet<Step>;
+  reported: WeakSet<Step>;
 }
 
 export class Workspace {

@@ -1,3 +1,4 @@
+// A failure in one line.
 import { stripVTControlCharacters } from 'node:util';
 import type { Row } from '../record/types.js';
 

@@ -13,8 +13,8 @@ import { repositoryRoot } from '../workspace/git.js';
 interface Reader {
   /** The folder that the reader's shell is in. */
   cwd: string;
-  /** The program, for a project that does not depend on it. Default: this very copy. */
-  elsewhere?: string;
+  /** How to call the harness if the project does not depend on it. Default: the copy that is running. */
+  fallback?: string;
 }
 
 /** For a plan in `root`, as a record describes it. */
@@ -23,7 +23,7 @@ export function invocationOf(root: string, plan: { file?: string; profile?: stri
   const top = repositoryRoot(root);
   // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
   const home = (file ? ancestors(root) : [root]).find((dir) => (!top || isInside(top, dir)) && dependsOnHarness(dir));
-  const program = home ? binCommand(detectPackageManager(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
+  const program = home ? binCommand(detectPackageManager(home), 'e2e-harness') : (reader.fallback ?? thisCopy());
   const folder = path.relative(fs.realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
   const named = file && path.relative(home ?? root, file);
   return {
@@ -33,7 +33,7 @@ export function invocationOf(root: string, plan: { file?: string; profile?: stri
   };
 }
 
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
+/** For the plan that a command was given. Never throws, since the error about a missing plan needs an invocation too. */
 export function invocationAt(
   location: PlanLocation,
   { profile, ...reader }: Partial<Reader> & { profile?: string } = {},
@@ -42,7 +42,7 @@ export function invocationAt(
     const { root, file } = locatePlan(location);
     return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
   } catch {
-    return { program: reader.elsewhere ?? thisCopy() };
+    return { program: reader.fallback ?? thisCopy() };
   }
 }
 

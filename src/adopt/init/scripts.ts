@@ -1,4 +1,5 @@
-// What the project's own scripts do around Playwright. The harness starts Playwright itself, so none of that happens.
+// Notes on what the project's package scripts do around Playwright. The harness starts Playwright itself, and so skips
+// those steps.
 import path from 'node:path';
 import { readJson } from '../../base/disk.js';
 import type { Manifest } from '../../build/package-manager.js';
@@ -7,12 +8,12 @@ type Scripts = Record<string, string>;
 
 const RUNNER = '(?:(?:npx|bunx|pnpm|yarn|bun)(?: exec| run| --no| -y)* )?';
 /** Playwright's own commands, and steps that start nothing. */
-const NOTHING_MORE = new RegExp(`^(${RUNNER}playwright\\b|(echo|exit|true|cd|sleep)\\b)`);
+const HARMLESS_STEP = new RegExp(`^(${RUNNER}playwright\\b|(echo|exit|true|cd|sleep)\\b)`);
 const CALLS_SCRIPT = /^(?:npm run|npm|pnpm run|pnpm|yarn run|yarn|bun run)(?: -s| --silent)? ([\w:.-]+)/;
 /** A step of a shell line, whose quotes may hold separators. */
 const STEP = /(?:"[^"]*"|'[^']*'|[<>]&|[^;&|\n])+/g;
 
-/** A script's steps with its `pre` hook's. A script that it calls is opened up only if it leads to Playwright. */
+/** The steps of a script and of its `pre` hook. A call of another script is expanded only if it leads to Playwright. */
 function stepsOf(scripts: Scripts, name: string, callers: string[] = []): string[] {
   const lines = [scripts[`pre${name}`], scripts[name]].filter((line) => typeof line === 'string');
   return (lines.join('\n').match(STEP) ?? []).flatMap((text) => {
@@ -33,7 +34,7 @@ export function scriptNotes(root: string, folders: string[], planned: string[]):
       const steps = stepsOf(scripts, name);
       const runsSuite = /^(test:)?e2e$/.test(name) || steps.some((step) => /\bplaywright test\b/.test(step));
       const isNew = (step: string): boolean =>
-        !NOTHING_MORE.test(step) && !step.includes('e2e-harness') && !noted.has(step);
+        !HARMLESS_STEP.test(step) && !step.includes('e2e-harness') && !noted.has(step);
       const more = runsSuite ? steps.filter(isNew) : [];
       for (const step of more) noted.add(step);
       if (!more.length) return [];

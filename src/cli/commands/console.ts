@@ -1,3 +1,4 @@
+// `console`: serves the local page.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startConsole } from '../../console/server.js';
@@ -13,7 +14,7 @@ function openBrowser(url: string): void {
     .unref();
 }
 
-/** Serves until it is interrupted, which is its ordinary end. Only the address goes to stdout. */
+/** Serves until Ctrl-C, and then exits with 0. Only the address goes to stdout. */
 export async function consoleCommand(
   runDir: string | undefined,
   flags: CommonFlags & { open?: boolean; port?: number },

@@ -1,3 +1,4 @@
+// `diagnose`: finds out why a test failed.
 import { diagnose } from '../../diagnose/diagnose.js';
 import { runToDiagnose } from '../../diagnose/recorded.js';
 import { loadPlan } from '../../plan/load.js';
@@ -15,7 +16,7 @@ export interface DiagnoseFlags extends CommonFlags {
   stacks?: number;
 }
 
-/** A finding is a success, whatever it says of the test. */
+/** Exits with 0 for any finding, even that the test is broken. */
 export async function diagnoseCommand(test: string, flags: DiagnoseFlags): Promise<number> {
   const { lane, budget: budgetMs, stacks } = flags;
   const run = flags.run ?? runToDiagnose(loadPlan({ cwd: process.cwd(), file: flags.plan }), test, lane);

@@ -1,3 +1,4 @@
+// `doctor`: runs the preflight checks alone.
 import { withPasteableFixes } from '../../record/reproduce.js';
 import { EXIT_CODES, exitCodeOfFaults } from '../../record/verdict.js';
 import { findingLines, problemLines } from '../../render/report.js';

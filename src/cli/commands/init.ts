@@ -1,3 +1,4 @@
+// `init`: shows or writes a first plan and workflow.
 import path from 'node:path';
 import { proposeSetup, type SetupFile, writeSetup } from '../../adopt/init.js';
 import { commandLine } from '../../record/reproduce.js';

@@ -1,3 +1,4 @@
+// `inspect`: shows what was detected in the project, and which lane takes which spec.
 import { type InspectedLane, type Inspection, inspectProject } from '../../adopt/inspect.js';
 import { plural } from '../../base/text.js';
 import { PlanError } from '../../plan/issues.js';
@@ -10,7 +11,7 @@ import { invocationHere } from '../invocation.js';
 import type { CommonFlags } from '../session.js';
 import { colorsFor, print, printJson } from '../terminal.js';
 
-/** It reports and does not judge: `plan` and `doctor` are the checks. */
+/** Exits with 0 whatever it finds. `plan` and `doctor` are the commands that check. */
 export async function inspectCommand(flags: CommonFlags): Promise<number> {
   const { plan } = readPlan({ cwd: process.cwd(), file: flags.plan });
   const inspection = await inspectProject({ plan, env: process.env, signal: interruptSignal() });

@@ -1,3 +1,4 @@
+// `run --list`: shows what would run, and starts nothing.
 import { plural } from '../../base/text.js';
 import { withPasteableFixes } from '../../record/reproduce.js';
 import { exitCodeOfFaults } from '../../record/verdict.js';
@@ -18,7 +19,6 @@ const ACTIONS = {
   'left-out': 'left out',
 };
 
-/** `run --list`. */
 export async function listRun(selection: Selection, flags: CommonFlags): Promise<{ code: number; json: unknown }> {
   const listing = await withProgress(flags, (options) => listTests({ ...options, selection }, isAttended()));
   const { bold, dim } = colorsFor(process.stdout);

@@ -1,4 +1,4 @@
-// `up`, `reuse`, `restart`, `status` and `down`.
+// `up`, `reuse`, `restart`, `status` and `down`: requests to the process that keeps a stack up.
 import path from 'node:path';
 import { locatePlan } from '../../plan/locate.js';
 import { placeOf } from '../../local/address.js';

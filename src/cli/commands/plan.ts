@@ -1,7 +1,9 @@
+// `plan`: checks the plan and prints its waves and lanes.
 import { plural, someOf } from '../../base/text.js';
 import { describePlan, type LaneView } from '../../plan/describe.js';
 import { loadPlan } from '../../plan/load.js';
 import { EXIT_CODES } from '../../record/verdict.js';
+import { oneLine } from '../../render/lines.js';
 import { problemLines } from '../../render/report.js';
 import { listTests, specsOf } from '../../run/list.js';
 import { interruptSignal } from '../interrupt.js';
@@ -26,7 +28,7 @@ export async function planCommand(lanes: string[], flags: CommonFlags): Promise<
     mistakes.flatMap((problem) => problemLines(problem, colorsFor(process.stderr))),
     process.stderr,
   );
-  // A test that was found is a fact. A project or test that was not may still come from a build or the global setup.
+  // Only a test that no lane takes fails the check. A missing project or test may yet come from a build or the global setup.
   if (listing.unassigned.length) return EXIT_CODES.usage;
   const { bold, dim, yellow } = colorsFor(process.stdout);
   const laneLines = (lane: LaneView): string[] => {
@@ -44,19 +46,19 @@ export async function planCommand(lanes: string[], flags: CommonFlags): Promise<
     const more = specs.length > MOST_SPECS ? [dim(`and ${specs.length - MOST_SPECS} more`)] : [];
     return [
       `  ${name}  ${dim(traits.filter(Boolean).join('; '))}`,
-      ...[...specs.slice(0, MOST_SPECS), ...more].map((spec) => `    ${spec}`),
+      ...[...specs.slice(0, MOST_SPECS), ...more].map((spec) => `    ${oneLine(spec)}`),
       ...(looksEmpty(lane) ? [yellow(`    warning: ${whyEmpty(lane)}`)] : []),
     ];
   };
   const groups = [...view.waves, { name: 'on demand', lanes: view.onDemand }].filter((group) => group.lanes.length);
   const empty = groups.flatMap((group) => group.lanes.filter(looksEmpty));
-  const but = empty.length
+  const caveat = empty.length
     ? `, but no spec was found for ${someOf(empty.map(({ name }) => name))}`
     : mistakes.length
       ? ', but a run would refuse it as things stand'
       : '';
   const title = view.file
-    ? `${view.file} is valid${but}.`
+    ? `${view.file} is valid${caveat}.`
     : 'There is no e2e-harness.yml, so the whole suite is one lane.';
   if (flags.json) printJson(view);
   else print([title, ...groups.flatMap((group) => [bold(group.name), ...group.lanes.flatMap(laneLines)])]);
@@ -67,7 +69,7 @@ function looksEmpty({ run, specs, specsUncertain }: LaneView): boolean {
   return !run && !specs.length && !specsUncertain;
 }
 
-/** No error, since a build or the global setup may bring tests about. */
+/** An empty lane is only a warning, since a build or the global setup may generate its tests. */
 function whyEmpty({ patterns }: LaneView): string {
   const what = patterns === 'rest' ? 'The other lanes seem to leave no spec for `rest`' : 'It seems to have no spec';
   return `${what}, and a lane without tests fails the run.`;

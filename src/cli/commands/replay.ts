@@ -1,3 +1,4 @@
+// `replay`: runs again what a record ran.
 import { HarnessError } from '../../base/errors.js';
 import { replay, replayTest } from '../../diagnose/replay.js';
 import { exitCodeOf } from '../../record/verdict.js';

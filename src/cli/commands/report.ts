@@ -1,3 +1,4 @@
+// `report`: prints a stored run, and writes it as JUnit XML or as one HTML report.
 import path from 'node:path';
 import { shellQuote } from '../../base/text.js';
 import { historyBefore } from '../../history/read.js';

@@ -1,3 +1,4 @@
+// `run`: runs one plan, or with `--all` every plan under this folder.
 import path from 'node:path';
 import { HarnessError } from '../../base/errors.js';
 import { listFiles } from '../../workspace/files.js';

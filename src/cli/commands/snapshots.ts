@@ -1,3 +1,4 @@
+// `snapshots`: lists a run's new and changed snapshots, and writes them.
 import path from 'node:path';
 import { plural, shellQuote, someOf } from '../../base/text.js';
 import { isDue, snapshotChanges, writeSnapshots } from '../../local/snapshots.js';

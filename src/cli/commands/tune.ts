@@ -1,8 +1,9 @@
+// `tune`: prints the trials of faster settings, and the plan lines that they support.
 import path from 'node:path';
 import { formatDuration, plural, someOf } from '../../base/text.js';
 import { REUSE_CONTEXT_VARIABLE } from '../../playwright/inside/reuse-context.js';
 import { commandLine, pasteable } from '../../record/reproduce.js';
-import { oneLine } from '../../render/lines.js';
+import { oneLine, testLabel } from '../../render/lines.js';
 import type { Difference } from '../../tune/compare.js';
 import type { Trial } from '../../tune/search.js';
 import { type LaneTuning, tune } from '../../tune/tune.js';
@@ -79,8 +80,7 @@ function testLines(tests: Difference[]): string[] {
   const lines = tests
     .slice(0, MOST_TESTS)
     .map(
-      ({ project, file, title, before, after }) =>
-        `${project && `[${project}] `}${file} › ${title}: ${before}, then ${after}`,
+      ({ project, file, title, before, after }) => `${testLabel({ project, file, title })}: ${before}, then ${after}`,
     );
   const more = tests.length > MOST_TESTS ? [`and ${tests.length - MOST_TESTS} more, which --json lists`] : [];
   return [...lines, ...more].map((line) => `  ${oneLine(line)}`);

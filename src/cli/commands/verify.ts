@@ -1,7 +1,8 @@
+// `verify`: proves that a spec's tests can fail.
 import path from 'node:path';
 import { commandLine, type Invocation } from '../../record/reproduce.js';
 import { EXIT_CODES } from '../../record/verdict.js';
-import { oneLine } from '../../render/lines.js';
+import { oneLine, testLabel } from '../../render/lines.js';
 import { isRefused } from '../../verify/judge.js';
 import { type VerifiedTest, verifySpec } from '../../verify/verify.js';
 import { invocationHere } from '../invocation.js';
@@ -30,7 +31,7 @@ function linesOf(tests: VerifiedTest[], invocation: Invocation): string[] {
     const paint = isRefused(outcome) ? red : outcome === 'verified' ? green : dim;
     const notes = [...detail.split('\n'), ...(run ? [`See: ${commandLine(invocation, 'report', run)}`] : [])];
     return [
-      paint(outcome.replaceAll('-', ' ').padEnd(width)) + oneLine(`${project && `[${project}] `}${title}`),
+      paint(outcome.replaceAll('-', ' ').padEnd(width)) + testLabel({ project, file: '', title }),
       ...notes.map((note) => margin + dim(oneLine(note))),
     ];
   });

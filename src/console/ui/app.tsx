@@ -1,3 +1,4 @@
+// The frame of the page: the sidebar, the router and errors from the server.
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { plural } from '../../base/format.js';

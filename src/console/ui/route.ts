@@ -4,13 +4,14 @@ import { useEffect, useState } from 'preact/hooks';
 const parse = (hash: string): URL => new URL(`http://console/${hash.replace(/^#\/?/, '') || 'runs'}`);
 const current = (): URL => parse(location.hash);
 
-interface Left {
+interface PageState {
   search: string;
   scrollY: number;
 }
 
 /** How each page was when the reader left it, by its path. It outlives a reload. */
-const leftAt = (path: string): Left | undefined => JSON.parse(sessionStorage.getItem(path) ?? 'null') ?? undefined;
+const stateWhenLeft = (path: string): PageState | undefined =>
+  JSON.parse(sessionStorage.getItem(path) ?? 'null') ?? undefined;
 let viaBackLink = false;
 let scrollToRestore = 0;
 
@@ -20,7 +21,10 @@ export function href(...parts: (string | number)[]): string {
 
 /** For a link that leads back to a page as it was left. */
 export function backTo(address: string): { href: string; onClick(): void } {
-  return { href: address + (leftAt(parse(address).pathname)?.search ?? ''), onClick: () => void (viaBackLink = true) };
+  return {
+    href: address + (stateWhenLeft(parse(address).pathname)?.search ?? ''),
+    onClick: () => void (viaBackLink = true),
+  };
 }
 
 /** A page calls this once it has its content, since it cannot be scrolled before. */
@@ -34,7 +38,7 @@ function onNavigation({ oldURL }: HashChangeEvent): void {
   sessionStorage.setItem(pathname, JSON.stringify({ search, scrollY }));
   // Only an entry of the browser's history that was shown before has a state.
   const isReturn = viaBackLink || history.state !== null;
-  scrollToRestore = (isReturn && leftAt(current().pathname)?.scrollY) || 0;
+  scrollToRestore = (isReturn && stateWhenLeft(current().pathname)?.scrollY) || 0;
   viaBackLink = false;
   history.replaceState({}, '');
 }

@@ -1,3 +1,4 @@
+// Labels and formats of the page.
 import { formatAmount, formatDuration } from '../../base/format.js';
 import type { Metric, Verdict } from '../../record/types.js';
 import type { Outcome } from '../api.js';

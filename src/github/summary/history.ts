@@ -9,7 +9,7 @@ import { code, details, pre, tableSection, text, type Section } from './html.js'
 /** What a job knew of its tests before it ran them. */
 export interface JobHistory {
   history: History;
-  /** The keys of its tests that the plan has in quarantine. */
+  /** The keys of the job's tests that the plan has in quarantine. */
   quarantined: string[];
 }
 
@@ -40,7 +40,7 @@ const nameOf = ({ row }: TestTrend): string[] => [
   [code(row.file), text(row.lane), text(row.project)].filter(Boolean).join(' · '),
 ];
 
-/** A string in JSON is one in YAML too. */
+/** An entry for the plan's `quarantine`. A JSON string is also a valid YAML string. */
 function quarantineEntry(trend: TestTrend, endedAt: string): string {
   const { id, file, title } = trend.row;
   const expires = new Date(Date.parse(endedAt) + QUARANTINE_DAYS * 24 * 3600_000).toISOString().slice(0, 10);

@@ -29,7 +29,7 @@ export function pre(value: string, most = 4000): string {
   return `<pre>${escape(clip(value, most))}</pre>`;
 }
 
-/** Here and below, the arguments are HTML. */
+/** `link`, `details` and `tableSection` take HTML: pass users' text through `text`, `code` or `pre` first. */
 export function link(label: string, url: string): string {
   return `<a href="${escape(url)}">${label}</a>`;
 }

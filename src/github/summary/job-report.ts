@@ -11,7 +11,7 @@ import type { Artifact } from '../evidence.js';
 import type { JobHistory } from './history.js';
 import { clip } from './html.js';
 
-/** Where a run took place. */
+/** What a summary needs to know of the job, besides its record. */
 export interface JobContext {
   /** The job's name, or the lanes that were named. */
   label: string;
@@ -23,7 +23,7 @@ export interface JobContext {
   attempt: number;
   artifact?: Artifact;
   jobHistory?: JobHistory;
-  /** A gate will speak for the whole run. */
+  /** A gate follows, and its summary has the commands that open the whole run. */
   hasGate?: boolean;
 }
 
@@ -31,12 +31,12 @@ export interface JobContext {
 export interface LaneLine {
   name: string;
   wave: string;
-  /** Absent when nothing is jobHistory of it. */
+  /** Absent when the lane's job left no report. */
   status?: State;
   counts?: Counts;
   startedAt?: string;
   endedAt?: string;
-  /** Shown in context of the timeline. */
+  /** Shown in place of the timeline. */
   note?: string;
 }
 
@@ -58,7 +58,7 @@ export interface JobReport {
   failedTests: Pick<Row, 'id' | 'lane' | 'project' | 'file' | 'line' | 'title'>[];
   flaky: string[];
   metrics: (Metric & { test: string })[];
-  /** What each of its lanes found, for the gate to hold against the other jobs'. */
+  /** The tests that each lane found. The gate checks that no test fell between the jobs. */
   coverage: Coverage[];
   /** The plan job's report has none. */
   results?: JobResults;
@@ -98,7 +98,7 @@ export function laneLines(record: RunRecord): LaneLine[] {
   }));
 }
 
-/** The plan job's report, which speaks for the lanes that need no job. */
+/** The plan job's report, with the coverage of the unchanged lanes, which get no job. */
 export function planJobReport(coverage: Coverage[], attempt: number): JobReport {
   return { verdict: 'pass', attempt, lanes: [], failures: [], failedTests: [], flaky: [], metrics: [], coverage };
 }

@@ -22,8 +22,8 @@ import { bars } from './timeline.js';
 
 const FAILURES_IN_FULL = 25;
 const LOG_LINES = 30;
+/** `tune` is suggested for a lane that kept a smaller share of the cores busy, and ran at least `WORTH_TUNING_MS`. */
 const IDLE_BELOW = 0.7;
-/** A shorter lane has little to gain. */
 const WORTH_TUNING_MS = 60_000;
 
 export const DOCS_ONLY: Section[] = [[`<h2>${ICONS.skipped} Only docs changed, so no lane ran</h2>`]];

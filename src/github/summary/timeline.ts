@@ -1,3 +1,4 @@
+// Draws a timeline in text characters, since a summary allows no styles.
 const WIDTH = 24;
 
 export interface Span {

@@ -1,3 +1,4 @@
+// The default budgets, how code and variables override them, and the error for a broken one.
 import type { Budgets, Metric, Tour } from './types.js';
 
 interface Rule {
@@ -7,7 +8,7 @@ interface Rule {
   variable: string;
   /** Not gated in baseline mode. */
   duration?: boolean;
-  /** The limit itself is too much. Zero always passes. */
+  /** A value equal to the limit fails, unless it is zero. */
   under?: boolean;
 }
 
@@ -62,7 +63,7 @@ export function tourJudges(budgets: Partial<Budgets>, env: NodeJS.ProcessEnv): R
   return Object.fromEntries(judges);
 }
 
-/** Only the requests that `bootstrap` names are counted. */
+/** Refuses a budget for repeated requests in a tour without `bootstrap`, where no request would be counted. */
 export function refuseIdleBudget({ budgets, bootstrap }: Tour, env: NodeJS.ProcessEnv): void {
   if (bootstrap?.length) return;
   const { variable } = RULES.repeatedRequests;

@@ -1,4 +1,4 @@
-// Specs are rarely type-checked before they run, and an option that is passed over would be a check that is not made.
+// Validates a tour. Specs are rarely type-checked before they run, and a misspelt option would silently skip a check.
 import { nonNegative } from './budgets.js';
 import { bootstrapRequests } from './findings.js';
 import { MIN_SAMPLES } from './statistics.js';

@@ -1,3 +1,4 @@
+// Computes a tour's metrics from its samples.
 import type { Finding, Judge } from './budgets.js';
 import { toRegExp } from './patterns.js';
 import { p95, totalShift, worstShiftWindow } from './statistics.js';

@@ -1,3 +1,4 @@
+// The `perf` fixture.
 import fs from 'node:fs/promises';
 import type { Fixtures, PlaywrightWorkerOptions } from '@playwright/test';
 import { enforce, type Finding, gatesDurations, markJudge, refuseIdleBudget, tourJudges } from './budgets.js';

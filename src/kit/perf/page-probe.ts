@@ -1,4 +1,5 @@
-// Runs in the page, as source text: the function may use nothing from outside itself.
+// The probe, which times navigations and watches each frame. It runs in the page as source text, so `installProbe` may
+// use nothing from outside itself.
 import type { isCovered } from './page-cover.js';
 import type { watchRequests } from './page-requests.js';
 import type { PagePattern } from './patterns.js';

@@ -1,3 +1,4 @@
+// Installs the probe in the page, and calls it from the test.
 import type { Page } from '@playwright/test';
 import { isCovered } from './page-cover.js';
 import { installProbe, type Probe, type Report } from './page-probe.js';
@@ -12,7 +13,7 @@ const DOCUMENT_GONE =
 
 export interface Remote {
   call<K extends keyof Probe>(method: K, ...args: Parameters<Probe[K]>): Promise<Awaited<ReturnType<Probe[K]>>>;
-  /** `finish`, asked again of each document that replaces the page's. */
+  /** Calls the probe's `finish`, and calls it again if a new document loads meanwhile. */
   report(watchMs: number, timeoutMs: number): Promise<Report>;
   click(point: { x: number; y: number }): Promise<unknown>;
   clearHttpCache(): Promise<unknown>;

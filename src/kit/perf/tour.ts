@@ -1,3 +1,4 @@
+// Drives the browser through a tour's navigations, and collects the samples.
 import type { Page, TestInfo } from '@playwright/test';
 import { nameOf } from './check.js';
 import { bootstrapRequests } from './findings.js';

@@ -1,6 +1,7 @@
-// The first guard against a false pass: evidence counts only if the last action brought it about.
+// Adds a checkpoint to a recording, but only if the last action brought its evidence about. This is the first of three
+// guards against a test that cannot fail; the others are in spec/assertion.ts and session/save.ts.
 import type { Target } from '../recorder/actions.js';
-import { type Patience, poll } from '../recorder/frames.js';
+import { type WaitLimits, poll } from '../recorder/frames.js';
 import type { Query } from '../recorder/locator.js';
 import type { Recording } from '../recorder/recording.js';
 import { tidy } from '../recorder/snapshot.js';
@@ -17,7 +18,7 @@ export interface CheckpointRequest {
   gone?: Query;
   url?: string;
   download?: string;
-  /** What the five below are about. */
+  /** The element that `value`, `text`, `count`, `checked` or `enabled` is about. */
   target?: Target;
   value?: string;
   text?: string | string[];
@@ -26,7 +27,7 @@ export interface CheckpointRequest {
   enabled?: boolean;
 }
 
-export async function checkpoint(recording: Recording, request: CheckpointRequest, patience: Patience): Promise<void> {
+export async function checkpoint(recording: Recording, request: CheckpointRequest, limits: WaitLimits): Promise<void> {
   const { description, appears, gone, url, download, target } = request;
   const states = statesOf(request);
   if ([appears, gone, url, download, ...states].filter(Boolean).length !== 1 || !target !== !states.length) {
@@ -36,7 +37,7 @@ export async function checkpoint(recording: Recording, request: CheckpointReques
   await recording.settle();
   const action = lastAction(recording.steps);
   if (!action) refuse('no action has been taken yet', 'Act first. To wait for a page to load, call wait.');
-  const comparison = new Comparison(recording, action, patience);
+  const comparison = new Comparison(recording, action, limits);
   const gather = (): Promise<Evidence> => {
     if (appears) return appearance(comparison, appears, request.allowPreexisting ?? false);
     if (gone) return disappearance(comparison, gone);
@@ -62,21 +63,21 @@ function statesOf({ value, text, count, checked, enabled }: CheckpointRequest): 
   return all.filter(({ expected }) => expected !== undefined) as State[];
 }
 
-async function arrival({ recording, action, patience }: Comparison, url: string): Promise<Evidence> {
+async function arrival({ recording, action, limits }: Comparison, url: string): Promise<Evidence> {
   // The origin differs on every stack.
   const part = url.replace(/^https?:\/\/[^/]*/, '');
   const pattern = new RegExp(wholeNumbers(part));
   if (pattern.test(action.urls.get(recording.tab) ?? '')) {
     refuse(`the address held "${part}" before the last action`, 'Give a part of the address that is new.');
   }
-  const arrived = await poll(patience, async () => pattern.test(recording.page.url()) || undefined);
+  const arrived = await poll(limits, async () => pattern.test(recording.page.url()) || undefined);
   if (!arrived) refuse(`the address is ${recording.page.url()}`, LOOK_AGAIN);
   const whole = part.startsWith('/') && URL.parse(part, recording.options.baseUrl)?.href === recording.page.url();
   return { type: 'url', part, whole };
 }
 
-async function downloaded({ action, patience }: Comparison, part: string): Promise<Evidence> {
-  const name = await poll(patience, async () => action.download);
+async function downloaded({ action, limits }: Comparison, part: string): Promise<Evidence> {
+  const name = await poll(limits, async () => action.download);
   if (!name) refuse('the last action downloaded nothing', LOOK_AGAIN);
   if (!name.includes(part)) refuse(`the file is named ${name}`, LOOK_AGAIN);
   return { type: 'download', part, whole: name === part };

@@ -1,7 +1,7 @@
 // The two moments that a checkpoint compares: just before the last action, and now.
 import type { Locator } from '@playwright/test';
 import { HarnessError } from '../../base/errors.js';
-import type { Patience } from '../recorder/frames.js';
+import type { WaitLimits } from '../recorder/frames.js';
 import { type Chain, ONLY_VISIBLE, resolve } from '../recorder/locator.js';
 import type { Recording } from '../recorder/recording.js';
 import type { Action } from '../recorder/steps.js';
@@ -16,7 +16,7 @@ export class Comparison {
   constructor(
     readonly recording: Recording,
     readonly action: Action,
-    readonly patience: Patience,
+    readonly limits: WaitLimits,
   ) {}
 
   /** Whether a step has loaded a page in this tab since the action. */

@@ -9,11 +9,11 @@ import { type Comparison, LOOK_AGAIN, refuse } from './comparison.js';
 import { type Reading, readingsOf } from './readings.js';
 import { textsOf } from './state.js';
 
-/** Of more look-alikes than this, the new one is not looked for. */
+/** Only the last so many matches are examined to find the new one. */
 const MOST_COMPARED = 20;
 const VISIBLE: State = { matcher: 'toBeVisible', expected: true };
 
-interface Sighting extends Reading {
+interface Match extends Reading {
   /** The calls that lead into its frame. */
   frame: Chain;
   before: number;
@@ -22,9 +22,9 @@ interface Sighting extends Reading {
 
 export async function appearance(comparison: Comparison, query: Query, allowPreexisting: boolean): Promise<Evidence> {
   const { recording, action } = comparison;
-  const sighting = await waitForMore(comparison, query);
-  const { frame, before, now } = sighting;
-  const chain = [...frame, ...sighting.chain];
+  const match = await waitForMore(comparison, query);
+  const { frame, before, now } = match;
+  const chain = [...frame, ...match.chain];
   const onlyTyped = await comparison
     .now([...chain, ONLY_VISIBLE])
     .evaluateAll((all) => all.every((node) => (node as HTMLElement).isContentEditable || node.matches('textarea')));
@@ -34,7 +34,7 @@ export async function appearance(comparison: Comparison, query: Query, allowPree
     return { type: 'count', chain: await comparison.withoutHidden(chain), change: now - before };
   }
 
-  // No earlier run can have left behind what holds a value of this run's own.
+  // An element with a value that was generated for this run cannot be left over from an earlier run.
   const own = recording.options.values.isGenerated(JSON.stringify(query));
   const guarded = comparison.samePage && !own;
   const visible = async (found: Chain, ...more: Chain): Promise<Evidence> => {
@@ -47,21 +47,21 @@ export async function appearance(comparison: Comparison, query: Query, allowPree
   };
   if (!before && now > 1) return visible(chain, ['first']);
   for (let index = now - 1; index >= Math.max(now - MOST_COMPARED, 0); index--) {
-    const moment = await momentOf(comparison.now([...chain, ONLY_VISIBLE]).nth(index), comparison.patience);
+    const moment = await momentOf(comparison.now([...chain, ONLY_VISIBLE]).nth(index), comparison.limits);
     const around = await recording.inTurn(() => recording.options.scratch.surroundings(moment, frame));
-    const said = before ? undefined : await textOfHolder(comparison, query, sighting, around, guarded);
+    const said = before ? undefined : await textOfHolder(comparison, query, match, around, guarded);
     if (said) return said;
-    const rows = around.rows.filter(({ text }) => recording.lasts(text));
+    const rows = around.rows.filter(({ text }) => recording.isStableText(text));
     for (const scope of query.within ? [] : [...rows, ...(around.group ? [around.group] : [])]) {
-      const scoped = [...frame, ...scope.chain, ...sighting.chain];
+      const scoped = [...frame, ...scope.chain, ...match.chain];
       const [was, is] = await comparison.counts(scoped);
       if (!was && is === 1) return visible(scoped);
     }
   }
-  return before ? refuseOld(sighting) : visible(chain);
+  return before ? refusePreexisting(match) : visible(chain);
 }
 
-function refuseOld({ before, now }: Sighting): never {
+function refusePreexisting({ before, now }: Match): never {
   const counts = `${before} then, ${now} now`;
   return refuse(
     `it was on the page before the last action${now > before ? '' : ', and its count did not rise'} (${counts})`,
@@ -70,12 +70,12 @@ function refuseOld({ before, now }: Sighting): never {
 }
 
 /** Waits until the strictest reading that matches anything matches more than it did. */
-async function waitForMore(comparison: Comparison, query: Query): Promise<Sighting> {
+async function waitForMore(comparison: Comparison, query: Query): Promise<Match> {
   const { recording } = comparison;
   const readings = readingsOf(query, recording.expressions());
   const frames = new Map<Frame, Chain>();
-  let last: Sighting | undefined;
-  const found = await poll(comparison.patience, async () => {
+  let last: Match | undefined;
+  const found = await poll(comparison.limits, async () => {
     for (const reading of readings) {
       const matches = await matchesByFrame(recording.page, [...reading.chain, ONLY_VISIBLE]);
       for (const [live] of matches) {
@@ -88,14 +88,14 @@ async function waitForMore(comparison: Comparison, query: Query): Promise<Sighti
       if (matches.length) return undefined;
     }
   });
-  return found ?? (last?.before ? refuseOld(last) : refuse('it did not appear', LOOK_AGAIN));
+  return found ?? (last?.before ? refusePreexisting(last) : refuse('it did not appear', LOOK_AGAIN));
 }
 
-/** Where one element holds the text, such as the page's status, a failure can show what it says instead. */
+/** Asserts on the text of the one element that holds it, such as a status, so that a failure shows the actual text. */
 async function textOfHolder(
   comparison: Comparison,
   { text, ...rest }: Query,
-  { frame, pattern }: Sighting,
+  { frame, pattern }: Match,
   { notice }: Surroundings,
   guarded: boolean,
 ): Promise<Evidence | undefined> {
@@ -116,7 +116,7 @@ async function textOfHolder(
 }
 
 export async function disappearance(comparison: Comparison, query: Query): Promise<Evidence> {
-  const { recording, action, patience } = comparison;
+  const { recording, action, limits } = comparison;
   const documents = action.before.get(recording.tab) ?? [];
   const readings = readingsOf(query, recording.expressions());
   let was: { chain: Chain; count: number } | undefined;
@@ -135,8 +135,8 @@ export async function disappearance(comparison: Comparison, query: Query): Promi
   }
   if (!was) refuse('it was not on the page before the last action', 'Name something that the action removes.');
   const { chain, count } = was;
-  const left = await poll(patience, async () => {
-    await recording.page.waitForLoadState('load', { signal: patience.signal, timeout: 30_000 });
+  const left = await poll(limits, async () => {
+    await recording.page.waitForLoadState('load', { signal: limits.signal, timeout: 30_000 });
     const now = await comparison.now([...chain, ONLY_VISIBLE]).count();
     return now < count ? now : undefined;
   });

@@ -1,11 +1,11 @@
-// The ways to read a description of evidence, strictest first: "Total: $20" must not hold on "Total: $200".
+// Turns the description of an element into locators, strictest first, so that "Total: $20" does not match "Total: $200".
 import { escapeRegExp } from '../../base/text.js';
 import { type Chain, chainOf, type Query } from '../recorder/locator.js';
 import { type Expressions, splitText } from '../recorder/values.js';
 
 export interface Reading {
   chain: Chain;
-  /** What it looks for in the element's text, if that is one thing. */
+  /** What the locator looks for in the element's text, if that is one thing. */
   pattern?: string | RegExp;
 }
 

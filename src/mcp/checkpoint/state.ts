@@ -57,19 +57,19 @@ export async function stateChange(comparison: Comparison, target: Target, is: St
   return refuse('it was so before the last action', 'Name something that only the action changes.');
 }
 
-/** Returns the locator for the spec. One that is derived may name the element by its text, so texts keep the agent's. */
+/** Returns the locator for the spec. A text or a count keeps the agent's own locator, as a derived one may contain the text. */
 async function waitForState(comparison: Comparison, target: Target, is: State): Promise<Chain> {
-  const { recording, patience } = comparison;
+  const { recording, limits } = comparison;
   const asGiven = !target.ref && /Text|Count/.test(is.matcher);
-  const element = asGiven ? undefined : await find(recording.page, target, false, patience);
+  const element = asGiven ? undefined : await find(recording.page, target, false, limits);
   let seen = 'nothing matches';
   const holds = async (locator: Locator): Promise<boolean> => {
     const actual = await read(locator, is);
     seen = actual === undefined ? `${await locator.count()} elements match` : `it is ${JSON.stringify(actual)}`;
     return isDeepStrictEqual(actual, is.expected);
   };
-  const chain = await poll(patience, async () => {
-    if (element) return (await holds(element)) ? identify(recording, target, patience) : undefined;
+  const chain = await poll(limits, async () => {
+    if (element) return (await holds(element)) ? identify(recording, target, limits) : undefined;
     const own = chainOf(target);
     for (const [frame] of await matchesByFrame(recording.page, own)) {
       if (await holds(resolve(frame, own)))

@@ -1,4 +1,4 @@
-// Copies a document at the moment of an event. Playwright can then be asked about that moment at leisure.
+// Copies a document at the moment of an event, so that locators can be tried later on the page as it was then.
 import {
   API,
   FRAME,

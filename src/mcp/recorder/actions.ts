@@ -4,24 +4,24 @@ import type { Frame, Locator, Page } from '@playwright/test';
 import { HarnessError } from '../../base/errors.js';
 import { API, type Moment, type RecordedWindow } from '../page/types.js';
 import type { Located } from './derive.js';
-import { ask, framesOf, freezePage, type Patience, poll, unlessStuck } from './frames.js';
+import { ask, framesOf, freezePage, type WaitLimits, poll, unlessStuck } from './frames.js';
 import { type Chain, chainOf, ONLY_VISIBLE, type Query, resolve } from './locator.js';
 import type { Recording } from './recording.js';
 import type { Input, Navigation } from './steps.js';
 
 export type Target = Query & { ref?: string };
 
-export interface ActOptions extends Patience {
+export interface ActOptions extends WaitLimits {
   dialog?: boolean | string;
 }
 
-export async function navigate(recording: Recording, wanted: Navigation, patience: Patience): Promise<void> {
+export async function navigate(recording: Recording, wanted: Navigation, limits: WaitLimits): Promise<void> {
   const how = wanted.method === 'goto' ? { ...wanted, url: addressOf(wanted.url, recording.options.baseUrl) } : wanted;
   await recording.settle();
-  await sleep(recording.options.slowMoMs ?? 0, undefined, { signal: patience.signal });
+  await sleep(recording.options.slowMoMs ?? 0, undefined, { signal: limits.signal });
   await recording.inTurn(async () => {
     const { page, tab } = recording;
-    const options = { signal: patience.signal, timeout: Math.max(patience.timeoutMs, 30_000) };
+    const options = { signal: limits.signal, timeout: Math.max(limits.timeoutMs, 30_000) };
     recording.dialogAnswer = true;
     await recording.asAgent('navigate', () =>
       how.method === 'goto' ? page.goto(how.url, options) : page[how.method](options),
@@ -65,13 +65,13 @@ export async function act(
 }
 
 /** Slow motion: shows a person who watches what is about to be used. */
-async function pointAt(element: Locator, ms: number | undefined, { signal }: Patience): Promise<void> {
+async function pointAt(element: Locator, ms: number | undefined, { signal }: WaitLimits): Promise<void> {
   if (!ms) return;
   await element.highlight();
   await sleep(ms, undefined, { signal }).finally(() => element.hideHighlight());
 }
 
-function claim(element: Locator, { signal, timeoutMs }: Patience): Promise<Moment> {
+function claim(element: Locator, { signal, timeoutMs }: WaitLimits): Promise<Moment> {
   const options = { signal, timeout: timeoutMs };
   return element.evaluate(
     (node, api) => (window as unknown as RecordedWindow)[api]!.claim(node),
@@ -81,20 +81,20 @@ function claim(element: Locator, { signal, timeoutMs }: Patience): Promise<Momen
 }
 
 async function locate(recording: Recording, moment: Moment): Promise<Located & { chain: Chain }> {
-  const { chain, advice } = await recording.options.scratch.locate(moment, recording.lasts);
+  const { chain, advice } = await recording.options.scratch.locate(moment, recording.isStableText);
   if (chain) return { chain, advice };
   throw new HarnessError('product', 'Not done: a test could not find this element again.', { fix: advice });
 }
 
 /** The page as it is now, with this element marked. */
-export async function momentOf(element: Locator, patience: Patience): Promise<Moment> {
-  const { path, documents } = await claim(element, patience);
+export async function momentOf(element: Locator, limits: WaitLimits): Promise<Moment> {
+  const { path, documents } = await claim(element, limits);
   return { path, documents: await freezePage(element.page(), documents) };
 }
 
 /** The locator by which a spec would find the element. */
-export async function identify(recording: Recording, target: Target, patience: Patience): Promise<Chain> {
-  const moment = await momentOf(await find(recording.page, target, false, patience), patience);
+export async function identify(recording: Recording, target: Target, limits: WaitLimits): Promise<Chain> {
+  const moment = await momentOf(await find(recording.page, target, false, limits), limits);
   return (await recording.inTurn(() => locate(recording, moment))).chain;
 }
 
@@ -142,14 +142,14 @@ export async function find(
   page: Page,
   { ref, ...query }: Target,
   evenHidden: boolean,
-  patience: Patience,
+  limits: WaitLimits,
 ): Promise<Locator> {
   if (ref) {
     if (await unlessStuck(page.getByRef(ref).count())) return page.getByRef(ref);
     throw new HarnessError('usage', `The page no longer has ${ref}.`, { fix: 'Use a ref from the latest snapshot.' });
   }
   const chain = [...chainOf(query), ...(evenHidden ? [] : [ONLY_VISIBLE])];
-  const matches = await poll(patience, () => matchesByFrame(page, chain).then((all) => (all.length ? all : undefined)));
+  const matches = await poll(limits, () => matchesByFrame(page, chain).then((all) => (all.length ? all : undefined)));
   const total = (matches ?? []).reduce((sum, [, count]) => sum + count, 0);
   if (matches?.[0] && total === 1) return resolve(matches[0][0], chain);
   throw new HarnessError('usage', `${total || 'No'} elements match ${JSON.stringify(query)}.`, {
@@ -157,7 +157,7 @@ export async function find(
   });
 }
 
-/** The calls that lead into a live frame. Needs a turn. */
+/** The calls that lead into a live frame. Call it inside `recording.inTurn`. */
 export async function chainInto(recording: Recording, frame: Frame): Promise<Chain> {
   if (!frame.parentFrame()) return [];
   const [path, documents] = await Promise.all([ask(frame, 'path'), freezePage(frame.page())]);
@@ -167,10 +167,10 @@ export async function chainInto(recording: Recording, frame: Frame): Promise<Cha
 }
 
 /** Waits for an element to show, or for it to go, and makes the spec do the same. */
-export async function wait(recording: Recording, query: Query, gone: boolean, patience: Patience): Promise<void> {
+export async function wait(recording: Recording, query: Query, gone: boolean, limits: WaitLimits): Promise<void> {
   const own = [...chainOf(query), ONLY_VISIBLE];
   let frame: Frame | undefined;
-  const arrived = await poll(patience, async () => {
+  const arrived = await poll(limits, async () => {
     const [match] = await matchesByFrame(recording.page, own);
     frame = match?.[0] ?? frame;
     return !match === gone || undefined;

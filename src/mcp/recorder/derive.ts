@@ -9,29 +9,29 @@ export interface Located {
   advice?: string;
 }
 
-interface Facts {
+interface ElementFacts {
   tag: string;
   role?: string;
   name?: string;
   labels: string[];
   attributes: Record<string, string | undefined>;
-  /** Its runs of text. */
+  /** The element's first text nodes. */
   texts: string[];
 }
 
 export interface Surroundings {
-  /** Ways to name its row or list item, each by a text that comes before its own. */
+  /** Locators for the element's row or list item, each by a text that comes before the element's own. */
   rows: { text: string; chain: Chain }[];
   /** The nearest form, dialog, list or table that has a name. */
   group?: { role: string; chain: Chain };
-  /** The role of the status or alert whose text it is. */
+  /** The role of the status or alert that holds the element. */
   notice?: string;
 }
 
 export interface Conventions {
   testIdAttribute: string;
-  /** Whether a text will be the same on another run, so that a row may be named by it without need. */
-  lasts(text: string): boolean;
+  /** Whether a text will be the same on another run, so that a locator may name a row by it. */
+  isStableText(text: string): boolean;
 }
 
 const MAX_NAME = 80;
@@ -44,7 +44,7 @@ export async function derive(
   page: Page,
   frame: Chain,
   selector: string,
-  { testIdAttribute, lasts }: Conventions,
+  { testIdAttribute, isStableText }: Conventions,
 ): Promise<Located> {
   const element = resolve(page, [...frame, ['locator', selector]]);
   if ((await element.count()) !== 1) return { advice: 'The element left the page before it could be identified.' };
@@ -70,7 +70,7 @@ export async function derive(
   // A row's button is unique only for as long as there is one row.
   const { rows, group } = own.length ? await surroundingsOf(element, facts.name) : { rows: [], group: undefined };
   const ownsButton = facts.role === 'button' && group && /form|dialog/.test(group.role);
-  for (const scope of [...rows.filter(({ text }) => lasts(text)), ...(ownsButton ? [group] : [])]) {
+  for (const scope of [...rows.filter(({ text }) => isStableText(text)), ...(ownsButton ? [group] : [])]) {
     const chain = await unique(scope.chain, own);
     if (chain) return { chain };
   }
@@ -91,22 +91,22 @@ export async function derive(
   return { chain: await search(weak), advice: `${what} has no semantic locator. Give it ${remedy} or ${testId}.` };
 }
 
-function semanticCalls({ tag, role, name, labels, attributes }: Facts, testIdAttribute: string): Call[] {
+function semanticCalls({ tag, role, name, labels, attributes }: ElementFacts, testIdAttribute: string): Call[] {
   const testId = attributes[testIdAttribute];
   const start = name && name.length > MAX_NAME ? name.slice(0, MAX_NAME) : undefined;
   return [
     ...(role && name && tag !== 'iframe' ? byRole(role, start ?? name) : []),
-    ...labels.flatMap((label) => loosely('getByLabel', label)),
-    ...loosely('getByPlaceholder', attributes.placeholder),
+    ...labels.flatMap((label) => looseThenExact('getByLabel', label)),
+    ...looseThenExact('getByPlaceholder', attributes.placeholder),
     ...(testId ? [['getByTestId', testId] as Call] : []),
-    ...loosely('getByAltText', attributes.alt),
-    ...loosely('getByTitle', attributes.title),
+    ...looseThenExact('getByAltText', attributes.alt),
+    ...looseThenExact('getByTitle', attributes.title),
   ];
 }
 
 /** Stable enough to replay, though the UI could do better. */
-function weakCalls({ tag, attributes, texts }: Facts): Call[] {
-  if (tag !== 'iframe') return texts.length === 1 && tag !== 'textarea' ? loosely('getByText', texts[0]) : [];
+function weakCalls({ tag, attributes, texts }: ElementFacts): Call[] {
+  if (tag !== 'iframe') return texts.length === 1 && tag !== 'textarea' ? looseThenExact('getByText', texts[0]) : [];
   const named = ['name', 'id'].flatMap((key) =>
     attributes[key] ? [`[${key}=${JSON.stringify(attributes[key])}]`] : [],
   );
@@ -117,13 +117,13 @@ function byRole(role: string, name: string): Call[] {
   return [{ name }, { name, exact: true }].map((options) => ['getByRole', role, options]);
 }
 
-function loosely(method: string, text: string | undefined): Call[] {
+function looseThenExact(method: string, text: string | undefined): Call[] {
   if (!text || text.length > MAX_NAME) return [];
   return [[], [{ exact: true }]].map((options) => [method, text, ...options]);
 }
 
 export async function surroundingsOf(element: Locator, name = ''): Promise<Surroundings> {
-  const nearest = async (...roles: string[]): Promise<Facts | undefined> => {
+  const nearest = async (...roles: string[]): Promise<ElementFacts | undefined> => {
     const any = roles.map((role) => element.page().getByRole(role as 'row')).reduce((a, b) => a.or(b));
     const found = element.locator('xpath=ancestor-or-self::*').and(any).last();
     return (await found.count()) ? factsOf(found) : undefined;
@@ -171,7 +171,7 @@ async function* scopesOf(element: Locator, testIdAttribute: string): AsyncGenera
   }
 }
 
-async function factsOf(element: Locator): Promise<Facts> {
+async function factsOf(element: Locator): Promise<ElementFacts> {
   const [dom, nodes] = await Promise.all([
     element.evaluate((node) => {
       const tidy = (text: string | null): string => (text ?? '').replace(/\s+/g, ' ').trim();

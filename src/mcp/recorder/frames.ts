@@ -1,15 +1,15 @@
-// Questions to all the frames of a live page.
+// Calls into the frames of a live page, and waits for it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Frame, Page, Request } from '@playwright/test';
 import { API, type FrozenDocument, type PageApi, type RecordedWindow } from '../page/types.js';
 
-const FRAME_PATIENCE_MS = 5000;
+const FRAME_TIMEOUT_MS = 5000;
 const POLL_MS = 100;
-const QUIET_PATIENCE_MS = 2000;
+const QUIET_TIMEOUT_MS = 2000;
 
 /** Undefined for a frame that is navigating, gone or stuck. */
 export function unlessStuck<T>(answer: Promise<T>): Promise<T | undefined> {
-  return Promise.race([answer.catch(() => undefined), sleep(FRAME_PATIENCE_MS, undefined, { ref: false })]);
+  return Promise.race([answer.catch(() => undefined), sleep(FRAME_TIMEOUT_MS, undefined, { ref: false })]);
 }
 
 type Question = 'path' | 'freeze' | 'rest' | 'passwords';
@@ -34,14 +34,14 @@ export async function freezePage(page: Page, known: FrozenDocument[] = []): Prom
   return [...known, ...documents.filter((document) => document !== undefined)];
 }
 
-export interface Patience {
+export interface WaitLimits {
   timeoutMs: number;
   signal: AbortSignal;
 }
 
 /** The first answer that is not undefined, or undefined when time is up. */
 export async function poll<T>(
-  { timeoutMs, signal }: Patience,
+  { timeoutMs, signal }: WaitLimits,
   attempt: () => Promise<T | undefined>,
 ): Promise<T | undefined> {
   for (const deadline = Date.now() + timeoutMs; ; await sleep(POLL_MS, undefined, { signal })) {
@@ -59,7 +59,7 @@ export async function untilQuiet<T>(page: Page, work: () => Promise<T>): Promise
   page.on('request', begin).on('requestfinished', end).on('requestfailed', end);
   try {
     const result = await work();
-    for (let waited = 0, busy = true; busy && waited < QUIET_PATIENCE_MS; waited += POLL_MS / 2) {
+    for (let waited = 0, busy = true; busy && waited < QUIET_TIMEOUT_MS; waited += POLL_MS / 2) {
       busy = pending.size > 0;
       await sleep(POLL_MS / 2);
       busy ||= pending.size > 0;

@@ -12,17 +12,17 @@ import { type Action, type Input, lastAction, type Navigation, type Step } from 
 
 type ElementEvent = Extract<PageEvent, { kind: 'click' | 'fill' | 'select' | 'press' | 'upload' | 'drag' }>;
 
-/** What this needs of a recording. */
+/** The part of `Recording` that this file uses. Importing the class would make a cycle. */
 interface Recording {
   readonly steps: Step[];
   readonly options: { root: string; scratch: Scratch };
-  readonly lasts: (text: string) => boolean;
+  readonly isStableText: (text: string) => boolean;
   add(step: Step): void;
   capture(page: Page, moment?: Moment): Promise<Pick<Action, 'before' | 'urls'>>;
   inTurn(work: () => Promise<void>): Promise<void>;
 }
 
-export function hear(recording: Recording, page: Page, tab: string, event: PageEvent): void {
+export function recordPageEvent(recording: Recording, page: Page, tab: string, event: PageEvent): void {
   const moment = 'moment' in event ? event.moment : undefined;
   // Frames of other origins are copied at once, not when this event gets its turn.
   const captured = moment && recording.capture(page, moment);
@@ -33,7 +33,7 @@ export function hear(recording: Recording, page: Page, tab: string, event: PageE
       event.kind === 'press' && !event.focused
         ? { chain: [] }
         : await recording.options.scratch
-            .locate({ path: moment.path, documents: before.get(tab) ?? [] }, recording.lasts)
+            .locate({ path: moment.path, documents: before.get(tab) ?? [] }, recording.isStableText)
             .catch((error: unknown) => ({ advice: `The element could not be identified: ${messageOf(error)}` }));
     if (event.kind === 'click' && event.inert && !located.chain) return;
     const input = await inputOf(event as ElementEvent, recording.options.root);

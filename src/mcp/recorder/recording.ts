@@ -8,7 +8,7 @@ import type { Requests } from '../../playwright/inside/handover-protocol.js';
 import { BINDING, type FrozenDocument, type Moment, type PageEvent } from '../page/types.js';
 import { ask, framesOf, freezePage } from './frames.js';
 import { PageErrors } from './page-errors.js';
-import { hear } from './person.js';
+import { recordPageEvent } from './person.js';
 import type { Scratch } from './scratch.js';
 import { type Action, type Input, lastAction, type Step } from './steps.js';
 import { Tabs } from './tabs.js';
@@ -18,9 +18,9 @@ import type { Vault } from './vault.js';
 const MAX_STEPS = 500;
 
 export interface RecordingOptions {
-  /** By their names in the spec. The recording begins on the first. */
+  /** The pages, by their names in the spec. The recording begins on the first. */
   pages: [string, Page][];
-  /** The test that lends them. */
+  /** Requests to the throwaway test that lends the pages. */
   lender: Requests;
   scratch: Scratch;
   vault: Vault;
@@ -34,7 +34,7 @@ export interface RecordingOptions {
 }
 
 /** What the agent is doing, so that the events which it causes are not taken for a person's. */
-type Doing = Input['method'] | 'navigate';
+type AgentAction = Input['method'] | 'navigate';
 
 export class Recording {
   readonly steps: Step[] = [];
@@ -49,7 +49,7 @@ export class Recording {
   dialogAnswer?: boolean | string = true;
   /** Runs work in its turn. The turns keep the steps in order, and the scratch page to one user at a time. */
   readonly inTurn = pLimit(1);
-  private doing?: Doing;
+  private doing?: AgentAction;
   /** The passwords that got their names during this recording. */
   private readonly adopted = new Set<string>();
   private readonly watched = new Set<BrowserContext>();
@@ -80,7 +80,7 @@ export class Recording {
   }
 
   /** Whether a text of the page is likely to be the same on each run: it was typed, or has no id or time in it. */
-  readonly lasts = (text: string): boolean => {
+  readonly isStableText = (text: string): boolean => {
     const typed = this.steps.some((step) => step.kind === 'action' && step.method === 'fill' && step.args[0] === text);
     return typed || splitText(text, this.expressions()).every((part, index) => index % 2 || !/\d/.test(part));
   };
@@ -134,7 +134,7 @@ export class Recording {
     for (const password of passwords) if (vault.adopt(password)) this.adopted.add(password);
   }
 
-  async asAgent(doing: Doing, work: () => Promise<unknown>): Promise<void> {
+  async asAgent(doing: AgentAction, work: () => Promise<unknown>): Promise<void> {
     this.doing = doing;
     try {
       await work();
@@ -144,7 +144,7 @@ export class Recording {
     }
   }
 
-  /** All open tabs as they are now, but for what was already copied in one of them. */
+  /** Copies all open tabs. For `page`, the documents that `moment` already has are not copied again. */
   async capture(page: Page, moment?: Moment): Promise<Pick<Action, 'before' | 'urls'>> {
     const open = new Map([...this.tabs.open(), [page, this.tabs.nameOf(page)!]]);
     const urls = new Map([...open].map(([each, tab]) => [tab, each.url()]));
@@ -154,7 +154,7 @@ export class Recording {
     return { urls, before: new Map(await Promise.all(copies)) };
   }
 
-  /** A page's events arrive before its answer to a later question. */
+  /** Waits for the pages' pending events, by a call into each frame: the events arrive before its answer. */
   private async drainPages(): Promise<void> {
     const frames = this.tabs.open().flatMap(([page]) => framesOf(page));
     await Promise.all(frames.map((frame) => ask(frame, 'rest')));
@@ -168,7 +168,7 @@ export class Recording {
 
   private addPopup(page: Page): void {
     const tab = this.options.values.names.take('popup');
-    // Asked at once: a page that has closed is nobody's opener.
+    // Asked at once, since Playwright reports no opener after the opener has closed.
     const opener = page.opener().catch(() => null);
     this.addTab(page, tab);
     this.leaving.add(page);
@@ -203,7 +203,7 @@ export class Recording {
       this.dialogAnswer = undefined;
       this.tabs.use(page);
     }
-    hear(this, page, tab, event);
+    recordPageEvent(this, page, tab, event);
   }
 
   private isAgents(event: PageEvent): boolean {

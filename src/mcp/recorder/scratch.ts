@@ -30,8 +30,8 @@ export class Scratch {
   }
 
   /** A locator for the moment's element, through its frames. */
-  async locate(moment: Moment, lasts: Conventions['lasts']): Promise<Located> {
-    return this.extend(await this.locateFrame(moment), `[${TARGET}]`, lasts);
+  async locate(moment: Moment, isStableText: Conventions['isStableText']): Promise<Located> {
+    return this.extend(await this.locateFrame(moment), `[${TARGET}]`, isStableText);
   }
 
   /** The calls that lead into a frame. */
@@ -43,9 +43,12 @@ export class Scratch {
     return { ...frame, chain: frame.chain && [...frame.chain, INTO_FRAME] };
   }
 
-  private async extend(frame: Located, selector: string, lasts: Conventions['lasts']): Promise<Located> {
+  private async extend(frame: Located, selector: string, isStableText: Conventions['isStableText']): Promise<Located> {
     if (!frame.chain) return frame;
-    const inner = await derive(this.page, frame.chain, selector, { testIdAttribute: this.testIdAttribute, lasts });
+    const inner = await derive(this.page, frame.chain, selector, {
+      testIdAttribute: this.testIdAttribute,
+      isStableText,
+    });
     return { ...inner, advice: [frame.advice, inner.advice].filter(Boolean).join(' ') || undefined };
   }
 

@@ -1,7 +1,7 @@
 // A picture of the page for the agent, with whatever shows a secret covered.
 import type { Frame, Locator, Page } from '@playwright/test';
 import { ask, framesOf } from './frames.js';
-import { MIN_TELLING_LENGTH, type Vault } from './vault.js';
+import { MIN_DISTINCTIVE_LENGTH, type Vault } from './vault.js';
 
 const FIELDS = 'input,textarea';
 
@@ -16,7 +16,7 @@ async function secretsIn(frame: Frame, vault: Vault): Promise<Locator[]> {
   if (!passwords) return [frame.locator('html')];
   const isSecret = (text: string): boolean =>
     vault.scrubber.scrub(text) !== text ||
-    passwords.some((password) => password.length >= MIN_TELLING_LENGTH && text.includes(password));
+    passwords.some((password) => password.length >= MIN_DISTINCTIVE_LENGTH && text.includes(password));
   const [values, texts] = await Promise.all([
     frame.locator(FIELDS).evaluateAll((all) => all.map((field) => (field as HTMLInputElement).value)),
     frame

@@ -1,8 +1,8 @@
-// Steps beside the page: another user's browser, a tab that is closed, and a mail or text message that is read.
+// Steps that act on no element: adding a user, closing a tab, and reading a mail or a text message.
 import { isDeepStrictEqual } from 'node:util';
 import type { BrowserContextOptions } from '@playwright/test';
 import { HarnessError } from '../../base/errors.js';
-import { type Patience, poll } from './frames.js';
+import { type WaitLimits, poll } from './frames.js';
 import type { Recording } from './recording.js';
 import type { Message } from './steps.js';
 
@@ -10,7 +10,7 @@ export async function addUser(
   recording: Recording,
   name: string,
   storageState: BrowserContextOptions['storageState'],
-  patience: Patience,
+  limits: WaitLimits,
 ): Promise<void> {
   const { names } = recording.options.values;
   if (names.taken.has(name)) throw new HarnessError('usage', `The name ${name} is taken.`, { fix: 'Give another.' });
@@ -18,7 +18,7 @@ export async function addUser(
   const browser = recording.page.context().browser()!;
   const known = browser.contexts();
   await recording.options.lender.newPage({ storageState });
-  const page = await poll(patience, async () => {
+  const page = await poll(limits, async () => {
     const context = browser.contexts().find((each) => !known.includes(each));
     return context?.pages()[0];
   });
@@ -36,15 +36,15 @@ export async function closeTab(recording: Recording, name = recording.tab): Prom
   recording.add({ kind: 'close', by: 'agent', tab: tabs.nameOf(page)! });
 }
 
-export async function readMessage(recording: Recording, query: Message['query'], patience: Patience): Promise<Message> {
+export async function readMessage(recording: Recording, query: Message['query'], limits: WaitLimits): Promise<Message> {
   const { values, lender } = recording.options;
   values.requireKit('Reading a message');
   await recording.settle();
   const same = ({ query: { link, ...other } }: Message): boolean =>
     isDeepStrictEqual({ ...other, link: query.link }, { link: undefined, ...query });
   const after = recording.steps.filter((step) => step.kind === 'message').findLast(same);
-  const message = await lender.readMessage({ ...query, after: after?.message.id, timeoutMs: patience.timeoutMs });
-  patience.signal.throwIfAborted();
+  const message = await lender.readMessage({ ...query, after: after?.message.id, timeoutMs: limits.timeoutMs });
+  limits.signal.throwIfAborted();
   const name = values.names.take(query.channel);
   values.addMessage(name, message);
   const step: Message = { kind: 'message', by: 'agent', tab: recording.tab, name, query, after, message };

@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { MASK } from '../../base/secrets.js';
 import { ask, framesOf } from './frames.js';
-import { MIN_TELLING_LENGTH, type Vault } from './vault.js';
+import { MIN_DISTINCTIVE_LENGTH, type Vault } from './vault.js';
 
 type AriaNode = { role: string; name?: string; text?: string; children?: (AriaNode | string)[] } & Record<
   string,
@@ -19,7 +19,7 @@ export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 export async function snapshot(page: Page, vault: Vault, find?: string): Promise<string> {
   const read = async (): Promise<string[]> => {
     const answers = await Promise.all(framesOf(page).map((frame) => ask(frame, 'passwords')));
-    // A frame that does not answer may hold any password: the empty one stands for that.
+    // A frame that does not answer may hold any password: an empty string makes every field count as secret.
     return answers.flatMap((answer) => answer?.map(tidy) ?? ['']);
   };
   // Read on both sides of the snapshot, because a person may be typing.
@@ -29,7 +29,7 @@ export async function snapshot(page: Page, vault: Vault, find?: string): Promise
 
   const quote = (text: string): string => {
     const masked = passwords.reduce(
-      (rest, password) => (password.length >= MIN_TELLING_LENGTH ? rest.replaceAll(password, MASK) : rest),
+      (rest, password) => (password.length >= MIN_DISTINCTIVE_LENGTH ? rest.replaceAll(password, MASK) : rest),
       text,
     );
     const clean = vault.scrubber.scrub(masked);

@@ -1,4 +1,4 @@
-// The trajectory: what the agent and the person did, in one list. Values are held as typed; `Vault` hides secrets.
+// The steps of a recording, whether the agent or a person took them. Values are held as typed; `Vault` hides secrets.
 import type { BrowserContextOptions } from '@playwright/test';
 import type { MessageQuery, ReadMessage } from '../../playwright/inside/handover-protocol.js';
 import type { FrozenDocument } from '../page/types.js';
@@ -25,7 +25,7 @@ export type Action = Base &
   Input &
   Located & {
     kind: 'action';
-    /** Each tab just before it, which is what a checkpoint is compared with. */
+    /** Each tab just before the action, which is what a checkpoint is compared with. */
     before: Map<string, FrozenDocument[]>;
     /** Typed into a password field by a person. */
     password?: boolean;
@@ -37,7 +37,7 @@ export type Action = Base &
     download?: string;
     /** Whether a new document was loaded after it. */
     loads?: boolean;
-    /** Each tab's address just before it. */
+    /** Each tab's address just before the action. */
     urls: Map<string, string>;
   };
 
@@ -61,10 +61,10 @@ export type Checkpoint = Base & { kind: 'checkpoint'; description: string; evide
 
 export type Message = Base & {
   kind: 'message';
-  /** Its variable. */
+  /** The message's variable in the spec. */
   name: string;
   query: Omit<MessageQuery, 'after' | 'timeoutMs'>;
-  /** The earlier step that asked for the same, and whose message will not do. */
+  /** An earlier step with the same query. This step's message must be newer than that step's. */
   after?: Message;
   message: ReadMessage;
 };

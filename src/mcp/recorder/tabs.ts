@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { HarnessError } from '../../base/errors.js';
 
 export class Tabs {
-  /** Closed pages stay, the one used last at the end. */
+  /** In order of use, the latest last. Closed pages stay in it. */
   private readonly names = new Map<Page, string>();
   private readonly crashed = new Set<Page>();
 
@@ -25,7 +25,7 @@ export class Tabs {
     page.on('crash', () => this.crashed.add(page));
   }
 
-  /** Makes it the current one. */
+  /** Makes the page the current tab. */
   use(page: Page): void {
     const name = this.names.get(page);
     if (name && this.names.delete(page)) this.names.set(page, name);

@@ -3,7 +3,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { HarnessError } from '../../base/errors.js';
 import { escapeRegExp } from '../../base/text.js';
 import type { ReadMessage } from '../../playwright/inside/handover-protocol.js';
-import { MIN_TELLING_LENGTH } from './vault.js';
+import { MIN_DISTINCTIVE_LENGTH } from './vault.js';
 
 /** By value, the expression to write in its place. */
 export type Expressions = Map<string, string>;
@@ -16,7 +16,7 @@ export interface Generated {
   imports?: string;
 }
 
-/** Each value has the same form here as in the spec: a name that must start with a letter would else fail at times. */
+/** `make` and `code` give values of the same form, so that the app accepts in the spec what it accepted in the recording. */
 const GENERATORS: Record<string, Generated & { make(): string }> = {
   unique: {
     name: 'unique',
@@ -37,7 +37,7 @@ const GENERATORS: Record<string, Generated & { make(): string }> = {
   },
 };
 
-/** Names that a spec has from elsewhere, or that JavaScript keeps. */
+/** Names that a spec has from elsewhere, or that JavaScript reserves. */
 const RESERVED = `page test setup expect browser mailbox crypto process dialog url uniqueEmail uniquePhone openMailbox
   arguments await break case catch class const continue debugger default delete do else enum eval export extends false
   finally for function if implements import in instanceof interface let new null package private protected public return
@@ -69,7 +69,7 @@ export class Values {
   ) {
     for (const [expression, value] of Object.entries(fixtures)) {
       this.names.taken.add(expression.split('.')[0]!);
-      // Such a value was made for this run, so it is recognised also where it is copied from the page.
+      // A long value with a digit was probably made for this run, so the spec uses its expression wherever it appears.
       if (value.length >= 6 && /\d/.test(value)) this.expressions.set(value, expression);
     }
   }
@@ -121,7 +121,7 @@ export class Values {
 /** Plain text at the even places, and values that have an expression at the odd ones. */
 export function splitText(text: string, expressions: Expressions): string[] {
   const values = [...expressions.keys()]
-    .filter((value) => value === text || value.length >= MIN_TELLING_LENGTH)
+    .filter((value) => value === text || value.length >= MIN_DISTINCTIVE_LENGTH)
     .sort((a, b) => b.length - a.length);
   return values.length ? text.split(new RegExp(`(${values.map(escapeRegExp).join('|')})`)) : [text];
 }

@@ -1,4 +1,4 @@
-// The secrets of one server. Their values stay in memory: everywhere else they go by name.
+// The secrets that the MCP server knows. Their values stay in memory; replies and specs have only their names.
 import type { Env } from '../../base/context.js';
 import { HarnessError } from '../../base/errors.js';
 import { Secrets } from '../../base/secrets.js';
@@ -6,7 +6,7 @@ import { Secrets } from '../../base/secrets.js';
 const OWN_NAME = /^TEST_SECRET_\w+$/;
 const MIN_PREFIX = 3;
 /** A shorter text turns up inside others by chance. */
-export const MIN_TELLING_LENGTH = 4;
+export const MIN_DISTINCTIVE_LENGTH = 4;
 
 export class Vault {
   scrubber = new Secrets();
@@ -69,6 +69,6 @@ export class Vault {
   private keep(name: string, value: string | undefined): void {
     if (!value) return;
     this.values.set(name, value);
-    if (!(name in this.typed) || value.length >= MIN_TELLING_LENGTH) this.scrubber.add(value);
+    if (!(name in this.typed) || value.length >= MIN_DISTINCTIVE_LENGTH) this.scrubber.add(value);
   }
 }

@@ -26,8 +26,8 @@ import type { Vault } from '../recorder/vault.js';
 import { literal } from '../spec/literal.js';
 import { specSource } from '../spec/source.js';
 import { writeDraft } from './draft.js';
-import { meetLender } from './lender.js';
-import { planFor, type Setting } from './setting.js';
+import { connectToLender } from './lender.js';
+import { planFor, type RecordingSetting } from './setting.js';
 
 const OLDEST_MINOR = 66;
 const LONGEST_RECORDING_MS = 8 * 3_600_000;
@@ -36,7 +36,7 @@ const GRACE_MS = 10_000;
 /** The browser and its stack last until the scope ends. `options.signal` covers only the start. */
 export async function launch(
   options: SessionOptions,
-  setting: Setting,
+  setting: RecordingSetting,
   vault: Vault,
   scope: Scope,
 ): Promise<Recording> {
@@ -71,12 +71,12 @@ export async function launch(
     await ended;
   });
   const first = await Promise.race([connected, run]);
-  if (!Array.isArray(first)) throw whyNot(first, stop.signal);
+  if (!Array.isArray(first)) throw startFailure(first, stop.signal);
   options.signal?.removeEventListener('abort', cancel);
 
   const [socket] = first;
   socket.on('error', () => undefined);
-  const [handover, lender] = await meetLender(socket, options.signal);
+  const [handover, lender] = await connectToLender(socket, options.signal);
   await seeding.close();
   scope.defer(async () => {
     socket.destroy();
@@ -120,7 +120,7 @@ function loadPlaywright(dir: string): typeof import('@playwright/test') {
 }
 
 function seedSource(
-  { after, ownTest, fixtures, headed, storageState }: Setting,
+  { after, ownTest, fixtures, headed, storageState }: RecordingSetting,
   file: string,
   socketFile: string,
 ): string {
@@ -140,7 +140,7 @@ function seedSource(
   return specSource({ file, title: 'recording', body, fixtures, use: literal(use), after, ownTest });
 }
 
-function whyNot(record: RunRecord, signal: AbortSignal): HarnessError {
+function startFailure(record: RunRecord, signal: AbortSignal): HarnessError {
   throwIfBroken(record, signal);
   const row = record.results.find(({ status }) => status !== 'pass');
   const fix = `Call read_failure with run ${record.id}.`;

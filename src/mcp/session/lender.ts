@@ -1,11 +1,11 @@
-// The recorder's end of the socket to the throwaway test that lends it the browser.
+// The recorder's end of the socket to the lender: the throwaway test that lends the recorder its browser.
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import readline from 'node:readline';
 import { HarnessError } from '../../base/errors.js';
 import type { Handover, Reply, Request, Requests } from '../../playwright/inside/handover-protocol.js';
 
-export async function meetLender(socket: Socket, signal?: AbortSignal): Promise<[Handover, Requests]> {
+export async function connectToLender(socket: Socket, signal?: AbortSignal): Promise<[Handover, Requests]> {
   const lines = readline.createInterface({ input: socket }).on('error', () => undefined);
   const [first] = (await once(lines, 'line', { signal })) as [string];
   const waiting = new Map<number, (reply: Omit<Reply, 'id'>) => void>();

@@ -1,4 +1,4 @@
-// The third guard: a recording becomes a spec only once that spec has passed twice and failed without its actions.
+// Saves a recording as a spec, once that spec has passed twice and has failed without its actions.
 import fs from 'node:fs';
 import path from 'node:path';
 import { planRegistration, registerSpec } from '../../adopt/register.js';
@@ -15,7 +15,7 @@ import { type Body, bodyOf } from '../spec/body.js';
 import { literal } from '../spec/literal.js';
 import { specSource } from '../spec/source.js';
 import { writeDraft } from './draft.js';
-import { planFor, type Setting, SIGNED_OUT } from './setting.js';
+import { planFor, type RecordingSetting, SIGNED_OUT } from './setting.js';
 
 export interface SaveRequest {
   file: string;
@@ -27,11 +27,11 @@ export interface SaveRequest {
 
 export interface Draft extends SaveRequest {
   source: string;
-  /** Where it is proved, and its source there. */
+  /** The file in which the spec is proved, and its source there. */
   trial: { file: string; source: string };
   /** The lines of the assertions that negative controls must fail at. */
   checkpoints: number[];
-  /** The variables that it reads. */
+  /** The variables that the spec reads. */
   secrets: string[];
   /** Where a login is saved, as the config would name it. */
   stateFile?: string;
@@ -41,14 +41,19 @@ type Options = Omit<VerifyOptions, 'spec'>;
 
 const DEFAULT_STATE_FILE = '.e2e-harness/login.json';
 
-export function bodyFor(recording: Recording, setting: Setting): Body {
+export function bodyFor(recording: Recording, setting: RecordingSetting): Body {
   const { values, baseUrl } = recording.options;
   const expressions = recording.expressions();
   return bodyOf(recording.steps, { expressions, values, baseUrl, cwd: setting.cwd, repeatable: !setting.baseUrl });
 }
 
-/** Makes every check that needs no run, so that these can be put right while the browser is still open. */
-export function draftOf({ plan, env }: Options, recording: Recording, setting: Setting, request: SaveRequest): Draft {
+/** Makes every check that needs no run, so that mistakes can be put right while the browser is still open. */
+export function draftOf(
+  { plan, env }: Options,
+  recording: Recording,
+  setting: RecordingSetting,
+  request: SaveRequest,
+): Draft {
   checkMayRepeat(setting, env);
   const file = projectFile(plan.root, request.file);
   checkSteps(recording.steps, recording.options.pages);
@@ -94,7 +99,7 @@ export function draftOf({ plan, env }: Options, recording: Recording, setting: S
 }
 
 /** With no stack to prove it on, the steps are repeated where they were recorded: on data that outlives the proof. */
-function checkMayRepeat({ startsApp, baseUrl }: Setting, env: NodeJS.ProcessEnv): void {
+function checkMayRepeat({ startsApp, baseUrl }: RecordingSetting, env: NodeJS.ProcessEnv): void {
   if (startsApp || !baseUrl || isLoopback(new URL(baseUrl).hostname) || authorizedRisks(env).has('mutating')) return;
   throw new HarnessError('usage', `Proving this test would repeat its steps several times on ${baseUrl}.`, {
     fix: 'A person can allow that by starting the server with E2E_AUTHORIZE=mutating, or give the plan `services`.',
@@ -122,7 +127,7 @@ function checkSteps(steps: Step[], lent: [string, unknown][]): void {
   }
 }
 
-function checkFile(root: string, file: string, { testDir, suffix }: Setting, { login }: SaveRequest): void {
+function checkFile(root: string, file: string, { testDir, suffix }: RecordingSetting, { login }: SaveRequest): void {
   const refuse = (reason: string): never => {
     throw new HarnessError('usage', `${path.relative(root, file)} ${reason}.`, {
       fix: 'Call save_test with another file.',
@@ -134,7 +139,11 @@ function checkFile(root: string, file: string, { testDir, suffix }: Setting, { l
 }
 
 /** Proves the draft, then writes and registers it. Returns its lane; a login belongs to none. */
-export async function keep(options: Options, setting: Setting, draft: Draft): Promise<string | undefined> {
+export async function proveAndSave(
+  options: Options,
+  setting: RecordingSetting,
+  draft: Draft,
+): Promise<string | undefined> {
   const { plan } = options;
   const { file, source, secrets, checkpoints, login } = draft;
   const lane = login ? undefined : planRegistration(plan, file, { lane: draft.lane, secrets }).lane;
@@ -144,7 +153,7 @@ export async function keep(options: Options, setting: Setting, draft: Draft): Pr
   let proved = false;
   try {
     writeDraft(scope, spec, draft.trial.source);
-    if (draft.stateFile) preserve(scope, path.resolve(setting.cwd, draft.stateFile), () => proved);
+    if (draft.stateFile) restoreUnlessProved(scope, path.resolve(setting.cwd, draft.stateFile), () => proved);
     const target = setting.startsApp ? undefined : setting.baseUrl;
     const { tests } = await verifySpec({
       ...options,
@@ -173,7 +182,7 @@ export async function keep(options: Options, setting: Setting, draft: Draft): Pr
 }
 
 /** Trying a login overwrites the saved one, which a refused draft must leave as it was. */
-function preserve(scope: Scope, file: string, proved: () => boolean): void {
+function restoreUnlessProved(scope: Scope, file: string, proved: () => boolean): void {
   const old = fs.existsSync(file) ? fs.readFileSync(file) : undefined;
   scope.defer(() => proved() || (old ? fs.writeFileSync(file, old) : fs.rmSync(file, { force: true })));
 }

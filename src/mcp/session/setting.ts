@@ -1,4 +1,4 @@
-// Where a recording takes place: its lane, its Playwright project, its login and the test that it continues.
+// Works out where a recording takes place: its lane, its Playwright project, its login and the test that it continues.
 import fs from 'node:fs';
 import path from 'node:path';
 import { HarnessError } from '../../base/errors.js';
@@ -30,7 +30,7 @@ export interface StartRequest {
   project?: string;
 }
 
-export interface Setting {
+export interface RecordingSetting {
   lane: Lane;
   /** The lane's name, if the agent asked for it. */
   chosenLane?: string;
@@ -51,14 +51,14 @@ export interface Setting {
   ownTest?: OwnTest;
   /** What the test asks for, `page` first. */
   fixtures: string[];
-  /** Takes the place of the project's own. */
+  /** Overrides the Playwright project's `storageState`, which is `projectState`. */
   storageState?: string | typeof SIGNED_OUT;
   projectState?: string;
   /** The saved login in use. */
   loggedIn?: string;
 }
 
-export async function settingOf(options: SessionOptions, request: StartRequest): Promise<Setting> {
+export async function settingOf(options: SessionOptions, request: StartRequest): Promise<RecordingSetting> {
   const { plan } = options;
   const { headed, baseUrl } = request;
   if (headed && lacksDisplay(options.env)) {
@@ -110,7 +110,7 @@ export async function settingOf(options: SessionOptions, request: StartRequest):
 /** A plan of just the setting's lane and project, on its own stack or on `target`. */
 export function planFor(
   plan: Plan,
-  { lane, project }: Setting,
+  { lane, project }: RecordingSetting,
   changes: { target?: string; timeoutMs?: number },
 ): Plan {
   const { target, timeoutMs = lane.timeoutMs } = changes;
@@ -122,14 +122,14 @@ function withOnly(plan: Plan, lane: Lane): Plan {
   return { ...plan, lanes: new Map([[lane.name, { ...lane, onDemand: false }]]), waves: [[lane.name]], exclude: [] };
 }
 
-/** The import ends as those of the `neighbour` spec do. */
+/** The project's own `test`. Its import gets the file extension that imports in the `neighbour` spec have. */
 function ownTestOf(root: string, { file, test }: NonNullable<StartRequest['fixtures']>, neighbour: string): OwnTest {
   const absolute = projectFile(root, file);
   if (!fs.statSync(absolute, { throwIfNoEntry: false })?.isFile()) {
     throw new HarnessError('usage', `There is no file ${file}.`);
   }
   const source = fs.readFileSync(absolute, 'utf8');
-  const names = exportsOf(source);
+  const names = exportsOf(absolute, source);
   if (names.length && !names.includes(test) && !source.includes('export *')) {
     throw new HarnessError('usage', `${file} exports no ${test}.`, { fix: `It exports: ${someOf(names, 20)}.` });
   }
@@ -139,7 +139,11 @@ function ownTestOf(root: string, { file, test }: NonNullable<StartRequest['fixtu
 }
 
 /** The login of another user: a saved one, or none. */
-export function stateOfUser(setting: Setting, root: string, login: string | undefined): Setting['storageState'] {
+export function stateOfUser(
+  setting: RecordingSetting,
+  root: string,
+  login: string | undefined,
+): RecordingSetting['storageState'] {
   if (login) return path.relative(setting.cwd, projectFile(root, login));
   return setting.loggedIn ? SIGNED_OUT : undefined;
 }
@@ -172,7 +176,7 @@ function stateFor(
   project: ProjectFacts,
   root: string,
   cwd: string,
-): Setting['storageState'] {
+): RecordingSetting['storageState'] {
   if (login === 'none') return SIGNED_OUT;
   if (login) return path.relative(cwd, projectFile(root, login));
   const dir = path.join(cwd, USUAL_LOGINS);

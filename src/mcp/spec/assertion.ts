@@ -1,4 +1,5 @@
-// Writes a checkpoint. This is the second guard: where a leftover could satisfy it, the spec asserts the change.
+// Writes a checkpoint as assertions. Where an earlier run's data could satisfy one, the spec also asserts the state
+// before the action.
 import { wholeNumbers } from '../checkpoint/readings.js';
 import type { Chain } from '../recorder/locator.js';
 import type { Action, Checkpoint, State } from '../recorder/steps.js';
@@ -10,14 +11,14 @@ const OPPOSITES: Record<string, string> = { toBeVisible: 'toBeHidden', toBeEnabl
 /** Writes the rest of a checkpoint, after its action. `step` is its index. */
 export type Assertion = (step: number) => void;
 
-export interface Circumstances {
+export interface AssertionContext {
   /** Whether what was on the page before the recording will be there on a fresh stack too. */
   repeatable: boolean;
   action: Action;
 }
 
 /** Writes what comes before the action. */
-export function prepare(script: Script, checkpoint: Checkpoint, { repeatable, action }: Circumstances): Assertion {
+export function prepare(script: Script, checkpoint: Checkpoint, { repeatable, action }: AssertionContext): Assertion {
   const { tab, evidence } = checkpoint;
   const expect = (subject: string): string => `expect(${subject}, ${script.text(checkpoint.description)})`;
   const prove = (code: string, step: number, isAbsence = false): void => {

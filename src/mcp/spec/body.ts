@@ -89,9 +89,9 @@ class Writer {
     const { script } = this;
     const { tab, opens } = action;
     const next = later.findIndex((step) => step.kind === 'action');
-    const circumstances = { repeatable: this.options.repeatable, action };
+    const context = { repeatable: this.options.repeatable, action };
     for (const step of later.slice(0, next < 0 ? undefined : next)) {
-      if (step.kind === 'checkpoint') this.assertions.set(step, prepare(script, step, circumstances));
+      if (step.kind === 'checkpoint') this.assertions.set(step, prepare(script, step, context));
     }
     if (!action.chain) return script.add(`// ${action.method}: ${script.text(action.advice).slice(1, -1)}`, index);
     const target = action.chain.length ? script.locator(tab, action.chain) : `${tab}.keyboard`;

@@ -1,8 +1,9 @@
 // A copy of an existing test that goes on where that one ends.
 import path from 'node:path';
 import { HarnessError } from '../../base/errors.js';
+import { replaceSpans, type Splice } from '../../workspace/code-edits.js';
 import { literal } from './literal.js';
-import { applyEdits, childrenOf, type Edit, indent, type Node, programOf } from './syntax.js';
+import { childrenOf, indent, type Node, programOf } from './syntax.js';
 
 /** The test to continue: its file, that file's text, and the line on which it is declared. */
 export interface Continued {
@@ -30,8 +31,8 @@ export function relativeImport(folder: string, module: string): string {
   return path.relative(folder, module).replace(/^(?!\.\.?(\/|$))/, './');
 }
 
-function declarationOf({ source, line }: Continued) {
-  const tests = testsIn(programOf(source));
+function declarationOf({ file, source, line }: Continued) {
+  const tests = testsIn(programOf(file, source));
   const chosen = tests.find(({ loc }) => loc.start.line <= line && line <= loc.end.line);
   const call = chosen?.expression as (Node & { callee: Node; arguments: Node[] }) | undefined;
   const [name, callback] = [call?.arguments[0], call?.arguments.at(-1)];
@@ -58,18 +59,21 @@ export function continuation(continued: Continued, addition: Addition): string {
   const test = text(call.callee);
   const margin = /^[ \t]*/.exec(source.slice(source.lastIndexOf('\n', call.start) + 1))?.[0] ?? '';
   const step = [`await ${test}.step(${literal(title)}, async () => {`, ...indent(body, '  '), '});'];
-  const edits: Edit[] = [
-    [name.start, name.end, literal(title)],
+  const edits: Splice[] = [
+    [[name.start, name.end], literal(title)],
     [
-      source.slice(0, block.end - 1).trimEnd().length,
-      block.end - 1,
+      [source.slice(0, block.end - 1).trimEnd().length, block.end - 1],
       `\n\n${indent(step, `${margin}  `).join('\n')}\n${margin}`,
     ],
-    ...others.map((each): Edit => [source.slice(0, each.start).trimEnd().length, each.end, '']),
+    ...others.map((each): Splice => [[source.slice(0, each.start).trimEnd().length, each.end], '']),
   ];
   const missing = addition.fixtures.filter((each) => !fixturesOf(continued).includes(each));
-  edits.push([fixtures.start + 1, fixtures.start + 1, missing.map((each) => ` ${each},`).join('')]);
-  const edited = moved(withoutUnusedImports(applyEdits(source, edits)), continued.file, addition.file);
+  edits.push([[fixtures.start + 1, fixtures.start + 1], missing.map((each) => ` ${each},`).join('')]);
+  const edited = moved(
+    withoutUnusedImports(continued.file, replaceSpans(source, edits)),
+    continued.file,
+    addition.file,
+  );
   const has = (imported: string): boolean => new RegExp(`[{,]\\s*${imported}\\s*[,}]`).test(edited);
   const imports = Object.entries(addition.imports).flatMap(([from, names]) =>
     importLine(
@@ -82,34 +86,34 @@ export function continuation(continued: Continued, addition: Addition): string {
 
 /** Makes the relative imports of one file right for another. */
 function moved(source: string, from: string, to: string): string {
-  const editsIn = (node: Node): Edit[] => {
+  const editsIn = (node: Node): Splice[] => {
     const callee = node.callee as Node | undefined;
     const loads = callee?.type === 'Import' || callee?.name === 'require';
     const specifier = (loads ? (node.arguments as Node[])[0] : node.source) as Node | undefined;
     if (!/^\.\.?(\/|$)/.test(String(specifier?.value))) return childrenOf(node).flatMap(editsIn);
     const module = path.resolve(path.dirname(from), String(specifier!.value));
-    return [[specifier!.start + 1, specifier!.end - 1, relativeImport(path.dirname(to), module)]];
+    return [[[specifier!.start + 1, specifier!.end - 1], relativeImport(path.dirname(to), module)]];
   };
-  return path.dirname(from) === path.dirname(to) ? source : applyEdits(source, editsIn(programOf(source)));
+  return path.dirname(from) === path.dirname(to) ? source : replaceSpans(source, editsIn(programOf(from, source)));
 }
 
-/** Names that only the dropped tests used. */
-function withoutUnusedImports(source: string): string {
-  const imports = programOf(source).body.filter(({ type }) => type === 'ImportDeclaration');
+/** Removes the imported names that only the dropped tests used. */
+function withoutUnusedImports(file: string, source: string): string {
+  const imports = programOf(file, source).body.filter(({ type }) => type === 'ImportDeclaration');
   const words = new Set(
-    applyEdits(
+    replaceSpans(
       source,
-      imports.map(({ start, end }) => [start, end, '']),
+      imports.map(({ start, end }) => [[start, end], '']),
     ).match(/[\p{L}\d_$]+/gu),
   );
-  const edits = imports.flatMap(({ start, end, specifiers }): Edit[] => {
+  const edits = imports.flatMap(({ start, end, specifiers }): Splice[] => {
     const all = specifiers as (Node & { local: { name: string } })[];
     const used = all.filter(({ local }) => words.has(local.name));
     if (used.length === all.length || all.some(({ type }) => type !== 'ImportSpecifier')) return [];
-    if (!used.length) return [[start, end + (source[end] === '\n' ? 1 : 0), '']];
-    return [[all[0]!.start, all.at(-1)!.end, used.map((each) => source.slice(each.start, each.end)).join(', ')]];
+    if (!used.length) return [[[start, end + (source[end] === '\n' ? 1 : 0)], '']];
+    return [[[all[0]!.start, all.at(-1)!.end], used.map((each) => source.slice(each.start, each.end)).join(', ')]];
   });
-  return applyEdits(source, edits);
+  return replaceSpans(source, edits);
 }
 
 /** The statements that declare a test. */

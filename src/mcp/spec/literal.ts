@@ -1,14 +1,7 @@
 // Values as JavaScript source. Text stays text, but for secrets and what differs on each run: those become expressions.
+import { escapeForQuote } from '../../workspace/code-edits.js';
 import type { Chain } from '../recorder/locator.js';
 import { type Expressions, splitText } from '../recorder/values.js';
-
-function escape(text: string, quote: "'" | '`'): string {
-  const escaped = JSON.stringify(text)
-    .slice(1, -1)
-    .replace(/\\(.)/g, (whole, next) => (next === '"' ? next : whole))
-    .replace(/[\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16)}`);
-  return escaped.replace(quote === '`' ? /`|\$\{/g : /'/g, '\\$&');
-}
 
 export function literal(value: unknown, expressions: Expressions = new Map()): string {
   if (Array.isArray(value)) return `[${value.map((item) => literal(item, expressions)).join(', ')}]`;
@@ -21,10 +14,10 @@ export function literal(value: unknown, expressions: Expressions = new Map()): s
   }
   if (typeof value !== 'string') return String(value);
   const parts = splitText(value, expressions);
-  if (parts.length === 1) return `'${escape(value, "'")}'`;
+  if (parts.length === 1) return `'${escapeForQuote(value, "'")}'`;
   const whole = expressions.get(value);
   if (whole) return whole.startsWith('process.env') ? `${whole} ?? ''` : whole;
-  return `\`${parts.map((part, index) => (index % 2 ? `\${${expressions.get(part)}}` : escape(part, '`'))).join('')}\``;
+  return `\`${parts.map((part, index) => (index % 2 ? `\${${expressions.get(part)}}` : escapeForQuote(part, '`'))).join('')}\``;
 }
 
 /** The calls, each with its leading dot. */

@@ -11,11 +11,11 @@ export interface Statement {
   proves?: boolean;
 }
 
-/** Without its indentation. */
+/** The longest line of a spec, not counting its indentation. */
 export const LONGEST_LINE = 116;
 const FILLER = /^(an|the|it|its|is|are|was|be|been|has|have|to|of|in|on|now|frame|iframe)$/;
 
-/** Notes the expressions that are asked for. */
+/** Remembers which expressions were read, so that only their variables are declared. */
 class UsedExpressions extends Map<string, string> {
   readonly used = new Set<string | undefined>();
 

@@ -1,5 +1,7 @@
-// Reading and editing the source of a spec.
-import { parse } from '@babel/parser';
+// The syntax tree of a spec or of a file of fixtures.
+import path from 'node:path';
+import { HarnessError } from '../../base/errors.js';
+import { nodesOf } from '../../workspace/syntax.js';
 
 export interface Node {
   type: string;
@@ -9,13 +11,14 @@ export interface Node {
   [key: string]: unknown;
 }
 
-export type Edit = [start: number, end: number, text: string];
-
 export const indent = (lines: string[], by: string): string[] => lines.map((line) => line && by + line);
 
-export function programOf(source: string): Node & { body: Node[] } {
-  const { program } = parse(source, { sourceType: 'unambiguous', plugins: ['typescript'], attachComment: false });
-  return program as unknown as Node & { body: Node[] };
+/** The file's name decides whether TypeScript and JSX are allowed. */
+export function programOf(file: string, source: string): Node & { body: Node[] } {
+  const [program] = nodesOf(file, source) ?? [];
+  if (!program)
+    throw new HarnessError('usage', `${path.basename(file)} cannot be parsed.`, { fix: 'Mend its syntax.' });
+  return program as Node & { body: Node[] };
 }
 
 export function childrenOf(node: Node): Node[] {
@@ -24,16 +27,10 @@ export function childrenOf(node: Node): Node[] {
     .filter((child): child is Node => typeof (child as Node | null)?.type === 'string');
 }
 
-export function applyEdits(source: string, edits: Edit[]): string {
-  return edits
-    .toSorted(([a], [b]) => b - a)
-    .reduce((rest, [start, end, replacement]) => rest.slice(0, start) + replacement + rest.slice(end), source);
-}
-
 /** The names that a module exports by name. */
-export function exportsOf(source: string): string[] {
+export function exportsOf(file: string, source: string): string[] {
   type Named = { name?: string } | undefined;
-  return programOf(source).body.flatMap((node) => {
+  return programOf(file, source).body.flatMap((node) => {
     if (node.type !== 'ExportNamedDeclaration') return [];
     const declarations = ((node.declaration as Node | null)?.declarations ?? []) as Node[];
     const names = [...(node.specifiers as Node[]).map((each) => each.exported), ...declarations.map(({ id }) => id)];

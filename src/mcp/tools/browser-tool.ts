@@ -1,6 +1,6 @@
 // What the tools that take a step have in common: turns, placeholders, and the reply.
 import type * as z from 'zod';
-import { type Patience, untilQuiet } from '../recorder/frames.js';
+import { type WaitLimits, untilQuiet } from '../recorder/frames.js';
 import type { Recording } from '../recorder/recording.js';
 import { explain, type Tool, tool } from '../tool.js';
 import type { OpenRecording } from '../workspace.js';
@@ -8,18 +8,18 @@ import { errorLines, expiredLogin, pageText, stepLines } from './report.js';
 import { timeout } from './schemas.js';
 
 interface BrowserTool<Shape extends z.ZodRawShape> extends Omit<Tool<Shape>, 'run'> {
-  /** Its reply leaves out the page, which it does not change. */
+  /** The tool does not change the page, so its reply leaves the page out. */
   brief?: boolean;
-  /** A text that it returns joins the reply. */
+  /** A returned text is added to the reply. */
   perform(
     args: z.infer<z.ZodObject<Shape>>,
     recording: Recording,
-    patience: Patience,
+    limits: WaitLimits,
     open: OpenRecording,
   ): Promise<string | void>;
 }
 
-/** Replies with the new steps, a person's too, what went wrong in the browser, and the page. So does a failure. */
+/** The reply has the new steps, a person's included, the browser's errors and the page, also if the step fails. */
 export function browserTool<Shape extends z.ZodRawShape>({ perform, brief, input, ...rest }: BrowserTool<Shape>): Tool {
   return tool<z.ZodRawShape>({
     ...rest,
@@ -32,10 +32,10 @@ export function browserTool<Shape extends z.ZodRawShape>({ perform, brief, input
         const fill = (_key: string, value: unknown): unknown =>
           typeof value === 'string' ? recording.options.values.fill(value) : value;
         const filled = JSON.parse(JSON.stringify(args), fill) as never;
-        const patience = { signal, timeoutMs: Number(seconds) * 1000 };
+        const limits = { signal, timeoutMs: Number(seconds) * 1000 };
         const news = async (): Promise<string[]> => [...(await stepLines(open)), ...(await errorLines(open))];
         try {
-          const said = await untilQuiet(recording.page, () => perform(filled, recording, patience, open));
+          const said = await untilQuiet(recording.page, () => perform(filled, recording, limits, open));
           return [...(await news()), ...(said ? [said] : []), ...(brief ? [] : ['', await pageText(open)])].join('\n');
         } catch (error) {
           const page = await pageText(open);

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { HarnessError } from '../../base/errors.js';
 import { projectFile } from '../../base/files.js';
 import { act, identify, navigate, type Target, wait } from '../recorder/actions.js';
-import type { Patience } from '../recorder/frames.js';
+import type { WaitLimits } from '../recorder/frames.js';
 import type { Recording } from '../recorder/recording.js';
 import { screenshot } from '../recorder/screenshot.js';
 import type { Input } from '../recorder/steps.js';
@@ -41,9 +41,9 @@ function inputOf({ target, ...given }: Field, recording: Recording): Input {
 }
 
 /** A wrong argument is found before any field is touched. */
-async function enter(fields: Field[], recording: Recording, patience: Patience): Promise<void> {
+async function enter(fields: Field[], recording: Recording, limits: WaitLimits): Promise<void> {
   const inputs = fields.map((field) => inputOf(field, recording));
-  for (const [index, { target }] of fields.entries()) await act(recording, target, inputs[index]!, patience);
+  for (const [index, { target }] of fields.entries()) await act(recording, target, inputs[index]!, limits);
 }
 
 const CLICKS: Record<string, Input> = {
@@ -84,10 +84,10 @@ export const browserTools: Tool[] = [
     description:
       'Opens a path of the app, a whole address or {mail.link}; or goes back or forward. With neither, reloads.',
     input: { url: text.optional(), history: z.enum(['back', 'forward']).optional() },
-    perform({ url, history }, recording, patience) {
+    perform({ url, history }, recording, limits) {
       if (url && history) throw new HarnessError('usage', 'Give either url or history.');
       const method = history ? HISTORY[history] : 'reload';
-      return navigate(recording, url ? { method: 'goto', url } : { method }, patience);
+      return navigate(recording, url ? { method: 'goto', url } : { method }, limits);
     },
   }),
   browserTool({
@@ -102,28 +102,28 @@ export const browserTools: Tool[] = [
         .optional()
         .describe('The answer to a confirm() or prompt(). Default: true.'),
     },
-    perform: ({ target, how, dialog }, recording, patience) =>
-      act(recording, target, CLICKS[how]!, { ...patience, dialog }),
+    perform: ({ target, how, dialog }, recording, limits) =>
+      act(recording, target, CLICKS[how]!, { ...limits, dialog }),
   }),
   browserTool({
     name: 'hover',
     description: 'Moves the pointer onto an element.',
     input: { target },
-    perform: ({ target }, recording, patience) => act(recording, target, { method: 'hover', args: [] }, patience),
+    perform: ({ target }, recording, limits) => act(recording, target, { method: 'hover', args: [] }, limits),
   }),
   browserTool({
     name: 'drag',
     description: 'Drags one element onto another.',
     input: { target, to: target },
-    perform: async ({ target, to }, recording, patience) =>
-      act(recording, target, { method: 'dragTo', args: [await identify(recording, to, patience)] }, patience),
+    perform: async ({ target, to }, recording, limits) =>
+      act(recording, target, { method: 'dragTo', args: [await identify(recording, to, limits)] }, limits),
   }),
   browserTool({
     name: 'fill',
     description:
       'Replaces the text of a field with value or with a secret. In any argument of these tools, {unique}, {uniqueEmail} and {uniquePhone} stand for a word, an address and a number that differ on each run of the test; {uniqueEmail2} is another.',
     input: { target, ...typing },
-    perform: (field, recording, patience) => enter([field], recording, patience),
+    perform: (field, recording, limits) => enter([field], recording, limits),
   }),
   browserTool({
     name: 'fill_form',
@@ -134,30 +134,29 @@ export const browserTools: Tool[] = [
         .min(1)
         .max(100),
     },
-    perform: ({ fields }, recording, patience) => enter(fields, recording, patience),
+    perform: ({ fields }, recording, limits) => enter(fields, recording, limits),
   }),
   browserTool({
     name: 'select',
     description: 'Chooses options of a <select> by label or value.',
     input: { target, options },
-    perform: (field, recording, patience) => enter([field], recording, patience),
+    perform: (field, recording, limits) => enter([field], recording, limits),
   }),
   browserTool({
     name: 'press',
     description: 'Presses a key, such as Enter or ControlOrMeta+k, on an element or on whatever has the focus.',
     input: { key: text, target: target.optional() },
-    perform: ({ target, key }, recording, patience) =>
-      act(recording, target, { method: 'press', args: [key] }, patience),
+    perform: ({ target, key }, recording, limits) => act(recording, target, { method: 'press', args: [key] }, limits),
   }),
   browserTool({
     name: 'upload',
     description: 'Gives files of the project to a file input, or to the chooser that a button opens.',
     input: { target, files: z.array(file).min(1).max(100) },
-    perform({ target, files }, recording, patience) {
+    perform({ target, files }, recording, limits) {
       const paths = files.map((each) => projectFile(recording.options.root, each));
       const missing = files.find((_, index) => !fs.statSync(paths[index]!, { throwIfNoEntry: false })?.isFile());
       if (missing) throw new HarnessError('usage', `There is no file ${missing}.`);
-      return act(recording, target, { method: 'setInputFiles', args: [paths] }, patience);
+      return act(recording, target, { method: 'setInputFiles', args: [paths] }, limits);
     },
   }),
   browserTool({
@@ -165,6 +164,6 @@ export const browserTools: Tool[] = [
     description:
       'Waits for an element to show or to go, and has the spec wait too. It proves nothing: use checkpoint for that.',
     input: { for: query, gone: z.boolean().default(false) },
-    perform: (args, recording, patience) => wait(recording, args.for, args.gone, patience),
+    perform: (args, recording, limits) => wait(recording, args.for, args.gone, limits),
   }),
 ];

@@ -28,5 +28,5 @@ export const checkpointTool: Tool = browserTool({
     enabled: z.boolean().optional(),
   },
   brief: true,
-  perform: (request, recording, patience) => checkpoint(recording, request, patience),
+  perform: (request, recording, limits) => checkpoint(recording, request, limits),
 });

@@ -5,11 +5,11 @@ import { HarnessError } from '../../base/errors.js';
 import { someOf } from '../../base/text.js';
 import { navigate } from '../recorder/actions.js';
 import { launch } from '../session/launch.js';
-import { type Draft, draftOf, keep } from '../session/save.js';
+import { type Draft, draftOf, proveAndSave } from '../session/save.js';
 import { settingOf } from '../session/setting.js';
 import { explain, type Tool, tool } from '../tool.js';
 import type { OpenRecording, Workspace } from '../workspace.js';
-import { errorLines, expiredLogin, handBack, pageText, stepLines } from './report.js';
+import { errorLines, expiredLogin, stepsToWriteByHand, pageText, stepLines } from './report.js';
 import { file, identifier, text } from './schemas.js';
 
 const start = tool({
@@ -54,7 +54,7 @@ const start = tool({
       const scope = workspace.scope.child();
       try {
         const recording = await launch(options, setting, workspace.vault, scope);
-        const open: OpenRecording = { recording, setting, scope, told: new WeakSet() };
+        const open: OpenRecording = { recording, setting, scope, reported: new WeakSet() };
         const { values } = recording.options;
         const isBlank = recording.page.url() === 'about:blank';
         const url = request.url ?? (isBlank && !setting.after && recording.options.baseUrl ? './' : undefined);
@@ -123,13 +123,13 @@ const save = tool({
         proving = true;
         // A lane with a fixed port or a `webServer` cannot start while this stack is up.
         await open.scope.close();
-        const lane = await keep(options, setting, draft);
+        const lane = await proveAndSave(options, setting, draft);
         workspace.open = undefined;
         return saved(workspace, options.plan.root, draft, lane);
       } catch (error) {
         // A wrong argument is mended by another call, not by writing the spec by hand.
         if (!proving && error instanceof HarnessError && error.fault === 'usage') throw error;
-        throw new Error(`${explain(error)}\n\n${await handBack(open)}`, { cause: error });
+        throw new Error(`${explain(error)}\n\n${await stepsToWriteByHand(open)}`, { cause: error });
       }
     }),
 });
@@ -152,7 +152,7 @@ const stop = tool({
   run: (_args, workspace) =>
     workspace.browserTurn(async () => {
       const open = workspace.current();
-      const reply = await handBack(open);
+      const reply = await stepsToWriteByHand(open);
       workspace.open = undefined;
       await open.scope.close();
       return reply;

@@ -1,4 +1,4 @@
-// What the agent is told of a recording.
+// The parts of a recording tool's reply: the steps, the page and its errors.
 import { plural } from '../../base/text.js';
 import { loginHint } from '../login-hint.js';
 import { type Chain, splitAtFrame } from '../recorder/locator.js';
@@ -10,16 +10,16 @@ import { calls, literal } from '../spec/literal.js';
 import type { OpenRecording } from '../workspace.js';
 
 /** The steps as numbered lines of code: all, or those that the agent has not yet seen. */
-export async function stepLines({ recording, setting, told }: OpenRecording, all = false): Promise<string[]> {
+export async function stepLines({ recording, setting, reported }: OpenRecording, all = false): Promise<string[]> {
   await recording.settle();
   const { statements } = bodyFor(recording, setting);
   const { steps, options } = recording;
   return steps.flatMap((step, index) => {
-    if (told.has(step) && !all) return [];
+    if (reported.has(step) && !all) return [];
     const head = `${index + 1}. [${step.by}]`;
     const filled = step.kind === 'action' && step.method === 'fill' && step.by === 'person' ? step.args[0] : '';
     if (index === steps.length - 1 && options.vault.startsSecret(filled)) return [`${head} is typing`];
-    told.add(step);
+    reported.add(step);
     const advice = step.kind === 'action' && step.chain && step.advice ? [`   To improve: ${step.advice}`] : [];
     return [`${head} ${statements.find((statement) => statement.step === index)?.code}`, ...advice];
   });
@@ -32,7 +32,7 @@ export async function pageText({ recording }: OpenRecording, find?: string): Pro
   return tabs + (await snapshot(recording.page, recording.options.vault, find));
 }
 
-/** What has gone wrong in the browser since this was last asked. */
+/** What has gone wrong in the browser since the last reply. */
 export async function errorLines({ recording }: OpenRecording): Promise<string[]> {
   await recording.settle();
   return recording.errors.take((text) => recording.options.vault.scrubber.scrub(text));
@@ -77,7 +77,7 @@ function describe(step: Step, expressions: Expressions): object {
 }
 
 /** All that is needed to write the spec by hand. */
-export async function handBack(open: OpenRecording): Promise<string> {
+export async function stepsToWriteByHand(open: OpenRecording): Promise<string> {
   const { recording, setting } = open;
   await recording.settle();
   const expressions = recording.expressions();

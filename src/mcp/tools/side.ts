@@ -1,4 +1,4 @@
-// The tools for what lies beside the current page: other tabs, other users, mail and text messages.
+// The tools for other tabs, other users, mail and text messages.
 import type { MessagePart } from '../../playwright/inside/handover-protocol.js';
 import { navigate } from '../recorder/actions.js';
 import { addUser, closeTab, readMessage } from '../recorder/side-steps.js';
@@ -43,9 +43,9 @@ export const sideTools: Tool[] = [
       url: text.optional().describe('Their first page.'),
       login: file.optional().describe('A storageState file. Default: logged out.'),
     },
-    async perform({ name, url, login }, recording, patience, { setting }) {
-      await addUser(recording, name, stateOfUser(setting, recording.options.root, login), patience);
-      if (url) await navigate(recording, { method: 'goto', url }, patience);
+    async perform({ name, url, login }, recording, limits, { setting }) {
+      await addUser(recording, name, stateOfUser(setting, recording.options.root, login), limits);
+      if (url) await navigate(recording, { method: 'goto', url }, limits);
     },
   }),
   browserTool({
@@ -60,8 +60,8 @@ export const sideTools: Tool[] = [
       link,
     },
     brief: true,
-    perform: async ({ to, link, ...filter }, recording, patience) =>
-      show(await readMessage(recording, { channel: 'mail', to, filter, link }, patience)),
+    perform: async ({ to, link, ...filter }, recording, limits) =>
+      show(await readMessage(recording, { channel: 'mail', to, filter, link }, limits)),
   }),
   browserTool({
     name: 'read_sms',
@@ -72,7 +72,7 @@ export const sideTools: Tool[] = [
       link,
     },
     brief: true,
-    perform: async ({ to, link, ...filter }, recording, patience) =>
-      show(await readMessage(recording, { channel: 'sms', to, filter, link }, patience)),
+    perform: async ({ to, link, ...filter }, recording, limits) =>
+      show(await readMessage(recording, { channel: 'sms', to, filter, link }, limits)),
   }),
 ];

@@ -8,7 +8,7 @@ import { when } from '../text.js';
 
 const STATUS = { approved: 'Approved', rejected: 'Rejected', closed: 'Another was approved' };
 
-/** Its buttons go once one is pressed, so the focus moves to what takes their place. */
+/** The buttons vanish once one is pressed, so the focus moves to what takes their place. */
 function Decision({ id, status }: Proposal): VNode {
   const { act } = useShell();
   const place = useRef<HTMLDivElement>(null);

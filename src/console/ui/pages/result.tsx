@@ -6,7 +6,7 @@ import { notesOf, outcomeOf } from '../../../render/results.js';
 import type { ResultView } from '../../api.js';
 import { useData } from '../client.js';
 import { Attempt } from '../parts/attempt.js';
-import { FileLinks, Outside, RerunButton, StartButton } from '../parts/controls.js';
+import { FileLinks, ExternalLink, RerunButton, StartButton } from '../parts/controls.js';
 import { Place } from '../parts/facts.js';
 import { Icon } from '../parts/icon.js';
 import { MetricsCard } from '../parts/metrics.js';
@@ -64,9 +64,9 @@ export function ResultPage({ run, index }: { run: string; index: string }): VNod
           History
         </a>
         {traces.map((trace) => (
-          <Outside url={trace.url} look="button">
+          <ExternalLink url={trace.url} look="button">
             <Icon name="open" /> Open trace{trace.of && `: ${trace.of}`}
-          </Outside>
+          </ExternalLink>
         ))}
         {loaded.data.canDiagnose && (
           <StartButton path="diagnosis" body={{ run, index: Number(index) }} label="Diagnose" />

@@ -3,7 +3,7 @@ import { elapsed, formatDuration } from '../../../base/format.js';
 import { laneLabel } from '../../../render/lines.js';
 import type { ResultLine, RunView } from '../../api.js';
 import { useData, useShell } from '../client.js';
-import { Choice, distinct, Outside, RerunButton, Search, useFirst } from '../parts/controls.js';
+import { Choice, distinct, ExternalLink, RerunButton, Search, useFirst } from '../parts/controls.js';
 import { Commit, scopeText } from '../parts/facts.js';
 import { MetricsCard } from '../parts/metrics.js';
 import { Card, Empty, Header, Notice, Pending } from '../parts/page.js';
@@ -84,9 +84,9 @@ export function RunPage({ run }: { run: string }): VNode {
           <code>{view.id}</code>,
         ]}
       >
-        <Outside url={view.csv} look="button">
+        <ExternalLink url={view.csv} look="button">
           CSV
-        </Outside>
+        </ExternalLink>
         {view.failures && <RerunButton rerun={view.failures} label="Rerun failures" look="primary" />}
       </Header>
       {view.selection.adHoc && (

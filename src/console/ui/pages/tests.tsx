@@ -63,7 +63,7 @@ function Untaken({ untaken }: Library): VNode {
         rows={shown}
         columns={[
           { name: 'File', look: 'main', cell: ({ file }) => <code>{file}</code> },
-          { name: 'Standing', cell: why },
+          { name: 'Status', cell: why },
         ]}
       />
       {more}

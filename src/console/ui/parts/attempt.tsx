@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { formatDuration, plural } from '../../../base/format.js';
 import { callLines } from '../../../render/lines.js';
 import type { AttemptView, EvidenceFile } from '../../api.js';
-import { FileLinks, Outside } from './controls.js';
+import { FileLinks, ExternalLink } from './controls.js';
 import { Place } from './facts.js';
 import { Card, Output } from './page.js';
 import { Badge } from './status.js';
@@ -50,9 +50,9 @@ function Media({ file }: { file: EvidenceFile }): VNode {
       {file.kind === 'video' ? (
         <video src={file.url} controls preload="metadata" aria-label={file.name} />
       ) : (
-        <Outside url={file.url}>
+        <ExternalLink url={file.url}>
           <img src={file.url} alt={file.name} loading="lazy" />
-        </Outside>
+        </ExternalLink>
       )}
       <figcaption>{file.name}</figcaption>
     </figure>

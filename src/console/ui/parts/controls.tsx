@@ -1,3 +1,4 @@
+// Buttons, links and filters.
 import type { ComponentChildren, VNode } from 'preact';
 import { type EvidenceFile, isBusy, type Rerun } from '../../api.js';
 import { useShell } from '../client.js';
@@ -37,7 +38,7 @@ export function StartButton({ path, body, label, look }: StartProps & { path: st
 }
 
 /** Evidence opens in a tab that has no handle on the console. */
-export function Outside(props: { url?: string; look?: string; children: ComponentChildren }): VNode | null {
+export function ExternalLink(props: { url?: string; look?: string; children: ComponentChildren }): VNode | null {
   if (!props.url) return null;
   return (
     <a class={props.look} href={props.url} target="_blank" rel="noopener noreferrer">
@@ -50,9 +51,9 @@ export function FileLinks({ files }: { files: EvidenceFile[] }): VNode {
   return (
     <span class="chips">
       {files.map(({ name, url }) => (
-        <Outside url={url} look="chip">
+        <ExternalLink url={url} look="chip">
           {name}
-        </Outside>
+        </ExternalLink>
       ))}
     </span>
   );

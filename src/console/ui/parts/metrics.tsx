@@ -12,10 +12,10 @@ export function metricOutcome({ ok, gated }: Metric): Outcome {
 }
 
 export function MetricBadge({ metric }: { metric: Metric }): VNode {
-  const standing = metric.budget === undefined ? 'No budget' : metric.ok ? 'Within' : 'Over';
+  const label = metric.budget === undefined ? 'No budget' : metric.ok ? 'Within' : 'Over';
   return (
     <span class="badge" data-state={metric.budget === undefined ? 'skipped' : metricOutcome(metric)}>
-      {standing}
+      {label}
       {metric.budget !== undefined && (metric.gated ? ' budget' : ', not gated')}
     </span>
   );
@@ -31,7 +31,7 @@ export function MetricsCard({ title, metrics }: { title: string; metrics: Metric
           { name: 'Value', look: 'number', cell: (metric) => <strong>{amount(metric.value, metric)}</strong> },
           { name: 'Budget', look: 'number', minor: true, cell: (metric) => amount(metric.budget, metric) },
           { name: 'Default branch', look: 'number', minor: true, cell: (metric) => amount(metric.baseline, metric) },
-          { name: 'Standing', cell: (metric) => <MetricBadge metric={metric} /> },
+          { name: 'Status', cell: (metric) => <MetricBadge metric={metric} /> },
         ]}
       />
     </Card>

@@ -1,4 +1,4 @@
-// A state is never told by colour alone: each has a shape and a name.
+// Marks, badges and counts of states. Colour alone never tells a state: each has a shape and a name too.
 import type { VNode } from 'preact';
 import { type Counts, STATES, type Verdict } from '../../../record/types.js';
 import type { Outcome } from '../../api.js';

@@ -1,10 +1,11 @@
+// The run page's timeline: a row for each lane, which opens to its steps and files.
 import type { ComponentChildren, VNode } from 'preact';
 import { elapsed, formatDuration } from '../../../base/format.js';
 import type { Timing } from '../../../record/types.js';
 import { laneLabel } from '../../../render/lines.js';
 import { timelineSteps } from '../../../render/results.js';
 import type { RunView } from '../../api.js';
-import { FileLinks, Outside, RerunButton } from './controls.js';
+import { FileLinks, ExternalLink, RerunButton } from './controls.js';
 import { Card } from './page.js';
 import { Mark } from './status.js';
 
@@ -88,9 +89,9 @@ function LaneRow({ run, lane }: { run: RunView; lane: RunView['lanes'][number] }
           <span class="number">{startedAt && formatDuration(elapsed(lane))}</span>
         </summary>
         <Steps run={run} steps={steps}>
-          <Outside url={lane.report} look="chip">
+          <ExternalLink url={lane.report} look="chip">
             Playwright report
-          </Outside>
+          </ExternalLink>
           <FileLinks files={lane.logs} />
         </Steps>
       </details>
