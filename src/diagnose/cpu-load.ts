@@ -1,3 +1,4 @@
+// Slows the machine down, to bring out failures that depend on timing.
 import os from 'node:os';
 import { childEnv } from '../base/env.js';
 import { startProcess } from '../base/process.js';

@@ -3,16 +3,16 @@ import { HarnessError } from '../base/errors.js';
 import { plural, shellQuote, someOf } from '../base/text.js';
 import type { TestCase } from '../plan/catalog.js';
 import type { Row } from '../record/types.js';
-import { Bench } from './bench.js';
-import { rateUnseenIn } from './counts.js';
+import { TrialRunner } from './trial-runner.js';
+import { rateUnseenIn } from './statistics.js';
 import { differencesOf, newFailures, otherError } from './differences.js';
-import { filesOf, type Unit } from './ledger.js';
+import { filesOf, type Unit } from './trial-log.js';
 import { findTest, predecessors, startedRows, workersOf } from './recorded.js';
 import { type Conclusion, search } from './search.js';
-import { Trials } from './trials.js';
+import { TrialRounds } from './trial-rounds.js';
 import type { DiagnoseOptions, Diagnosis, TestName } from './types.js';
 
-/** A command names so many tests by their ids, and more by their files. */
+/** A printed `replay` command names up to this many tests by id. With more, it names their files. */
 const MOST_IDS = 8;
 const NO_SANDBOXES = 'The trials had no sandboxes, so what one left on this machine was there for the next.';
 
@@ -20,8 +20,8 @@ const NO_SANDBOXES = 'The trials had no sandboxes, so what one left on this mach
 export async function diagnose(options: DiagnoseOptions): Promise<Diagnosis> {
   const { record, jobs = [record], runName = record.id } = options;
   const test = findTest(record, options.test, options.lane);
-  const bench = await Bench.open(options, test);
-  const { listed, width } = bench;
+  const runner = await TrialRunner.open(options, test);
+  const { listed, width } = runner;
   const place = listed.findIndex(({ id }) => id === test.id);
   const before = predecessors(record, test);
   // Playwright may not list the tests without a stack.
@@ -34,10 +34,10 @@ export async function diagnose(options: DiagnoseOptions): Promise<Diagnosis> {
   };
 
   const recorded = unitsOf(before);
-  const trials = new Trials(options, bench, test);
+  const trials = new TrialRounds(options, runner, test);
   let evidence: Diagnosis['evidence'];
   try {
-    const found = await search({ recorded, earlier: unitsOf(earlier), width }, trials.play);
+    const found = await search({ recorded, earlier: unitsOf(earlier), width }, trials.runTrials);
     if (!found.trials) {
       throw new HarnessError('usage', 'The time ran out before the first trial had ended.', {
         fix: 'Give it more with --budget.',
@@ -62,7 +62,7 @@ export async function diagnose(options: DiagnoseOptions): Promise<Diagnosis> {
       evidence,
       differences: [
         ...differencesOf(job, [], trials.first!),
-        ...(bench.unsandboxed ? [`${NO_SANDBOXES} ${bench.unsandboxed}`] : []),
+        ...(runner.unsandboxed ? [`${NO_SANDBOXES} ${runner.unsandboxed}`] : []),
         ...newFailures(before, trials.othersFailed({ before: recorded })),
         ...(workers > 1 ? [`The recorded run had ${workers} tests at once on a stack, and a trial has one.`] : []),
         ...otherError(test, evidence?.error),
@@ -79,7 +79,7 @@ function nameOf({ id, project, file, line, title }: TestName): TestName {
   return { id, project, file, line, title };
 }
 
-/** Where no trial failed, the recorded lane is still the best chance. */
+/** If no trial failed, replaying the recorded lane is the best chance to see the failure. */
 function replayArguments({ id, shard }: Row, { shownBy }: Conclusion): string[] {
   if (!shownBy) return shard ? ['--shard', shard] : [];
   const { before, load } = shownBy.trial;

@@ -1,4 +1,4 @@
-// Where a replay or a trial is not what the record ran.
+// Says how a replay or a trial differs from the recorded run.
 import { plural, someOf } from '../base/text.js';
 import type { Row, RunRecord } from '../record/types.js';
 
@@ -32,7 +32,7 @@ function ofTools({ tools: then }: RunRecord, { tools: now }: RunRecord): string[
     .map((name) => `The version of ${name} was ${then[name]}, and here it is ${now[name]}.`);
 }
 
-/** A test that fails early may not get as far as what it left behind in the recorded run. */
+/** Earlier tests that passed in the recorded run and fail now. Such a test may stop before it pollutes anything. */
 export function newFailures(before: Row[], failed: Row[]): string[] {
   const rows = before.filter((row) => row.status === 'pass' && failed.some(({ id }) => id === row.id));
   const titles = someOf(rows.map(({ title }) => JSON.stringify(title)));
@@ -43,7 +43,7 @@ export function headOf(message: string): string {
   return message.trim().split('\n')[0] ?? '';
 }
 
-/** Without the times, ports and counts that vary from run to run. */
+/** An error's first line, without the times, ports and counts that vary from run to run. */
 export function kindOfError(message: string): string {
   return headOf(message).replace(/\d+/g, '0');
 }

@@ -32,14 +32,14 @@ export function startedRows({ results }: RunRecord, { lane, shard }: LaneRef): R
     .sort((a, b) => startOf(a) - startOf(b));
 }
 
-/** The tests that started on its stack before it ended. */
+/** The tests that started on this test's stack before this test ended. */
 export function predecessors(record: RunRecord, test: Row): Row[] {
   const rows = startedRows(record, test).filter(({ stack, status }) => stack === test.stack && status !== 'skipped');
   const place = rows.indexOf(test);
   return rows.filter((row, at) => row !== test && (at < place || startOf(row) < endOf(test)));
 }
 
-/** The most of these tests, in starting order, that ran at once on one stack. */
+/** The largest number of these tests that ran at once on one stack. `rows` must be in starting order. */
 export function workersOf(rows: Row[]): number {
   let running: Row[] = [];
   let most = 1;
@@ -57,7 +57,7 @@ function rowsNamed({ results }: RunRecord, name: string, lane?: string): Row[] {
   return named.some(wentWrong) ? named.filter(wentWrong) : named;
 }
 
-/** By its id or a part of its title. Tests that went wrong come first. */
+/** Finds a test by its id or a part of its title. Among several, failed and flaky tests are preferred. */
 export function findTest(record: RunRecord, name: string, lane?: string): Row {
   const rows = rowsNamed(record, name, lane);
   const [row] = rows;
@@ -72,7 +72,7 @@ export function findTest(record: RunRecord, name: string, lane?: string): Row {
   });
 }
 
-/** The id of the latest run in which a test went wrong, or else that has it. A later run of it alone may have passed. */
+/** The id of the latest run in which a test went wrong, or else of the latest run that has the test. */
 export function runToDiagnose({ root, name: plan }: Plan, name: string, lane?: string): string | undefined {
   let latest: string | undefined;
   for (const { record } of recordsOf(root, plan)) {

@@ -7,7 +7,7 @@ import type { LaneRef } from '../record/rows.js';
 import type { Row, RunRecord } from '../record/types.js';
 import { runPlan } from '../run/run.js';
 import type { Lineup } from '../run/types.js';
-import { Bench } from './bench.js';
+import { TrialRunner } from './trial-runner.js';
 import { differencesOf } from './differences.js';
 import { findTest, planFor, predecessors, startedRows, workersOf } from './recorded.js';
 import type { RecordedRun } from './types.js';
@@ -18,10 +18,10 @@ export interface ReplayOptions extends RecordedRun, Partial<LaneRef> {
 }
 
 export interface TestReplayOptions extends RecordedRun {
-  /** Its id, or a part of its title. */
+  /** The test's id, or a part of its title. */
   test: string;
   lane?: string;
-  /** The files or ids of those of its predecessors that run first. */
+  /** The files or ids of the earlier tests that are to run before it. */
   after?: string[];
   repeat?: number;
   load?: boolean;
@@ -57,7 +57,7 @@ export async function replay(options: ReplayOptions): Promise<Replay> {
   return { record: now, differences: [...differencesOf(replayed, asked, now), ...new Set(merged)] };
 }
 
-/** One test as in a trial, but in sandboxes only if its lane has them. Each repeat stands in the record as a shard. */
+/** Runs one test as a trial does, but in a sandbox only if its lane uses them. Each repeat appears in the record as a shard. */
 export async function replayTest(options: TestReplayOptions): Promise<Replay> {
   const { record, jobs = [record], after = [], repeat = 1, load } = options;
   const test = findTest(record, options.test, options.lane);
@@ -70,9 +70,9 @@ export async function replayTest(options: TestReplayOptions): Promise<Replay> {
     });
   }
   const before = earlier.filter(({ id, file }) => after.includes(id) || after.includes(file));
-  const bench = await Bench.open(options, test);
-  if (bench.addsSandboxes) bench.unsandboxed = 'The lane has none.';
-  const now = await bench.run(Array(repeat).fill({ before, load }), options);
+  const runner = await TrialRunner.open(options, test);
+  if (runner.addsSandboxes) runner.unsandboxed = 'The lane has none.';
+  const now = await runner.run(Array(repeat).fill({ before, load }), options);
   const job = jobs.filter(({ results }) => results.some((row) => isOf(row, test)));
   return { record: now, differences: differencesOf(job, [...before, test], now) };
 }

@@ -1,21 +1,31 @@
-// Which trials to make, and what they show. It starts nothing itself, so it can be tested against a model.
+// Chooses the trials and draws the conclusion. The search starts no process, so it can be tested against a model.
 import { plural } from '../base/text.js';
-import { chanceOfExcess, rateOf, trialsToSee } from './counts.js';
-import { ALONE, filesOf, keyOf, Ledger, LOADED, OutOfTime, type Play, type Trial, type Unit } from './ledger.js';
-import { BEYOND_CHANCE, sizeOf, Suspicion } from './suspicion.js';
+import { chanceOfExcess, rateOf, trialsToSee } from './statistics.js';
+import {
+  ALONE,
+  filesOf,
+  keyOf,
+  TrialLog,
+  LOADED,
+  OutOfTime,
+  type RunTrials,
+  type Trial,
+  type Unit,
+} from './trial-log.js';
+import { BEYOND_CHANCE, sizeOf, OrderHypothesis } from './order-hypothesis.js';
 import type { Count, Finding } from './types.js';
 
-/** How often each first check is made. */
+/** The numbers of trials in the first checks. */
 const FIRST = { alone: 6, loaded: 4, after: 2 };
-/** How far to go on alone, and half as far under load, for a failure that is rare. */
+/** For a rare failure, the trials alone go on to these totals, and those under load to half of them. */
 const FURTHER = [12, 20];
-/** The last checks, before a test is said never to fail after others, or never to pass. */
+/** The numbers of trials in the last checks, before a test is said never to fail after others, or never to pass. */
 const LAST = { after: 6, alone: 10 };
 
 export interface Case {
   /** What ran before the test on its stack, in the recorded run. */
   recorded: Unit[];
-  /** What comes before it when its whole lane runs on one stack. */
+  /** What comes before the test when its whole lane runs on one stack. */
   earlier: Unit[];
   /** How many trials run at once. */
   width: number;
@@ -30,52 +40,57 @@ export interface Conclusion {
   thin?: string;
   counts: Count[];
   trials: number;
-  /** The trial that fails most often, and how many of it will show a failure. Absent if none failed. */
+  /** The trial that fails most often, and how many repeats will show a failure. Absent if no trial failed. */
   shownBy?: { trial: Trial; repeat: number };
 }
 
-export async function search({ recorded, earlier, width }: Case, play: Play): Promise<Conclusion> {
-  const ledger = new Ledger(play);
-  const pollution = new Suspicion(ledger, recorded, 'fail', width);
-  const dependence = new Suspicion(ledger, earlier, 'pass', width);
+export async function search({ recorded, earlier, width }: Case, runTrials: RunTrials): Promise<Conclusion> {
+  const log = new TrialLog(runTrials);
+  const pollution = new OrderHypothesis(log, recorded, 'fail', width);
+  const dependence = new OrderHypothesis(log, earlier, 'pass', width);
   try {
-    await ledger.fill('alone', [ALONE, FIRST.alone]);
-    if (neverPassesAlone(ledger)) await dependence.pursue(FIRST.after);
-    if (!dependence.least && neverPassesAlone(ledger)) await ledger.fill('alone', [ALONE, LAST.alone]);
-    if (!dependence.least && !neverPassesAlone(ledger)) await whyItVaries(ledger, pollution);
-    return conclude(ledger, pollution, dependence, false);
+    await log.fill('alone', [ALONE, FIRST.alone]);
+    if (neverPassesAlone(log)) await dependence.investigate(FIRST.after);
+    if (!dependence.least && neverPassesAlone(log)) await log.fill('alone', [ALONE, LAST.alone]);
+    if (!dependence.least && !neverPassesAlone(log)) await whyItVaries(log, pollution);
+    return conclude(log, pollution, dependence, false);
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
-    return conclude(ledger, pollution, dependence, true);
+    return conclude(log, pollution, dependence, true);
   }
 }
 
-async function whyItVaries(ledger: Ledger, pollution: Suspicion): Promise<void> {
-  await ledger.fill('alone, under CPU load', [LOADED, FIRST.loaded]);
-  await pollution.pursue(FIRST.after);
-  const failures = (): number => ledger.sample(ALONE).hits + ledger.sample(LOADED).hits;
+async function whyItVaries(log: TrialLog, pollution: OrderHypothesis): Promise<void> {
+  await log.fill('alone, under CPU load', [LOADED, FIRST.loaded]);
+  await pollution.investigate(FIRST.after);
+  const failures = (): number => log.sample(ALONE).hits + log.sample(LOADED).hits;
   for (const count of FURTHER) {
-    if (pollution.least || failsUnderLoad(ledger)) return;
-    await ledger.fill('alone', [ALONE, count]);
-    await ledger.fill('alone, under CPU load', [LOADED, count / 2]);
-    if (ledger.sample(ALONE).hits && rateOf(ledger.sample(LOADED)) < 2 * rateOf(ledger.sample(ALONE))) return;
+    if (pollution.least || failsUnderLoad(log)) return;
+    await log.fill('alone', [ALONE, count]);
+    await log.fill('alone, under CPU load', [LOADED, count / 2]);
+    if (log.sample(ALONE).hits && rateOf(log.sample(LOADED)) < 2 * rateOf(log.sample(ALONE))) return;
   }
-  if (!failures()) await pollution.pursue(LAST.after);
+  if (!failures()) await pollution.investigate(LAST.after);
 }
 
-function neverPassesAlone(ledger: Ledger): boolean {
-  const { trials, hits } = ledger.sample(ALONE);
+function neverPassesAlone(log: TrialLog): boolean {
+  const { trials, hits } = log.sample(ALONE);
   return hits > 0 && hits === trials;
 }
 
-function failsUnderLoad(ledger: Ledger): boolean {
-  return chanceOfExcess(ledger.sample(LOADED), ledger.sample(ALONE)) <= BEYOND_CHANCE;
+function failsUnderLoad(log: TrialLog): boolean {
+  return chanceOfExcess(log.sample(LOADED), log.sample(ALONE)) <= BEYOND_CHANCE;
 }
 
-function conclude(ledger: Ledger, pollution: Suspicion, dependence: Suspicion, isCutShort: boolean): Conclusion {
+function conclude(
+  log: TrialLog,
+  pollution: OrderHypothesis,
+  dependence: OrderHypothesis,
+  isCutShort: boolean,
+): Conclusion {
   const cause = [pollution, dependence].find(({ least }) => least);
   const by = cause?.least ?? [];
-  const whole = ({ all }: Suspicion, where: string): [string, Trial] => [
+  const whole = ({ all }: OrderHypothesis, where: string): [string, Trial] => [
     `after the ${plural(filesOf(all).length, 'file')} before it ${where}`,
     { before: all },
   ];
@@ -88,7 +103,7 @@ function conclude(ledger: Ledger, pollution: Suspicion, dependence: Suspicion, i
   ];
   const made = named
     .filter(([, trial], at) => named.findIndex(([, other]) => keyOf(other) === keyOf(trial)) === at)
-    .map(([condition, trial]) => ({ condition, trial, ...ledger.sample(trial) }))
+    .map(([condition, trial]) => ({ condition, trial, ...log.sample(trial) }))
     .filter(({ trials }) => trials);
   const failing = made.filter(({ hits }) => hits).sort((a, b) => rateOf(b) - rateOf(a));
 
@@ -98,10 +113,10 @@ function conclude(ledger: Ledger, pollution: Suspicion, dependence: Suspicion, i
   const failsAlone = failing.some(({ trial }) => !trial.before.length);
   const trial = cause ? { before: cause === pollution ? by : [] } : failing[0]?.trial;
   const lacksTurns = [ALONE, LOADED, { before: pollution.all }, { before: dependence.all }].some(
-    (each) => ledger.sample(each).trials < ledger.made(each) / 2,
+    (each) => log.sample(each).trials < log.made(each) / 2,
   );
   const doubts: [boolean, string][] = [
-    [isCutShort, `The time ran out after ${plural(ledger.size, 'trial')}.`],
+    [isCutShort, `The time ran out after ${plural(log.size, 'trial')}.`],
     [cause?.isSettled === false, 'Its outcome varies too much to tell which of the earlier tests matter.'],
     [
       finding === 'flaky' && !failsAlone,
@@ -113,10 +128,10 @@ function conclude(ledger: Ledger, pollution: Suspicion, dependence: Suspicion, i
     finding,
     by,
     isSmallest: cause?.isSettled ?? false,
-    underLoad: finding === 'flaky' && failsUnderLoad(ledger),
+    underLoad: finding === 'flaky' && failsUnderLoad(log),
     thin: doubts.find(([applies]) => applies)?.[1],
     counts: made.map(({ condition, trials, hits }) => ({ condition, trials, failed: hits })),
-    trials: ledger.size,
-    shownBy: trial && { trial, repeat: trialsToSee(rateOf(ledger.sample(trial))) },
+    trials: log.size,
+    shownBy: trial && { trial, repeat: trialsToSee(rateOf(log.sample(trial))) },
   };
 }

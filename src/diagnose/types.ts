@@ -18,7 +18,7 @@ export interface RecordedRun extends SessionOptions {
 export interface DiagnoseOptions extends RecordedRun {
   /** The test's id, or a part of its title that no other test has. */
   test: string;
-  /** For a test that several lanes ran. Default: the one in which it failed. */
+  /** For a test that several lanes ran. Default: the lane in which the test failed. */
   lane?: string;
   /** After this time the trials stop, and those that have ended decide. Default: 10 minutes. */
   budgetMs?: number;
@@ -46,11 +46,11 @@ export interface Count {
 
 export interface Diagnosis {
   finding: Finding;
-  /** The files after which it fails, if `polluted`, or passes, if `dependent`. */
+  /** The files after which the test fails, if `polluted`, or passes, if `dependent`. */
   by: string[];
-  /** The tests of those files that it takes. Empty if the search did not get that far. */
+  /** The tests in those files that cause the outcome. Empty if the search did not get that far. */
   byTests: TestName[];
-  /** Of `flaky`: it fails more often when the CPU is busy. */
+  /** With `flaky`: the test fails more often when the CPU is busy. */
   underLoad: boolean;
   /** The finding in a sentence, and what to do about it. */
   summary: string;

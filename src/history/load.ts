@@ -2,7 +2,7 @@
 import os from 'node:os';
 import type { Context } from '../base/context.js';
 import type { Lane, Plan } from '../plan/types.js';
-import { entryName } from './history.js';
+import { entryName } from './entry-name.js';
 
 export interface Load {
   cores: number;

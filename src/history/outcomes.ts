@@ -10,25 +10,25 @@ const RECORDS_REMEMBERED = 5000;
 export const LETTERS = { pass: 'p', flaky: 'k', fail: 'f' } as const;
 
 interface Results {
-  /** One letter for each, oldest first. */
+  /** One letter for each result, oldest first. */
   outcomes: string;
-  /** The times of those that passed at once, oldest first. */
+  /** The times of the results that passed without a retry, oldest first. */
   ms: number[];
-  /** When the latest ran. */
+  /** When the test last ran. */
   at: number;
-  /** The commit of the latest, and how many of the latest failed on it in a row. */
+  /** The commit on which the test last failed, and how many times in a row it has failed there. */
   failing?: [commit: string, times: number];
 }
 
-/** What the runs of one branch gave. */
+/** The results of one branch's runs, by test. */
 export interface Ledger {
   version: 1;
-  /** The ids of the latest records in it, so that none counts twice. */
+  /** The ids of the latest records that were added, so that no record counts twice. */
   records: string[];
   tests: Record<string, Results>;
 }
 
-/** `branch` is that of the run at hand, or this machine's own runs. */
+/** In CI `branch` has the runs of the current branch, and locally this machine's runs. */
 export interface History {
   defaultBranch: Ledger;
   branch: Ledger;
@@ -39,7 +39,7 @@ export type TestRef = Pick<Row, 'lane' | 'id'>;
 export const keyOf = ({ lane, id }: TestRef): string => `${lane} ${id}`;
 export const emptyLedger = (): Ledger => ({ version: 1, records: [], tests: {} });
 
-/** History is a hint, so what cannot be read is empty. */
+/** History is a hint, so an unreadable ledger counts as empty. */
 export function toLedger(value: unknown): Ledger {
   const { version, records, tests } = (value ?? {}) as Partial<Ledger>;
   if (version !== 1 || !Array.isArray(records) || !tests) return emptyLedger();
@@ -59,7 +59,7 @@ function withResult(before: Results | undefined, letter: string, row: Row, { com
   const sha = commit && !commit.dirty ? commit.sha.slice(0, 12) : undefined;
   const failedHere = sha && before?.failing?.[0] === sha ? before.failing[1] : 0;
   let earlier = before?.outcomes ?? '';
-  // It failed and then passed on one commit, as after "Re-run failed jobs": those failures were flakes.
+  // The test failed and then passed on one commit, as after "Re-run failed jobs": those failures were flakes.
   if (failedHere && letter !== LETTERS.fail) earlier = earlier.slice(0, -failedHere) + LETTERS.flaky.repeat(failedHere);
   return {
     outcomes: (earlier + letter).slice(-WINDOW),
@@ -69,7 +69,7 @@ function withResult(before: Results | undefined, letter: string, row: Row, { com
   };
 }
 
-/** A copy with these records in it, oldest first. Trials break tests on purpose, and are left out. */
+/** A copy of the ledger with these records added, oldest first. Trials break tests on purpose, and are left out. */
 export function withRecords(ledger: Ledger, records: RunRecord[]): Ledger {
   const known = new Set(ledger.records);
   const added = records.filter(({ id, selection }) => !known.has(id) && !selection.adHoc);
@@ -86,7 +86,7 @@ export function withRecords(ledger: Ledger, records: RunRecord[]): Ledger {
   return { version: 1, records: ids.slice(-RECORDS_REMEMBERED), tests: Object.fromEntries(tests) };
 }
 
-/** Only what it knows of these tests. */
+/** The history of these tests alone. */
 export function sliceOf({ defaultBranch, branch }: History, rows: TestRef[]): History {
   const slice = ({ tests }: Ledger): Ledger => ({
     ...emptyLedger(),

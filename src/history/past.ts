@@ -7,19 +7,19 @@ import { type History, keyOf, LETTERS, type TestRef, WINDOW } from './outcomes.j
 export type Outcome = keyof typeof LETTERS;
 
 export interface Past {
-  /** Its latest results, oldest first: the default branch's, then this branch's. */
+  /** The test's latest results, oldest first: the default branch's, then this branch's. */
   outcomes: Outcome[];
-  /** How many of those were flakes. */
+  /** How many of `outcomes` are flakes. */
   flakes: number;
-  /** How many of those ran on the default branch, and how many of them were flakes. */
+  /** How many of `outcomes` are the default branch's, and how many of those are flakes. */
   onDefault: { runs: number; flakes: number };
   /** How many of the default branch's latest results are failures in a row. */
   failingOnDefault: number;
-  /** The median time of its passes, once there are enough. */
+  /** The median time of the test's passes, once there are enough. */
   usualMs?: number;
 }
 
-/** How a failure, or a pass on retry, stands to its history. */
+/** Whether a failure, or a pass on retry, has been seen before. */
 export interface Familiarity {
   kind: 'new' | 'fails-on-default' | 'known-flake' | 'unknown';
   /** One sentence. */
@@ -32,7 +32,7 @@ const STABLE_AFTER = 20;
 
 const count = (outcomes: string, letter: string): number => outcomes.split(letter).length - 1;
 
-/** Without retries a flake shows as a lone failure between passes. Once, that may be a break and its fix. */
+/** Without retries a flake shows as a lone failure between passes. A single such failure may be a real break and its fix. */
 function withLoneFailuresAsFlakes(outcomes: string): string {
   const lone = /(?<=[pk])f(?=[pk])/g;
   return (outcomes.match(lone) ?? []).length > 1 ? outcomes.replace(lone, LETTERS.flaky) : outcomes;
@@ -85,13 +85,13 @@ function passesInARow(outcomes: Outcome[]): number {
   return outcomes.length - 1 - outcomes.findLastIndex((outcome) => outcome !== 'pass');
 }
 
-/** By half or more, and by a second at least. */
+/** Whether a test took at least 50% and one second longer than usual. */
 export function isSlower(row: Row, { usualMs }: Past): boolean {
   const isTimed = row.status === 'pass' && !row.flaky && !row.reusedFrom;
   return isTimed && usualMs !== undefined && row.durationMs >= Math.max(usualMs * 1.5, usualMs + 1000);
 }
 
-/** How often in a row it has passed at once, this time included, if that is enough to leave quarantine. */
+/** How often in a row a test has passed without a retry, this time included, if that is enough to leave quarantine. */
 export function stableFor(row: Row, { outcomes }: Past): number | undefined {
   const passes = row.status === 'pass' && !row.flaky && !row.reusedFrom ? passesInARow(outcomes) + 1 : 0;
   return passes >= STABLE_AFTER ? passes : undefined;

@@ -1,4 +1,4 @@
-// The history that lies behind a run: CI's for an artifact, and this machine's for its own runs.
+// Reads the history of a run: from the artifact for a CI run, and from earlier records for a local run.
 import path from 'node:path';
 import { readJson } from '../base/disk.js';
 import type { OpenedRun } from '../record/open.js';
@@ -6,11 +6,11 @@ import { listRuns, runsDir } from '../record/store.js';
 import type { RunRecord } from '../record/types.js';
 import { emptyLedger, type History, joinSlices, toLedger, withRecords } from './outcomes.js';
 
-/** In an artifact, beside the record. */
+/** The file in an artifact, beside the record, that holds the history. */
 export const HISTORY_FILE = 'history.json';
 export const LOCAL_RECORDS = 100;
 
-/** What was known before the run. Give a row of it to `pastOf`. */
+/** The tests' results before this run, for `pastOf`. */
 export function historyBefore(run: Pick<OpenedRun, 'record' | 'isLocal' | 'folders'>, root: string): History {
   if (run.isLocal) return localHistory(root, run.record);
   const slices = run.folders.map((folder) => readJson<History>(path.join(folder, HISTORY_FILE)));
@@ -19,7 +19,7 @@ export function historyBefore(run: Pick<OpenedRun, 'record' | 'isLocal' | 'folde
   );
 }
 
-/** From the project's records of the same plan that are older than this one. */
+/** The history in the project's older records of the same plan. */
 export function localHistory(root: string, { id, plan }: RunRecord): History {
   const earlier = listRuns(root)
     .filter((other) => other < id)

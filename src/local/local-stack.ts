@@ -65,7 +65,7 @@ export class LocalStack {
   /** The config's projects and servers, with no test. It tells what to start early, so it is kept until the file changes. */
   readConfig(): Promise<Catalog> {
     const { lane } = this.wanted;
-    return this.session.list(`config ${lane.config && stampOf(lstat(lane.config))}`, lane, () => []);
+    return this.session.playwright.list(`config ${lane.config && stampOf(lstat(lane.config))}`, lane, () => []);
   }
 
   /** Makes again what went stale. Returns a reason if only a new stack will do. */

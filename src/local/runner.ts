@@ -32,7 +32,7 @@ export class Runner {
     const { E2E_WORKERS, E2E_RETRIES } = wanted.env;
     const env = { ...terminal, ...stack.env, ...webServer?.variables, ...(await this.earlyBrowsers(wanted)) };
 
-    return session.withProject(lane, async (project, ctx) => {
+    return session.playwright.withProject(lane, async (project, ctx) => {
       // For each run, since nothing tells whether the app that it puts on a device has changed.
       if (lane.step) await runLaneStep(ctx, lane.step, { ...stack.env, E2E_RUN_TMP: tempDir(ctx.scope, 'step') });
       const limits = limitArgs(E2E_WORKERS || lane.workers, E2E_RETRIES || lane.retries);
@@ -74,7 +74,7 @@ export class Runner {
   private async browsers(wanted: Wanted, projects: ProjectFacts[]): Promise<Env> {
     if (wanted.args.listOnly) return {};
     const { browsers, video } = browsersFor(wanted, projects);
-    return (this.local.browserEnv = await this.local.session.browserEnv(wanted.lane, browsers, video));
+    return (this.local.browserEnv = await this.local.session.playwright.browserEnv(wanted.lane, browsers, video));
   }
 
   private async answer(

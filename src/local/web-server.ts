@@ -38,7 +38,7 @@ export class HeldWebServer {
     const since = Date.now();
     const scope = (this.scope = ctx.scope.child());
     let webServers: string[] = [];
-    await session.withProject(lane, async (project) => {
+    await session.playwright.withProject(lane, async (project) => {
       const launch = project.command(lane, {
         args: ['--reporter=line', `--output=${tempDir(scope, LOG)}`, ...projectArgs(lane)],
         env: stack.env,

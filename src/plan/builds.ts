@@ -47,7 +47,7 @@ function withNeeds(plan: Plan, node: string): Set<string> {
   return found;
 }
 
-/** Whether a build, or one that it needs, waits for a part of a stack or asks for one of these variables. */
+/** Whether a build, or any build that it needs, waits for a part of a stack or asks for one of these variables. */
 function dependsOnStack(plan: Plan, name: string, variables: string[]): boolean {
   return [...withNeeds(plan, name)].some((node) => {
     const build = plan.builds.get(node);
@@ -55,7 +55,7 @@ function dependsOnStack(plan: Plan, name: string, variables: string[]): boolean 
   });
 }
 
-/** Whether it may read what a stack holds, such as rows of the database. No fingerprint covers that. */
+/** Whether a build may read what a stack holds, such as rows of the database. No fingerprint covers that. */
 export function readsStack(plan: Plan, name: string): boolean {
   const newEachTime = ['E2E_RUN_ID', 'E2E_TMP', 'COMPOSE_PROJECT_NAME', ...variablesOf(plan, 'database')];
   return dependsOnStack(plan, name, newEachTime);
@@ -68,14 +68,14 @@ function sharingOutputs(plan: Plan, name: string): string[] {
   return others.filter((other) => other.outputs.some((output) => outputs.includes(output))).map((other) => other.name);
 }
 
-/** Whether a lane has two builds write the same output, so that nobody can tell whose a file is. */
+/** Whether a lane has two builds write the same output, so that a file cannot be traced to one build. */
 export function writesJointly(plan: Plan, name: string): boolean {
   const others = sharingOutputs(plan, name);
   const hasBoth = (nodes: string[]): boolean => nodes.includes(name) && others.some((other) => nodes.includes(other));
   return others.length > 0 && [...plan.lanes.values()].some((lane) => hasBoth(stackNodes(plan, lane)));
 }
 
-/** Whether lanes may want different files in its outputs. Such a build is put in place for each stack. */
+/** Whether lanes may want different files in a build's outputs. Such a build is put in place for each stack. */
 export function isPerLane(plan: Plan, name: string): boolean {
   const ofLanes = [...plan.lanes.values()].flatMap((lane) => Object.keys(lane.env));
   const isContested = (build: string): boolean => sharingOutputs(plan, build).length > 0 && !writesJointly(plan, build);

@@ -14,11 +14,11 @@ export interface TestCase {
   group: string;
   /** Shared by the tests that must stay in one shard. */
   unit: string;
-  /** Its source marks it as skipped. */
+  /** The spec marks the test as skipped. */
   skipped?: boolean;
-  /** The reporter that took it out of the run. */
+  /** The reporter that took the test out of the run. */
   excludedBy?: string;
-  /** Its annotations, for a person who tests it by hand. */
+  /** The annotations of a `@manual` test, for the person who carries it out. */
   steps?: string[];
 }
 
@@ -30,7 +30,7 @@ export interface BrowserNeed {
 
 export interface ProjectFacts {
   name: string;
-  /** The projects that run before and after it. */
+  /** The projects that run before and after this project. */
   dependencies: string[];
   teardown?: string;
   /** False for a project that runs only when it is named. */
@@ -40,7 +40,7 @@ export interface ProjectFacts {
   testDir: string;
   baseURL?: string;
   storageState?: string;
-  /** Empty where it brings a browser of its own. */
+  /** Empty for a project that connects to a browser or names an executable. */
   browsers: BrowserNeed[];
   video: boolean;
 }
@@ -50,7 +50,7 @@ export interface Catalog {
   /** The projects in which Playwright looked for tests: those that it was given, and what they depend on. */
   searched: string[];
   tests: TestCase[];
-  /** The URLs that the `webServer` entries in effect wait for; empty for one that names none. */
+  /** The URLs that the `webServer` entries in effect wait for; an empty text for an entry without a URL or port. */
   webServers: string[];
   /** The time that their `gracefulShutdown` settings ask for, together. */
   shutdownMs?: number;
@@ -107,7 +107,7 @@ export function supportingProjects(catalog: Pick<Catalog, 'projects'>, names: It
   return found;
 }
 
-/** The same, for the projects of these tests. */
+/** The setup and teardown projects that running these tests brings along. */
 export function supportOf(catalog: Pick<Catalog, 'projects'>, tests: TestCase[]): Set<string> {
   return supportingProjects(catalog, new Set(tests.map((test) => test.project)));
 }

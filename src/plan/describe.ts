@@ -1,3 +1,4 @@
+// A plan's waves and lanes, as the `plan` command shows them.
 import path from 'node:path';
 import { stackNodes } from './graph.js';
 import { SpecFiles } from './specs.js';
@@ -5,14 +6,14 @@ import type { Lane, Plan } from './types.js';
 import { lanesOf, selectWaves } from './waves.js';
 
 export interface LaneView extends Pick<Lane, 'name' | 'tags' | 'projects' | 'shards' | 'exclusive' | 'target'> {
-  /** The files of its tests, set-up aside. */
+  /** The files of the lane's tests, without set-up. */
   specs: string[];
   /** Playwright could not be asked, so `specs` goes by file names. */
   specsUncertain: boolean;
   /** `specs` as the plan gives it. */
   patterns: Lane['specs'];
   run?: string;
-  /** The nodes of its stack. */
+  /** The builds, services, database and mailbox that the lane starts. */
   stack: string[];
 }
 

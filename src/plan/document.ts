@@ -7,7 +7,7 @@ import { LIMITS, type PlanSource } from './schema.js';
 import { checkShape } from './shape.js';
 
 export interface PlanDocument {
-  /** The plan, less whatever was wrong in it, so that later checks can still add their errors. */
+  /** The plan without its faulty parts, so that later checks can still add their errors. */
   source: PlanSource;
   issues: PlanIssue[];
   report: Report;
@@ -69,7 +69,7 @@ function withinLimit(): (key: string, value: unknown) => unknown {
   };
 }
 
-/** Text that was copied from a page may have one where YAML needs a space: in the margin, or after a key or a dash. */
+/** Text copied from a web page may have a non-breaking space where YAML needs a space: in the margin, or after a key or a dash. */
 function oddSpaceHint(line: string): string | undefined {
   const before = /^ *-?(?=[\u00a0\u202f])|(^[ -]*|[{,] *)[\w.-]+:(?=[\u00a0\u202f])/.exec(line);
   if (!before) return undefined;

@@ -1,3 +1,4 @@
+// Finds the Playwright config of a plan that names none.
 import fs from 'node:fs';
 import path from 'node:path';
 

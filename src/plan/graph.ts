@@ -1,4 +1,4 @@
-// Builds, services, `database` and `mailbox` as one graph: who gives which variable, and what a lane's stack holds.
+// Builds, services, `database` and `mailbox` as the nodes of one graph: which node gives which variable, and what a lane's stack holds.
 import path from 'node:path';
 import type { Env } from '../base/context.js';
 import { isInside } from '../base/files.js';
@@ -31,7 +31,7 @@ export function stackVariableNames(plan: Plan): string[] {
   return [...STACK_VARIABLES, ...nodeNames(plan).flatMap((node) => variablesOf(plan, node))];
 }
 
-/** What a node waits for. A `dev` command needs no builds, but what they need of the stack. */
+/** What a node waits for. A `dev` command needs no builds, but it needs the services and database that those builds need. */
 export function needsOf(plan: Plan, node: string, dev = false): string[] {
   const service = plan.services.get(node);
   if (service && dev && service.dev) {

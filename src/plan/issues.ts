@@ -1,3 +1,4 @@
+// Errors in a plan file, each shown with its line and a hint.
 import { closest, distance } from 'fastest-levenshtein';
 import { HarnessError } from '../base/errors.js';
 

@@ -1,4 +1,4 @@
-// Which command lanes could write to the same JUnit file. Nothing in a file says who wrote it, so they take turns.
+// Which command lanes could write to the same JUnit file. A file does not say which lane wrote it, so such lanes take turns.
 import { isInside } from '../base/files.js';
 import { parseGlob } from './globs.js';
 import type { Lane, Plan } from './types.js';

@@ -1,3 +1,4 @@
+// From a folder or a file name to a checked `Plan`.
 import fs from 'node:fs';
 import path from 'node:path';
 import { readDocument } from './document.js';
@@ -15,7 +16,7 @@ export function loadPlan(location: PlanLocation, { profile }: { profile?: string
   return applyProfile(plan, profile);
 }
 
-/** A plan less whatever is wrong in it, to be looked at and not run. It throws only if the file is not YAML. */
+/** A plan without its faulty parts, to be shown and not run. It throws only if the file is not YAML. */
 export function readPlan(location: PlanLocation): { plan: Plan; issues: PlanIssue[] } {
   const { root, file } = locatePlan(location);
   if (!file) return { plan: normalize({}, root), issues: [] };

@@ -1,4 +1,4 @@
-// Finds the plan's file. Apart from reading it, so that a command which needs no more loads no YAML parser.
+// Finds the plan's file. Kept apart from `load.ts`, so that a command which needs only the path loads no YAML parser.
 import fs from 'node:fs';
 import path from 'node:path';
 import { HarnessError } from '../base/errors.js';

@@ -91,7 +91,7 @@ export function normalize(source: PlanSource, root: string, file?: string): Plan
   return plan;
 }
 
-/** With a forgotten `needs`, a command would start beside the build, on whatever an earlier one left. */
+/** With a forgotten `needs`, a command would start beside the build, on whatever an earlier build left. */
 function addBuildsNamed(plan: Plan): void {
   const add = (needs: string[] | undefined, command: string, cwd: string): void => {
     needs?.push(...buildsNamed(plan, command, cwd).filter((build) => !needs.includes(build)));
@@ -145,7 +145,7 @@ function toChecks(checks: PlanSource['checks'] | false): Check[] {
   }));
 }
 
-/** The plan's `stacks` is for Playwright lanes, and its `auto` is one where there is only one app to test. */
+/** The plan's `stacks` is for Playwright lanes, and its `auto` means 1 for a lane with a target or a device. */
 function inheritedStacks({ run, target, mobile }: Entry<'lanes'>, { stacks = 1 }: PlanSource): Lane['stacks'] {
   return run || (stacks === 'auto' && (target || mobile)) ? 1 : stacks;
 }

@@ -81,7 +81,7 @@ export function decide(lane: Lane, tests: TestCase[], catalog: Catalog, filters:
 /** `undefined` stands for a test whose risk nobody stated. */
 type Risks = (Risk | undefined)[];
 
-/** Running a test runs its serial group and its setup projects, so it carries their risks too. */
+/** Running a test runs its serial group and its setup projects, so the test carries their risks too. */
 function groupRisks(lane: Lane, tests: TestCase[], catalog: Catalog): (test: TestCase) => Risks {
   const stated = (test: TestCase): Risk[] => {
     const tagged = test.tags.filter((tag) => tag.startsWith('@risk:'));

@@ -1,11 +1,11 @@
-// Holds a plan's data against the schema, and puts what is wrong in the writer's terms.
+// Checks a plan's data against the schema, and turns zod's errors into messages about the plan.
 import type * as z from 'zod';
 import { didYouMean, type KeyPath, type Report } from './issues.js';
 import { planSchema, type PlanSource } from './schema.js';
 
 type Data = Record<PropertyKey, unknown>;
 type Schema = z.core.$ZodType;
-/** The characters of the scalar at a path. */
+/** Gives the scalar at a path as it was typed. */
 type Typed = (path: KeyPath) => string | undefined;
 
 interface Fault {
@@ -73,7 +73,7 @@ function asMeant(schema: Schema, value: unknown, path: KeyPath, typed: Typed): u
   }
 }
 
-/** A named entry gets a stand-in, so that whatever names it is not reported too. */
+/** A faulty lane, build or service is replaced by an empty one, so that references to it cause no further errors. */
 const STAND_INS: Record<string, object> = { lanes: {}, builds: { run: 'true' }, services: { run: 'true' } };
 
 function without(plan: unknown, { path, onKey }: Fault): unknown {

@@ -8,7 +8,7 @@ interface Unit {
   setup: TestCase[];
 }
 
-/** Bounds the search for a better split by its work, not by a clock, so that every machine ends at the same one. */
+/** Bounds the search for a better split by its work, not by a clock, so that every machine ends at the same split. */
 const SEARCH_STEPS = 2_000_000;
 
 class Shard {
@@ -28,7 +28,7 @@ class Shard {
     this.count(unit, -1);
   }
 
-  /** The load that it would have with one unit more and one less. */
+  /** The load that the shard would have with one unit more and one less. */
   loadAfter(more?: Unit, less?: Unit): number {
     const before = this.load;
     if (more) this.count(more, 1);

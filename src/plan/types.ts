@@ -29,7 +29,7 @@ export interface Build {
   inputs?: string[];
   /** Files and folders, relative to `root`. Without any, the build runs every time. */
   outputs: string[];
-  /** The paths within them that `!` leaves out. */
+  /** The paths within `outputs` that `!` leaves out. */
   spared: string[];
   /** A compiler's own folders, relative to `root` or to `~`. */
   caches: string[];
@@ -73,7 +73,7 @@ export interface Service {
   port?: number;
   /** More ports by name, each fixed or free to choose. */
   ports: Record<string, number | undefined>;
-  /** What a stack that stays up watches to know that this service went stale. */
+  /** The files whose change makes `reuse` restart this service. */
   inputs?: string[];
   afterReady?: string;
   stop?: string;
@@ -90,11 +90,11 @@ export interface Check {
   fix?: string;
   /** The command to show as its verification. Default: the probe itself. */
   verify?: string;
-  /** Earlier checks of the lane without which this one is not made. */
+  /** Earlier checks of the lane that must pass before this check is made. */
   after?: string[];
-  /** Variables without which it is not made. Each that is unset has a finding of its own. */
+  /** Variables that must be set for the check to be made. Each unset variable has a finding of its own. */
   variables?: string[];
-  /** Its output says what it found, so its exit code is not shown. */
+  /** The check's output says what it found, so the exit code is not shown. */
   explains?: boolean;
   timeoutMs: number;
 }
@@ -115,22 +115,22 @@ export interface Lane {
   projects: string[];
   /** The Playwright config, where there is one. */
   config?: string;
-  /** Its own, or else the plan's. It overrides every project's baseURL. */
+  /** The lane's own, or else the plan's. Overrides every project's baseURL. */
   baseUrl?: string;
   /** Whether the config's `webServer` starts. */
   webServer: boolean;
   workers?: number | string;
   retries?: number;
   shards: number | 'auto';
-  /** Its own, or else the plan's. */
+  /** The lane's own, or else the plan's. */
   stacks: number | 'auto';
   traces: 'full' | 'lean';
   /** Absent: every node. */
   needs?: string[];
   env: Env;
-  /** The plan's and its own. */
+  /** The plan's and the lane's own. */
   secrets: string[];
-  /** The plan's or its own. */
+  /** The lane's own, or else the plan's. */
   checks: Check[];
   timeoutMs: number;
   runsOn?: string | string[];
@@ -144,9 +144,9 @@ export interface Lane {
   target?: string;
   risk?: Risk;
   mobile?: Mobile;
-  /** Runs between its stack and its tests, and is undone with the stack. */
+  /** Runs between the start of the stack and the tests, and is undone with the stack. */
   step?: { name: string; run: string; undo: string; timeoutMs: number };
-  /** Why it must take turns, besides what its stack and its config show. */
+  /** Why the lane must take turns, besides what its stack and its config show. */
   takesTurns?: string;
 }
 
@@ -154,7 +154,7 @@ export interface Quarantine {
   /** A test's id, its title, or `FILE › TITLE`. */
   test: string;
   reason: string;
-  /** The last day on which it holds, as YYYY-MM-DD in UTC. */
+  /** The last day of the quarantine, as YYYY-MM-DD in UTC. */
   expires: string;
 }
 
@@ -189,7 +189,7 @@ export interface Plan {
   waves: string[][];
   keepGoing: boolean;
   profiles: Map<string, Profile>;
-  /** The one that applies. Its variables are in `env` already. */
+  /** The profile that applies. Its variables are in `env` already. */
   profile?: Profile;
   upload: (typeof UPLOADS)[number];
   concurrency: number;

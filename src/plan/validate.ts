@@ -1,4 +1,4 @@
-// The rules that span keys, and those that files can show.
+// The checks of a plan that go beyond its schema: rules across keys, and files that must exist.
 import fs from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';

@@ -1,3 +1,4 @@
+// Which lanes a run has, in which waves.
 import { HarnessError } from '../base/errors.js';
 import { someOf } from '../base/text.js';
 import { didYouMean } from './issues.js';

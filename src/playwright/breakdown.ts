@@ -23,7 +23,7 @@ const FULL_DISK: Sign = {
   fix: FULL_DISK_FIX,
 };
 
-/** They count only in an error that Playwright itself raised. */
+/** These signs count only in an error that Playwright itself raised. */
 const SIGNS: Sign[] = [
   {
     pattern:

@@ -22,10 +22,10 @@ export interface PlaywrightOrder {
   /** This process's name in the run. */
   label: string;
   args: string[];
-  /** What it gets besides the stack's variables. */
+  /** The variables that Playwright gets besides the stack's variables. */
   env: Env;
   observers?: Observers;
-  /** Where it is one of several stacks: which, and the folder for their blob reports. */
+  /** For one of a lane's several stacks: its number, and the folder for the stacks' blob reports. */
   part?: { stack: number; blobs: string };
 }
 
@@ -83,7 +83,7 @@ export async function drivePlaywright(ready: ReadyLane, order: PlaywrightOrder, 
         let { attempt } = message;
         const failed = isFailure(attempt);
         if (failed && signal.aborted) {
-          // It failed because the run was being stopped, which says nothing about the product.
+          // The test failed because the run was being stopped, which says nothing about the product.
           attempt = { ...attempt, status: 'interrupted' };
         } else if (failed) {
           const server = deadWebServer && webServerDied(deadWebServer, log.tail());

@@ -13,11 +13,11 @@ import { type Installation, readInstallation } from './inside/package.js';
 const OLDEST_MINOR = 56;
 
 export interface Playwright extends Installation {
-  /** Its command line: add `test` and the arguments. */
+  /** Playwright's command line: add `test` and the arguments. */
   command: string[];
   /** What that command needs besides the usual variables. `NODE_OPTIONS` adds to the user's. */
   env: Env;
-  /** The folder that it was found from. */
+  /** The folder from which the package was resolved. */
   dir: string;
 }
 

@@ -1,4 +1,4 @@
-// One Playwright HTML report of a whole run, made from its lanes' reports and its record. It needs no Playwright.
+// One Playwright HTML report of a whole run, made from the lanes' reports and the record, without running Playwright.
 import fs from 'node:fs';
 import path from 'node:path';
 import { HarnessError, messageOf } from '../base/errors.js';

@@ -13,7 +13,7 @@ import { type Answer, CHANNEL, type Discovery, type Message, type Question, SETT
 const GRACE_MS = 30_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const MOST_TESTS = 100_000;
-/** A shell changes them from one command to the next. */
+/** Variables that change from one command to the next. */
 const OF_SHELL = new Set(['_', 'OLDPWD', SETTINGS_VARIABLE]);
 /** Yarn's own hooks do not count. */
 const PRELOAD = /(^|\s)-(r|-require|-import|-(experimental-)?loader)\b(?! ("[^"]*|\S*)\/\.pnp\.)/;
@@ -23,7 +23,7 @@ export type Launch = Pick<ProcessSpec, 'cwd' | 'env' | 'log' | 'interactive' | '
 
 /** Only one of several stacks asks a `Claim`. */
 export interface Conversation<Q extends Question = Discovery> {
-  /** If it rejects, Playwright runs nothing. Default: go on with everything. */
+  /** If the answer rejects, Playwright runs nothing. Default: go on with everything. */
   answer?(question: Q): Promise<Answer>;
   hear?(message: Message): void | Promise<void>;
   /** Interrupts Playwright. */
@@ -32,7 +32,7 @@ export interface Conversation<Q extends Question = Discovery> {
 
 export interface Ending {
   exit: Exit;
-  /** Why `answer` stopped it, if it did. */
+  /** The error with which `answer` rejected, if it did. */
   refusal?: unknown;
 }
 
@@ -52,7 +52,7 @@ export class Launcher {
     return child;
   }
 
-  /** Loads Playwright for the next launch like this one. Not with a preload, which is the project's code and may change. */
+  /** Loads Playwright ahead of the next identical launch. Not with a preload, which is the project's code and may change. */
   prepare(launch: Launch): void {
     if (!PRELOAD.test(launch.env.NODE_OPTIONS ?? '')) this.spare ??= { key: keyOf(launch), child: this.load(launch) };
   }

@@ -13,7 +13,7 @@ const TIMEOUT_MS = 5 * 60_000;
 /** Of the spec files that Playwright has found, those that it is to load. */
 export type FileChoice = (catalog: Catalog) => TestCase[];
 
-/** It runs no test, web server, global setup or reporter of the user's, so a run may find other tests. */
+/** Listing runs no test, web server, global setup or reporter of the user's, so a run may find other tests. */
 export async function listCatalog(
   ctx: Context,
   project: PlaywrightProject,

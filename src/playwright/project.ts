@@ -21,7 +21,7 @@ export interface Invocation {
   settings: Omit<Settings, 'root' | 'playwright' | 'baseUrl' | 'webServer' | 'volatile' | 'secrets'>;
 }
 
-/** They would send every lane's report to one place, or open it. */
+/** Variables that would send every lane's report to one place, or open the report. */
 const REDIRECTING =
   /^(PLAYWRIGHT_HTML_(REPORT|OUTPUT_DIR|OPEN)|PW_TEST_HTML_REPORT_OPEN|PLAYWRIGHT_LAST_RUN_OUTPUT_FILE)$/;
 
@@ -29,12 +29,12 @@ export function configDir(plan: Plan, lane: Pick<Lane, 'config'>): string {
   return lane.config ? path.dirname(lane.config) : plan.root;
 }
 
-/** As a person would name them, since a config may read its arguments. */
+/** Projects are passed as a person would pass them, since a config may read its arguments. */
 export function projectArgs({ projects }: Lane): string[] {
   return projects.map((name) => `--project=${name}`);
 }
 
-/** What is not given is left to the config. */
+/** The arguments for workers and retries. An empty value is left to the config. */
 export function limitArgs(workers: number | string = '', retries: number | string = ''): string[] {
   return Object.entries({ workers, retries }).flatMap(([name, value]) => (value === '' ? [] : `--${name}=${value}`));
 }
@@ -107,7 +107,7 @@ export class PlaywrightProject {
   }
 
   /**
-   * It stands beside the config, so that relative paths hold. Its name and text repeat from run to run, so that
+   * The wrapper stands beside the config, so that relative paths hold. Its name and text repeat from run to run, so that
    * Playwright finds it in its cache of compiled files.
    */
   private writeWrapper(config: string | undefined): string {

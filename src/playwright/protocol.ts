@@ -89,13 +89,13 @@ export interface Claim {
 export type Question = Discovery | Claim;
 
 export interface Answer {
-  /** Nothing is to run. Of a claim: another stack runs these. */
+  /** Nothing is to run. For a claim: another stack runs these. */
   stop?: boolean;
   /** The ids of the files to load, or of the tests to run, set-up included. Absent: all. */
   keep?: string[];
-  /** Which of those tests run only for the sake of others. */
+  /** Which of the kept tests run only for the sake of others. */
   setup?: string[];
-  /** Which of them this stack shares with others. */
+  /** Which of the kept tests this stack shares with others. */
   dealt?: string[];
   /** The test whose file runs after all others. */
   last?: string;

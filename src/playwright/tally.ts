@@ -11,9 +11,9 @@ const NO_BASE_URL = 'The config has no baseURL: set `playwright.base-url` in the
 interface Entry {
   test: TestCase;
   attempts: (Attempt & Pick<Row, 'serviceLogs'>)[];
-  /** Since when an attempt has been running. */
+  /** When the running attempt started. */
   since?: number;
-  /** The environment broke under it. */
+  /** The environment broke while the test ran. */
   victim?: boolean;
 }
 
@@ -36,7 +36,7 @@ export class Tally {
     private readonly ref: LaneRef,
     private readonly catalog: Catalog,
     planned: TestCase[],
-    /** The ids of those that run only for the sake of others. */
+    /** The ids of the tests that run only for the sake of others. */
     private readonly setup = new Set<string>(),
   ) {
     this.entries = new Map(planned.map((test) => [test.id, { test, attempts: [] }]));
@@ -50,7 +50,7 @@ export class Tally {
     return this.entries.has(id);
   }
 
-  /** Another stack runs these. */
+  /** Forgets tests that another stack runs. */
   drop(ids: string[]): void {
     for (const id of ids) this.entries.delete(id);
   }
@@ -82,7 +82,7 @@ export class Tally {
   rows(stoppedBy?: string): Row[] {
     const entries = [...this.entries.values()];
     if (this.breakdown && !entries.some((entry) => entry.victim && !this.passed(entry))) {
-      // It broke between two tests, or under one that still passed: the next to start is the one that it hit.
+      // The environment broke between two tests, or under a test that still passed. The victim is the next test to start.
       const hit = (entry: Entry): boolean =>
         entry.since !== undefined || entry.attempts.some(({ status }) => status === 'interrupted');
       const next = entries.find((entry) => !this.passed(entry) && hit(entry));
@@ -147,7 +147,7 @@ export class Tally {
       failed.filter((other) => setup.has(other.project)),
     ].find((found) => found.length);
     if (stoppedBy && (!near || this.breakdown)) return [stoppedBy];
-    // Failing those: a hook of its file failed, or the config's maxFailures was reached.
+    // With no failure in the group or the set-up, a hook of its file failed, or the config's maxFailures was reached.
     const causes = near ?? [failed.find((other) => other.file === test.file) ?? failed.at(-1) ?? []].flat();
     return causes.length ? causes.map((other) => other.id) : ['playwright'];
   }

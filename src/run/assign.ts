@@ -61,7 +61,7 @@ export class Assigner {
     const { session } = this;
     if (lane.command) return this.guess(lane);
     try {
-      await session.project(lane);
+      await session.playwright.project(lane);
     } catch (error) {
       return this.guess(lane, [problemOf(toHarnessError(error, 'playwright'))]);
     }
@@ -69,7 +69,7 @@ export class Assigner {
       JSON.stringify([round, one.config, one.projects, one.target, one.baseUrl, one.webServer, one.env]);
     const similar = lanesOf(this.request.waves).filter((other) => !other.command && keyOf(other) === keyOf(lane));
     try {
-      const catalog = await session.list(keyOf(lane), lane, (files) =>
+      const catalog = await session.playwright.list(keyOf(lane), lane, (files) =>
         similar.flatMap((one) => this.membership(one, files).toLoad(one, false)),
       );
       const decisions = this.decide(lane, this.membership(lane, catalog).testsOf(lane), catalog);
@@ -84,7 +84,7 @@ export class Assigner {
     const { session } = this;
     if (lane.command) return { ...this.guess(lane), unassigned: [] };
     try {
-      const catalog = await session.list(`lane ${lane.name}`, lane, (files) => this.toLoad(lane, files));
+      const catalog = await session.playwright.list(`lane ${lane.name}`, lane, (files) => this.toLoad(lane, files));
       const checked = await this.assign(lane, catalog, session.previewEnv(lane));
       const unloaded = catalog.errors.map((error) => problemOutside(error, []));
       return unloaded.length ? { ...checked, problems: unloaded } : checked;
@@ -107,15 +107,17 @@ export class Assigner {
     const membership = await this.checkedMembership(lane, catalog);
     const own = membership.testsOf(lane);
     const assignment: Assignment = { lane, catalog, decisions: this.decide(lane, own, catalog), problems: [] };
-    const forgotten = this.request.selection.adHoc
-      ? []
-      : [membership, ...(await this.unwatched(lane, membership, env))];
+    const { adHoc } = this.request.selection;
+    const unwatched = adHoc ? EMPTY_CATALOG : await this.listUnwatched(lane, membership, env);
+    const forgotten = adHoc ? [] : [membership, await this.checkedMembership(lane, unwatched)];
     const unassigned = forgotten.flatMap((one) => one.unassigned()).filter((test) => !isWholeFile(test));
     const problems = [
       ...unmatchedPatterns(plan, lane, catalog),
       ...forgottenFiles(unassigned, catalog),
       ...strayBaseUrls(plan, lane, env, catalog, projectsOf(assignment)),
     ].map(usage);
+    // A forgotten spec that does not load has no tests by which it could be noticed.
+    problems.push(...unwatched.errors.map((error) => problemOutside(error, [])));
     if (!problems.length && !own.length && !this.request.picksTests) {
       const fix = 'Check its `specs`, `tags` and `projects`, and the testDir of the config.';
       problems.push({ fault: 'product', source: 'plan', message: `The lane ${lane.name} has no tests.`, fix });
@@ -148,7 +150,9 @@ export class Assigner {
     const listedBy = new Map<Lane, Set<string>>();
     for (const other of this.membership(lane, catalog).lanesOfOtherConfigs()) {
       const toLoad = (files: Catalog): TestCase[] => this.membership(other, files).toLoad(other, false);
-      const theirs = await this.session.list(`other config ${other.name}`, other, toLoad).catch(() => undefined);
+      const theirs = await this.session.playwright
+        .list(`other config ${other.name}`, other, toLoad)
+        .catch(() => undefined);
       // If the other config cannot be listed here, the run's coverage check shows whether that lane ran the files.
       if (!theirs || theirs.errors.length) continue;
       const tests = this.membership(other, theirs).testsOf(other);
@@ -157,13 +161,12 @@ export class Assigner {
     return this.membership(lane, catalog, listedBy);
   }
 
-  /** Where every lane names its projects, no lane's Playwright looks at the others. So they are listed apart. */
-  private async unwatched(lane: Lane, membership: Membership, env: Env): Promise<Membership[]> {
+  /** Where every lane names its projects, no lane's Playwright looks at the other projects. So those are listed apart. */
+  private async listUnwatched(lane: Lane, membership: Membership, env: Env): Promise<Catalog> {
     const projects = membership.unwatchedProjects();
-    if (!projects.length) return [];
+    if (!projects.length) return EMPTY_CATALOG;
     const toLoad = (files: Catalog): TestCase[] => this.membership(lane, files).unassigned();
-    const catalog = await this.session.list(`unwatched ${lane.name}`, { ...lane, projects }, toLoad, env);
-    return [await this.checkedMembership(lane, catalog)];
+    return this.session.playwright.list(`unwatched ${lane.name}`, { ...lane, projects }, toLoad, env);
   }
 
   private coverage(lane: Lane, catalog: Catalog, membership: Membership, own: TestCase[]): Coverage {

@@ -19,9 +19,9 @@ import type { Lineup } from './types.js';
 export interface Assignment {
   lane: Lane;
   catalog: Catalog;
-  /** For its own tests. What runs only as their set-up is not among them. */
+  /** One for each of the lane's own tests, and none for a test that runs only as their set-up. */
   decisions: Decision[];
-  /** Why it cannot run. */
+  /** Why the lane cannot run. */
   problems: Problem[];
   /** The rows of the tests that `skip-unchanged` took out of `decisions`. */
   carried?: Row[];
@@ -73,7 +73,7 @@ export function browserNeeds(
   };
 }
 
-/** A lineup's part of a lane. It claims to cover nothing. */
+/** A lineup's part of a lane. It has no `coverage`, since a lineup leaves tests out on purpose. */
 export function partOf(assignment: Assignment, { stacks }: Lineup): Assignment {
   const ids = new Set(stacks.flat());
   const groups = new Set(assignment.catalog.tests.filter(({ id }) => ids.has(id)).map(({ group }) => group));
@@ -82,8 +82,8 @@ export function partOf(assignment: Assignment, { stacks }: Lineup): Assignment {
 }
 
 /**
- * One shard's share. A test that takes no time goes with its file, or else to the first shard. One that others depend on
- * runs in each shard that has those, and counts for the first of them.
+ * One shard's share. A test that will not run goes with its file, or else to the first shard. A test that others depend on
+ * runs in each shard that has such dependents, and counts for the first of those shards.
  */
 export function shareOf(
   assignment: Assignment,

@@ -12,7 +12,7 @@ export function stackPorts(plan: Plan, lane: Lane, env: Env): number[] {
   return names.filter((name) => name.endsWith('_PORT')).map((name) => Number(env[name]));
 }
 
-/** What shows before the global setup runs: an unknown project, or that each of the possible ones has a stray base URL. */
+/** The mistakes that are certain before the global setup runs: an unknown project, or a stray base URL in every possible project. */
 export function configMistakes(
   plan: Plan,
   lane: Lane,
@@ -36,7 +36,7 @@ export function strayBaseUrls(plan: Plan, lane: Lane, env: Env, catalog: Catalog
   const own = new Set(stackPorts(plan, lane, env));
   const strays = urls.filter((url) => {
     const address = portOf(url);
-    // The plan may give a service another host name, but then it has said so.
+    // The plan may give a service another host name, but only through `base-url`.
     return address && !(own.has(address.port) && (isLoopback(address.host) || lane.baseUrl));
   });
   // A plan's `base-url` holds for every lane, which is wrong where they test different apps.

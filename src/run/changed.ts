@@ -10,14 +10,14 @@ export class OnlyDocsChanged extends HarnessError {
   }
 }
 
-/** Throws if there are none. `tell` hears why each is selected. */
+/** Throws if no lane is affected. `tell` is given the reason for each selected lane. */
 export async function changedLanes(
   plan: Plan,
   lanes: Lane[],
   ref: string | true,
   tell?: (message: string) => void,
 ): Promise<Lane[]> {
-  // Loaded late, because they bring a parser.
+  // Loaded late, because these modules bring a JavaScript parser.
   const [{ affectedLanes, areOnlyDocs }, { Tree }, changed] = await Promise.all([
     import('../workspace/affects.js'),
     import('../workspace/tree.js'),

@@ -44,6 +44,17 @@ export class Chooser {
     return this.whole ? this.loaded.filter(({ file }) => !withTests.has(file)) : [];
   }
 
+  /** A global setup may launch a browser before the tests are known. A missing browser is reported once they are. */
+  async browsersForGlobalSetup(forecast: Assignment): Promise<Env> {
+    const { lane, parts } = this;
+    // The config may have needed a build in order to load.
+    const known = forecast.catalog.projects.length ? forecast : await parts.assigner.forecast(lane, 'built');
+    const projects = projectsOf(known);
+    if (!projects.length && !known.catalog.globalSetup) return {};
+    const { browsers, video } = browserNeeds(known, projects.length ? projects : possibleProjects(lane, known.catalog));
+    return parts.session.playwright.browserEnv(lane, browsers, video).catch(() => ({}));
+  }
+
   /** `action` says which of the lane's tests this Playwright is for. The first Playwright to ask settles the assignment. */
   async answer(question: Question, action: 'run' | 'assisted'): Promise<Answer> {
     if (question.stage === 'claim') return {};
@@ -63,7 +74,7 @@ export class Chooser {
     const tests = own.decisions.filter((decision) => decision.action === action).map(({ test }) => test);
     const setup = setupFor(own.catalog, tests).map(({ id }) => id);
     const { browsers, video } = browserNeeds(own);
-    const browserEnv = await parts.session.browserEnv(lane, browsers, video);
+    const browserEnv = await parts.session.playwright.browserEnv(lane, browsers, video);
     return { keep: [...setup, ...tests.map(({ id }) => id)], setup, env: browserEnv };
   }
 
@@ -78,7 +89,7 @@ export class Chooser {
     this.takenPorts ??= this.findTakenPorts(catalog, env, possible);
     const taken = await Promise.all(possible.map((project) => this.takenAmong(catalog, env, [project])));
     if (taken.every((some) => some.length) && !this.passes(taken.flat())) return { stop: true };
-    await parts.session.emptyOutputDirs(catalog);
+    await parts.session.playwright.emptyOutputDirs(catalog);
     return {};
   }
 

@@ -9,7 +9,7 @@ import type { RunEvent } from './types.js';
 /** Whose timings, notices and output a context reports. */
 export type Attribution = Pick<Timing, 'wave' | 'lane' | 'shard' | 'stack'>;
 
-/** Where they go. */
+/** Receives a context's timings, notices and output. */
 interface Listener {
   options: { verbose?: boolean };
   emit(event: RunEvent): void;

@@ -5,7 +5,7 @@ import { delayed } from '../base/async.js';
 import type { Context } from '../base/context.js';
 import { Scope } from '../base/scope.js';
 import type { Secrets } from '../base/secrets.js';
-import { addBaselines } from '../history/history.js';
+import { addBaselines } from '../history/baselines.js';
 import { pageErrorsIn } from '../playwright/inside/trace-errors.js';
 import { scrubFolder, type ScrubOptions } from '../record/scrub/index.js';
 import type { LaneRecord, Row, RowError } from '../record/types.js';

@@ -1,7 +1,8 @@
+// Splits a run into the jobs of a CI matrix.
 import { childEnv } from '../base/env.js';
 import { createStore } from '../cache/store.js';
 import { keepLanes, lanesOf, selectWaves } from '../plan/waves.js';
-import { freezeTimes, readTimes, shardCount } from '../history/history.js';
+import { freezeTimes, readTimes, shardCount } from '../history/times.js';
 import type { Skipping } from './memory.js';
 import type { Job, JobPlan, RunOptions } from './types.js';
 

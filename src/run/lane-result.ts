@@ -7,8 +7,8 @@ export interface LaneResult {
   rows: Row[];
   files: string[];
   cleanupFailures: string[];
-  /** What its Playwright found and ran, if it got that far. */
+  /** What the lane's Playwright found and ran. Absent if it never got to load the tests. */
   coverage?: Coverage;
-  /** How many secrets were known when its folder was scrubbed. */
+  /** How many secrets were known when the lane's folder was scrubbed. */
   knew?: number;
 }

@@ -2,26 +2,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { abortable } from '../base/async.js';
-import type { Context, Env } from '../base/context.js';
+import type { Context } from '../base/context.js';
 import { HarnessError, toHarnessError } from '../base/errors.js';
-import { stateDir } from '../base/files.js';
-import { lock } from '../base/lock.js';
 import { formatDuration } from '../base/text.js';
 import { watch } from '../base/watchdog.js';
-import { stackNodes } from '../plan/graph.js';
 import type { TestCase } from '../plan/catalog.js';
 import type { Lane } from '../plan/types.js';
 import type { LaneRecord, Problem, Row } from '../record/types.js';
 import { isGreen } from '../record/verdict.js';
 import type { Assigner } from './assign.js';
-import {
-  type Assignment,
-  browserNeeds,
-  possibleProjects,
-  projectsOf,
-  selectedTests,
-  testsToRun,
-} from './assignment.js';
+import { type Assignment, selectedTests, testsToRun } from './assignment.js';
 import { Chooser } from './chooser.js';
 import { scrubEvent, scrubProblems, scrubRow, sealLane } from './evidence.js';
 import { installedArtifact } from './mobile/installed.js';
@@ -33,6 +23,7 @@ import { judgeLane } from './lane-status.js';
 import type { Session } from './session.js';
 import { LaneStacks } from './stacks/lane-stacks.js';
 import { notRunRows, settledRows, testLane } from './test-lane.js';
+import { TurnLock } from './turn-lock.js';
 import { turnReason } from './turns.js';
 import type { LaneRef, Lineup, RunEvent, RunOptions } from './types.js';
 
@@ -62,7 +53,7 @@ export class LaneRun {
   private readonly ctx: Context;
   private readonly stacks: LaneStacks;
   private readonly chooser: Chooser;
-  private hasTurn?: Promise<void>;
+  private readonly turnLock: TurnLock;
   private artifact?: LaneRecord['artifact'];
 
   constructor(
@@ -80,13 +71,14 @@ export class LaneRun {
     this.folder = shard.total > 1 ? `${name}/shard-${shard.index}` : name;
     this.ctx = session.laneContext({ wave, ...this.ref }, this.dir, this.stop.signal);
     this.stacks = new LaneStacks(this.ctx, session, { lane, who: { wave, ...this.ref }, dir: this.dir, lineup });
+    this.turnLock = new TurnLock(this.ctx, session, () => this.isSandboxed);
     this.chooser = new Chooser(
       {
         session,
         assigner,
         preflight,
         share: (whole) => parts.share(whole, this),
-        awaitTurn: (found) => this.awaitTurn(found),
+        awaitTurn: (found) => this.turnLock.takeFor(found),
         isSandboxed: () => this.isSandboxed,
       },
       lane,
@@ -195,27 +187,15 @@ export class LaneRun {
   /** Ends the stack. Returns what could not be undone. */
   private async close(): Promise<string[]> {
     this.stop.abort(new HarnessError('environment', 'The lane has ended.'));
-    await Promise.all([this.stacks.runner.settled(), this.hasTurn?.catch(() => undefined)]);
+    await Promise.all([this.stacks.runner.settled(), this.turnLock.settled()]);
     return this.ctx.scope.close();
-  }
-
-  /** The schedule goes by the forecast. This lock also protects against a wrong forecast, and against other runs. */
-  private async awaitTurn(assignment: Assignment): Promise<void> {
-    const { ctx, lane } = this;
-    const { session } = this.parts;
-    if (this.stacks.areSandboxed || !turnReason(session, assignment)) return;
-    await abortable(session.builds.awaitEarlierRuns(stackNodes(session.plan, lane)), ctx.signal);
-    const onWait = (): void => ctx.notice('Waiting for another run in this checkout.');
-    const take = async (): Promise<void> =>
-      void ctx.scope.defer(await lock(path.join(stateDir(ctx.root), 'turn'), { signal: ctx.signal, onWait }));
-    await (this.hasTurn ??= take());
   }
 
   private async test(onTesting: () => void): Promise<Outcome> {
     const { ctx, lane, ref, dir, stacks, chooser } = this;
     const { runner } = stacks;
     const { session, options } = this.parts;
-    await this.awaitTurn(this.forecast);
+    await this.turnLock.takeFor(this.forecast);
     this.emit({ type: 'lane-phase', phase: 'preparing', ...ref });
     const timer = setTimeout(() => {
       const error = timeLimitReached(lane);
@@ -226,7 +206,7 @@ export class LaneRun {
     try {
       const env = await stacks.makeReady();
       if (lane.mobile) this.artifact = installedArtifact(session.scratchDir(), env.E2E_MOBILE_ARTIFACT);
-      const browserEnv = lane.command ? {} : await abortable(this.likelyBrowsers(), ctx.signal);
+      const browserEnv = lane.command ? {} : await abortable(chooser.browsersForGlobalSetup(this.forecast), ctx.signal);
       if (lane.exclusive) await abortable(session.quiet(), ctx.signal);
       onTesting();
       const emit = (event: RunEvent): void => {
@@ -242,17 +222,6 @@ export class LaneRun {
     } finally {
       clearTimeout(timer);
     }
-  }
-
-  /** A global setup may launch a browser before the tests are known. A missing browser is reported later, by the `Chooser`. */
-  private async likelyBrowsers(): Promise<Env> {
-    const { lane, forecast, parts } = this;
-    // The config may have needed a build in order to load.
-    const known = forecast.catalog.projects.length ? forecast : await parts.assigner.forecast(lane, 'built');
-    const projects = projectsOf(known);
-    if (!projects.length && !known.catalog.globalSetup) return {};
-    const { browsers, video } = browserNeeds(known, projects.length ? projects : possibleProjects(lane, known.catalog));
-    return parts.session.browserEnv(lane, browsers, video).catch(() => ({}));
   }
 
   private async finish(found: Row[], problems: Problem[], start?: number): Promise<LaneResult> {

@@ -1,5 +1,5 @@
 // The lanes and shards of one run: makes a `LaneRun` for each, and gives each shard its part of the lane's tests.
-import { readTimes, shardCount, thawTimes, timeOf, type Times } from '../history/history.js';
+import { readTimes, shardCount, thawTimes, timeOf, type Times } from '../history/times.js';
 import type { Lane } from '../plan/types.js';
 import { keepLanes, type Wave } from '../plan/waves.js';
 import { type Coverage, scrubCoverage } from '../record/coverage.js';
@@ -53,7 +53,7 @@ export class LaneRuns {
     for (const lane of toRun) {
       void assigner.forecast(lane);
       void session.sandboxFor(lane);
-      session.expectBrowser(lane);
+      session.playwright.expectBrowser(lane);
       if (lane.command) this.memory?.of(lane)?.meet(assigner.guess(lane));
     }
     if (!options.shard) this.times = { ...this.times, ...(await readTimes(session.ctx, session.plan, toRun)) };

@@ -1,4 +1,4 @@
-// What a run would do, without a stack or a build.
+// `run --list`: what a run would do, as far as Playwright can tell without a stack or a build.
 import { someOf } from '../base/text.js';
 import type { ProjectFacts, TestCase } from '../plan/catalog.js';
 import type { Decision } from '../plan/select.js';

@@ -1,4 +1,4 @@
-// What a run asks of whoever keeps the results of earlier ones. `skip/` answers.
+// The interface between a run and `skip-unchanged`, which `skip/` implements: reusing and storing passed results.
 import type { Lane } from '../plan/types.js';
 import type { Wave } from '../plan/waves.js';
 import type { Coverage } from '../record/coverage.js';
@@ -9,13 +9,13 @@ import type { Session } from './session.js';
 import type { JobPlan, RunOptions } from './types.js';
 
 export interface LaneMemory {
-  /** All the lane's rows, if it can be seen without starting it that nothing has to run. */
+  /** All the lane's earlier rows, if they still hold and the lane need not even start. */
   wholeLane(): Row[] | undefined;
-  /** What the lane's Playwright found when those rows were made. */
+  /** What the lane's Playwright found in the run that made the rows of `wholeLane`. */
   readonly coverage: Coverage[];
-  /** Takes in what Playwright has found of the whole lane. */
+  /** Tells the memory which tests Playwright has found for the whole lane. */
   meet(whole: Assignment): void;
-  /** Takes what need not run again out of a shard's share. */
+  /** Moves the tests whose earlier results still hold from a shard's `decisions` to `carried`. */
   reduce(share: Assignment): Assignment;
 }
 

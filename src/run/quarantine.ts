@@ -1,3 +1,4 @@
+// Applies the plan's `quarantine` to a run's rows.
 import type { Context } from '../base/context.js';
 import { plural, someOf } from '../base/text.js';
 import type { Quarantine } from '../plan/types.js';

@@ -1,4 +1,4 @@
-// What the latest runs have left to rerun. A run that picks tests speaks only for those, and only for them alone.
+// What `--failed` reruns. A narrowed run settles only its own tests, and does not prove that they pass with the whole lane.
 import { HarnessError } from '../base/errors.js';
 import { plural, shellQuote } from '../base/text.js';
 import type { Filters } from '../plan/select.js';
@@ -7,11 +7,11 @@ import { recordsOf } from '../record/store.js';
 import type { Row, RunRecord } from '../record/types.js';
 import { hasFailed, isGreen } from '../record/verdict.js';
 
-/** Stands among the filters of a record that ran lineups. */
+/** The entry in `selection.filters` that marks a record as a replay. */
 export const REPLAY = 'replay';
 const MOST_RUNS = 50;
 
-/** For each lane that left something undone: which of its tests. */
+/** The lanes to rerun, each with a filter for its tests. Without a filter the whole lane reruns. */
 export type Reruns = Map<string, Filters['rerun']>;
 
 const keyOf = ({ lane, id }: Row): string => `${lane} ${id}`;
@@ -20,7 +20,7 @@ function picksTests({ selection }: RunRecord): boolean {
   return selection.filters.some((filter) => !/^(--profile |--changed|shard )/.test(filter));
 }
 
-/** Newest first: those of the latest run's profile, back to the last one that ran its lanes whole. */
+/** The latest runs of one profile, newest first, back to the last run that did not pick tests. */
 export function latestRuns({ root, name }: Plan): RunRecord[] {
   const runs: RunRecord[] = [];
   try {
@@ -34,7 +34,7 @@ export function latestRuns({ root, name }: Plan): RunRecord[] {
   return runs;
 }
 
-/** Each test's rows from the newest run that has it. */
+/** Each test's rows from the newest run that has the test. */
 function newestRows(runs: RunRecord[]): Row[] {
   const seen = new Set<string>();
   return runs.flatMap(({ results }) => {
@@ -45,7 +45,7 @@ function newestRows(runs: RunRecord[]): Row[] {
   });
 }
 
-/** The failures among other tests that have since passed, but only without those. */
+/** The tests that failed while other tests of their lane ran, and have since passed only in narrowed runs. */
 function passedOnlyAlone(runs: RunRecord[]): Row[] {
   const passed = new Set(newestRows(runs).flatMap((row) => (row.status === 'pass' ? keyOf(row) : [])));
   const inCompany = newestRows(runs.filter((run) => !picksTests(run) || run.selection.filters.includes(REPLAY)));
@@ -56,7 +56,7 @@ function passedOnlyAlone(runs: RunRecord[]): Row[] {
   );
 }
 
-/** What to tell whoever has just seen such a failure pass in the newest of these runs. */
+/** A warning if the newest run passed a test alone that had failed with the rest of its lane. */
 export function adviceAfter(runs: RunRecord[]): string | undefined {
   const ran = new Set(runs[0]?.results.map(keyOf));
   const rows = passedOnlyAlone(runs).filter((row) => ran.has(keyOf(row)));

@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Finding } from '../base/context.js';
 import { type HarnessError, messageOf, toHarnessError } from '../base/errors.js';
 import { someOf } from '../base/text.js';
-import { learnTimes } from '../history/history.js';
+import { learnTimes } from '../history/times.js';
 import type { Lane } from '../plan/types.js';
 import { lanesOf } from '../plan/waves.js';
 import { type Coverage, coverageGaps } from '../record/coverage.js';

@@ -1,4 +1,4 @@
-// Waves in order; inside a wave, as many lanes at once as the machine may take.
+// Runs one wave: as many lanes at once as `concurrency` and their turns allow, and then the exclusive lanes one by one.
 import { background } from '../base/async.js';
 import { stackNodes } from '../plan/graph.js';
 import { isGreen } from '../record/verdict.js';

@@ -1,9 +1,5 @@
-// What the lanes of one command share: the context, the install, the builds, the browsers and Playwright's lists.
+// What the lanes of one command share: the context, the install, the builds, the databases and Playwright.
 import { setMaxListeners } from 'node:events';
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import pLimit from 'p-limit';
 import { harnessVersion } from '../base/assets.js';
 import { delayed, Once } from '../base/async.js';
 import type { Context, Env } from '../base/context.js';
@@ -12,16 +8,11 @@ import { HarnessError } from '../base/errors.js';
 import { tempDir } from '../base/files.js';
 import { Scope } from '../base/scope.js';
 import { Secrets } from '../base/secrets.js';
-import { restoreLikelyBrowser } from '../browsers/forecast.js';
-import { ensureBrowsers } from '../browsers/browsers.js';
 import { Builds } from '../build/builds.js';
 import { install } from '../build/install.js';
 import { projectNodeVersions } from '../base/platform.js';
-import { findPlaywright } from '../playwright/installation.js';
 import { createStore } from '../cache/store.js';
-import type { BrowserNeed, Catalog } from '../plan/catalog.js';
 import { stackNodes } from '../plan/graph.js';
-import { SpecFiles } from '../plan/specs.js';
 import type { Lane, Plan } from '../plan/types.js';
 import { newRunId } from '../record/store.js';
 import type { Timing } from '../record/types.js';
@@ -33,10 +24,8 @@ import { repositoryRoot } from '../workspace/git.js';
 import { whyNoSandbox } from './turns.js';
 import { learnEnvFiles } from '../workspace/env-files.js';
 import { type Attribution, createContext } from './contexts.js';
-import { type FileChoice, listCatalog } from '../playwright/list.js';
-import { emptyOutputDir } from '../playwright/output-dirs.js';
-import { configDir, PlaywrightProject } from '../playwright/project.js';
-import { type ReporterFiles, watchReporterFiles } from '../playwright/reporter-files.js';
+import { configDir } from '../playwright/project.js';
+import { SharedPlaywright } from './shared-playwright.js';
 import type { RunEvent, SessionOptions } from './types.js';
 
 /** A cancel has 7 s in all. What is left after this is for killing, scrubbing and writing the record. */
@@ -46,18 +35,14 @@ export class Session implements Supplies {
   readonly plan: Plan;
   readonly ctx: Context;
   readonly builds: Builds;
+  readonly playwright = new SharedPlaywright(this);
   readonly databases?: Databases;
   readonly fixedDatabase: boolean;
   readonly timings: Timing[] = [];
   readonly tools: Record<string, string> = { 'e2e-harness': harnessVersion(), node: projectNodeVersions().node };
   private readonly closing = new AbortController();
-  private readonly chores = new Once<unknown>();
-  private readonly projects = new Once<PlaywrightProject>();
-  private readonly catalogs = new Once<Catalog>();
-  private readonly listing = pLimit(os.availableParallelism());
-  private readonly browsers = new Once<Env>();
+  private readonly tasks = new Once<unknown>();
   private scratch?: string;
-  private reported?: ReporterFiles;
 
   /** Logs go to `dir/logs`, or without a `dir` to a temp folder that ends with the session. */
   constructor(
@@ -102,7 +87,7 @@ export class Session implements Supplies {
     this.options.onEvent?.(event);
   }
 
-  /** For a session that stays up: takes the variables of a new command, and looks at each build afresh. */
+  /** For `reuse`, whose session stays up: takes the variables of a new command, and looks at each build afresh. */
   renew(env: NodeJS.ProcessEnv): void {
     const { ctx, plan } = this;
     // In place, because every context of the session shares the object.
@@ -124,7 +109,7 @@ export class Session implements Supplies {
     return createContext({ ...this.ctx, ...own }, () => dir, this, who);
   }
 
-  /** The folder of which a sandbox has its own view. */
+  /** The folder that each sandbox gets a private copy of. */
   get checkout(): string {
     return repositoryRoot(this.plan.root) ?? this.plan.root;
   }
@@ -137,44 +122,16 @@ export class Session implements Supplies {
     const { sandboxSupport } = await import('../stack/sandbox/support.js');
     const { installSandboxPackages } = await import('../stack/sandbox/packages.js');
     const provide = (PATH: string): Promise<void> => installSandboxPackages(this.ctx, PATH);
-    return this.track('sandbox', () => sandboxSupport({ checkout: this.checkout, env, ci, provide }));
+    return this.once('sandbox', () => sandboxSupport({ checkout: this.checkout, env, ci, provide }));
   }
 
   /** Resolves when the packages of the plan's Playwright project, or of a lane's own, are in place. */
   async installed(lane?: Lane): Promise<void> {
     const { plan, ctx } = this;
     const main = configDir(plan, plan.playwright);
-    await this.track('install', () => install(ctx, { dir: main, command: plan.install }));
+    await this.once('install', () => install(ctx, { dir: main, command: plan.install }));
     const dir = lane ? configDir(plan, lane) : main;
-    if (dir !== main && plan.install === undefined) await this.track(`install ${dir}`, () => install(ctx, { dir }));
-  }
-
-  /** A lane's config and Playwright, for as long as the session lasts. */
-  project(lane: Lane): Promise<PlaywrightProject> {
-    return this.projects.get(lane.config ?? '', () => this.openProject(lane, this.ctx));
-  }
-
-  /** The same for a shorter while, since a project keeps a file among the user's. */
-  async withProject<T>(lane: Lane, work: (project: PlaywrightProject, ctx: Context) => Promise<T>): Promise<T> {
-    const ctx = { ...this.ctx, scope: this.ctx.scope.child() };
-    try {
-      return await work(await this.openProject(lane, ctx), ctx);
-    } finally {
-      await ctx.scope.close();
-    }
-  }
-
-  private async openProject(lane: Lane, ctx: Context): Promise<PlaywrightProject> {
-    await this.installed(lane);
-    const project = new PlaywrightProject(ctx, this.plan, lane.config);
-    this.noteTool('playwright', project.playwright.version);
-    return project;
-  }
-
-  /** Once in a run, since a later lane would otherwise remove what an earlier one's reporters wrote. */
-  async emptyOutputDirs(catalog: Catalog): Promise<void> {
-    const empty = (dir: string): Promise<void> => emptyOutputDir(dir, this.plan.root, catalog);
-    await Promise.all(catalog.outputDirs.map((dir) => this.track(`empty ${dir}`, () => empty(dir))));
+    if (dir !== main && plan.install === undefined) await this.once(`install ${dir}`, () => install(ctx, { dir }));
   }
 
   /** A lane's environment with stand-ins for what its stack will give. Unset variables go to `onMissing`. */
@@ -190,49 +147,9 @@ export class Session implements Supplies {
     return env;
   }
 
-  /** Playwright's list for a lane, made once for each `key`. Without `env`, stand-ins take the place of its stack. */
-  list(key: string, lane: Lane, toLoad?: FileChoice, env?: Env): Promise<Catalog> {
-    const given = { ...(env ?? this.previewEnv(lane.target ? lane : { ...lane, needs: undefined })), PWDEBUG: '' };
-    return this.catalogs.get(key, () =>
-      this.withProject(lane, (project, ctx) =>
-        this.listing(() => ctx.timed('list', () => listCatalog(ctx, project, lane, given, toLoad))),
-      ),
-    );
-  }
-
-  private get browserMode(): string {
-    return this.ctx.env.E2E_BROWSER || this.plan.browser;
-  }
-
-  /** Starts on the browser that a lane will probably need. A failure is heard if it does. */
-  expectBrowser(lane: Lane): void {
-    if (lane.command || lane.display) return;
-    const dir = configDir(this.plan, lane);
-    void this.track(`browser ${dir}`, () => restoreLikelyBrowser(this.ctx, dir, this.browserMode));
-  }
-
-  /** The variables with which a lane's Playwright finds these browsers. */
-  browserEnv(lane: Lane, needs: BrowserNeed[], video: boolean): Promise<Env> {
-    const distinct = new Map(needs.map((need) => [JSON.stringify([need.name, need.channel, need.headed]), need]));
-    return this.browsers.get(JSON.stringify([lane.name, lane.config, [...distinct.keys()].sort(), video]), async () => {
-      if (!needs.length) return {};
-      await this.installed(lane);
-      const playwright = findPlaywright(fs.realpathSync(configDir(this.plan, lane)));
-      const { env, version } = await ensureBrowsers(this.ctx, playwright, {
-        mode: this.browserMode,
-        browsers: [...distinct.values()],
-        video,
-        specs: new SpecFiles(this.plan).of(lane).map((file) => path.join(this.plan.root, file)),
-      });
-      const versions = [this.tools.browser, version].flatMap((list) => list?.split(', ') ?? []);
-      this.noteTool('browser', [...new Set(versions)].join(', '));
-      return env;
-    });
-  }
-
   /** Waits for the installs, builds and cache saves that are under way. */
   async quiet(): Promise<void> {
-    await this.chores.settled();
+    await this.tasks.settled();
     await this.builds.settled();
     await this.ctx.store.settled();
   }
@@ -240,27 +157,20 @@ export class Session implements Supplies {
   /** Stops what is still under way and undoes everything. Returns what could not be undone. */
   async close(): Promise<string[]> {
     this.closing.abort(new HarnessError('environment', 'The run has ended.'));
-    await Promise.all(
-      [this.chores, this.builds, this.projects, this.catalogs, this.browsers].map((work) => work.settled()),
-    );
+    await Promise.all([this.tasks, this.builds, this.playwright].map((work) => work.settled()));
     const failures = await this.ctx.scope.close();
     await this.ctx.store.flush();
     return failures;
   }
 
-  private track<T>(key: string, work: () => Promise<T>): Promise<T> {
-    return this.chores.get(key, work) as Promise<T>;
+  /** Does a piece of work once for each key. `quiet` and `close` wait for it. */
+  once<T>(key: string, work: () => Promise<T>): Promise<T> {
+    return this.tasks.get(key, work) as Promise<T>;
   }
 
   /** A temp folder that lasts as long as the session. */
   scratchDir(): string {
     return (this.scratch ??= tempDir(this.ctx.scope, 'session'));
-  }
-
-  /** Where lanes note what the config's own reporters write, which is scrubbed as the session ends. */
-  reporterFiles(): ReporterFiles {
-    const { ctx, plan, options } = this;
-    return (this.reported ??= watchReporterFiles(ctx, { withholdMedia: plan.withholdMedia, signal: options.signal }));
   }
 
   addTiming(key: string, start: number, rest: Partial<Timing>): void {
@@ -277,7 +187,7 @@ export class Session implements Supplies {
   }
 }
 
-/** Gives work a session without a record, and cleans up after it. */
+/** Runs `work` in a session that leaves no record, and closes the session. */
 export async function withSession<T>(options: SessionOptions, work: (session: Session) => Promise<T>): Promise<T> {
   const session = new Session(options);
   try {

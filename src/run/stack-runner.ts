@@ -18,7 +18,7 @@ import type { LaneRef, RunEvent } from './types.js';
 /** One batch: the lane's command, or one Playwright process. */
 export type Order = { kind: 'command' } | ({ kind: 'playwright' } & PlaywrightOrder);
 
-/** Whoever gives the orders chooses the tests and hears how they go. */
+/** The caller's side of a batch: it chooses the tests and receives their events. */
 export interface Lead {
   answer(question: Question): Promise<Answer>;
   emit(event: RunEvent): void;
@@ -29,11 +29,11 @@ export interface Runner {
   /** Starts the stack, if that has not begun. Resolves to its variables when tests can run on it. */
   makeReady(): Promise<Env>;
   run(order: Order, lead: Lead): Promise<Outcome>;
-  /** Stops the batch that is running, whose tests then have this for a cause. */
+  /** Stops the batch that is running, and records `problem` as the cause for its tests. */
   giveUp(problem: Problem): void;
-  /** Call it after the last batch. Returns what went wrong that no batch has told of. */
+  /** Call it after the last batch. Returns what went wrong that no batch has reported. */
   conclude(): Promise<Problem[]>;
-  /** Resolves when it is no longer starting. */
+  /** Resolves when no stack is starting any more. */
   settled(): Promise<void>;
 }
 
@@ -42,7 +42,7 @@ export class StackRunner implements Runner {
   private readonly givenUp: Promise<HarnessError>;
   private onGiveUp!: (error: HarnessError) => void;
 
-  /** `dir` is its folder in the record. */
+  /** `dir` is the stack's folder in the record. */
   constructor(
     private readonly ctx: Context,
     private readonly session: Session,
@@ -53,7 +53,7 @@ export class StackRunner implements Runner {
     this.givenUp = new Promise((resolve) => (this.onGiveUp = resolve));
   }
 
-  /** Starts the stack ahead of its turn. A failure is heard by `makeReady`. */
+  /** Starts the stack ahead of its turn. A failure is reported by `makeReady`. */
   start(): Promise<Stack> {
     return (this.stack ??= background(Stack.start(this.ctx, this.session, this.lane)));
   }
@@ -82,8 +82,8 @@ export class StackRunner implements Runner {
     };
     if (order.kind === 'command') return driveCommand(ready, lane.command!);
     return drivePlaywright(ready, order, {
-      project: await session.project(lane),
-      reporterFiles: session.reporterFiles(),
+      project: await session.playwright.project(lane),
+      reporterFiles: session.playwright.reporterFiles(),
       answer: (question) => lead.answer(question),
     });
   }

@@ -1,3 +1,4 @@
+// The step between a lane's stack and its tests. Only mobile lanes have one, to connect their device.
 import type { Context, Env } from '../base/context.js';
 import { HarnessError } from '../base/errors.js';
 import { describeExit, runCommand } from '../base/process.js';

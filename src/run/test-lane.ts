@@ -24,7 +24,7 @@ export function settledRows(ref: LaneRef, decisions: Decision[]): Row[] {
   });
 }
 
-/** A row for each selected test that has none yet, and for the set-up that it would have brought. */
+/** A row for each selected test that has no row yet, and for the set-up that such tests would have brought. */
 export function notRunRows(
   ref: LaneRef,
   { catalog, decisions }: Assignment,
@@ -45,7 +45,7 @@ export interface Testing {
   ctx: Context;
   lane: Lane;
   ref: LaneRef;
-  /** Its folder in the record. */
+  /** The lane's folder in the record. */
   dir: string;
   env: Env;
   /** The variables by which the global setup finds a browser. */

@@ -6,7 +6,7 @@ import type { Supplies } from '../stack/supplies.js';
 
 type Machine = Pick<Supplies, 'plan' | 'fixedDatabase'>;
 
-/** What its stack shares with others. Such a stack starts only when the lane has its turn. */
+/** What a lane's stack shares with other stacks, if anything. Such a stack starts only when the lane has its turn. */
 export function sharedByStack({ plan, fixedDatabase }: Machine, lane: Assignment['lane']): string | undefined {
   const nodes = stackNodes(plan, lane);
   const [fixed] = fixedPorts(plan, nodes);
@@ -24,6 +24,7 @@ export function whyNoSandbox({ plan, fixedDatabase }: Machine, lane: Assignment[
   return contained && `The service ${contained} runs a container, which a sandbox cannot hold.`;
 }
 
+/** Why a lane cannot run beside another lane that has a reason too, by its stack and its config. */
 export function turnReason(machine: Machine, assignment: Assignment): string | undefined {
   const { lane, catalog } = assignment;
   const shared = sharedByStack(machine, lane) ?? (catalog.webServers.length ? 'the config has a webServer' : undefined);

@@ -29,7 +29,7 @@ export interface SessionOptions {
   plan: Plan;
   /** The process's variables. */
   env: NodeJS.ProcessEnv;
-  /** Abort it to interrupt. The engine then cleans up and still writes a record. */
+  /** Abort the signal to interrupt. The engine then cleans up and still writes a record. */
   signal?: AbortSignal;
   onEvent?: (event: RunEvent) => void;
   remoteCache?: RemoteCache;
@@ -79,7 +79,7 @@ export interface Lineup extends LaneRef {
 
 export interface RunOptions extends SessionOptions {
   selection?: Selection;
-  /** Runs just these, in place of a selection. With `adHoc`, nothing is excused or learnt. */
+  /** Runs just these lineups, in place of a selection. With `adHoc`, nothing is excused or learnt. */
   lineups?: Lineup[];
   keepGoing?: boolean;
   /** Run the lanes whose preflight passed. */
@@ -87,18 +87,18 @@ export interface RunOptions extends SessionOptions {
   person?: Person;
   /** Run one shard of the one named lane. Every shard of a run must get the same `timings`, from `planJobs`. */
   shard?: { index: number; total: number; timings: string };
-  /** One of the jobs from `planJobs`. It may have nothing to run, since others share the run. */
+  /** One of the jobs from `planJobs`. The job may have nothing to run, since other jobs share the run. */
   isJob?: boolean;
   /** False forbids `skip-unchanged`, whatever the plan says. */
   allowReuse?: boolean;
   /** Whether this run's metrics become the baseline. Default: whether the default branch is checked out. */
   defaultBranch?: boolean;
   /**
-   * Tries `selection.files` in one lane, whether or not a lane takes them: the named one, else the first that takes
-   * them, else one with the plan's defaults. Nothing is retried, reused, excused or learnt.
+   * Tries `selection.files` in one lane, whether or not a lane takes them: the named lane, else the first that takes
+   * them, else a lane with the plan's defaults. Nothing is retried, reused, excused or learnt.
    */
   adHoc?: boolean;
-  /** Allows retries in such a trial after all. */
+  /** The number of retries under `adHoc`. Default: none. */
   adHocRetries?: number;
   /** More variables for the test runner alone. */
   testEnv?: Record<string, string>;

@@ -7,7 +7,7 @@ import { type Coverage, scrubCoverage, type Sighting } from '../record/coverage.
 import type { Row } from '../record/types.js';
 import { laneStatus } from '../record/verdict.js';
 import { type Assignment, testsToRun } from '../run/assignment.js';
-import { entryName } from '../history/history.js';
+import { entryName } from '../history/entry-name.js';
 import type { LaneResult } from '../run/lane-result.js';
 import type { Session } from '../run/session.js';
 import { guessLayout, type Layout } from '../workspace/layout.js';

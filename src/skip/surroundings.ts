@@ -109,7 +109,9 @@ function isPinned(plan: Plan, lane: Lane): boolean {
 
 /** A lockfile names Playwright and, through it, its browsers. Without one, the installed copy is asked. */
 async function unpinnedPlaywright(session: Session, lane: Lane): Promise<string> {
-  return lane.command || isPinned(session.plan, lane) ? '' : (await session.project(lane)).playwright.version;
+  return lane.command || isPinned(session.plan, lane)
+    ? ''
+    : (await session.playwright.project(lane)).playwright.version;
 }
 
 async function buildKeys(session: Session, nodes: string[]): Promise<string[]> {

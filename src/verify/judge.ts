@@ -54,18 +54,19 @@ export function judgeReplays(replays: (Trace | undefined)[], checkpoints?: numbe
     .map((control) => (control.action.retried ? everyTime(control) : control));
 }
 
-/** For an action that is repeated as often as timing has it. */
+/** Drops every call from the action's site, for an action that is repeated an unpredictable number of times. */
 function everyTime(control: Control): Control {
   return { ...control, action: { ...control.action, nth: 1 } };
 }
 
-function dropIn({ events }: Trace): number {
+/** The index of the dropped action among a trace's events, or -1. */
+function droppedAt({ events }: Trace): number {
   return events.findIndex((event) => event.kind === 'action' && event.suppressed);
 }
 
 /**
- * By test, what a round of controls shows: a finding, or the control to try in place of this one. A test that is left
- * out needs the same control again, as does the rest of a serial group after its first failure.
+ * What a round of controls shows for each test: a finding, or another control to try instead. A test without an
+ * entry needs the same control again, as does the rest of a serial group after its first failure.
  */
 export function judgeControls(
   controls: Map<string, Control>,
@@ -77,11 +78,11 @@ export function judgeControls(
   for (const [id, trace] of traces) {
     const control = controls.get(id);
     if (!control) continue;
-    if (dropIn(trace) < 0) {
+    if (droppedAt(trace) < 0) {
       if (trace.status === 'passed' && control.action.nth > 1) judged.set(id, everyTime(control));
       continue;
     }
-    // If it fails with its action too, the cause may be the data that an earlier test's control left.
+    // If the test fails with its action too, the cause may be the data that an earlier test's control left.
     if (!disturbed || trace.status === 'passed' || recovered.has(id)) judged.set(id, judgeControl(control, trace));
     disturbed = true;
   }
@@ -95,7 +96,7 @@ export function judgeControls(
 
 function judgeControl({ action, line }: Control, trace: Trace): Finding {
   const without = `without the ${action.method}${action.line ? ` on line ${action.line}` : ''}`;
-  const assertions = trace.events.slice(dropIn(trace)).filter((event) => event.kind === 'assertion');
+  const assertions = trace.events.slice(droppedAt(trace)).filter((event) => event.kind === 'assertion');
   const failure = assertions.find((event) => event.failed);
   if (trace.status === 'failed' && failure && (!line || failure.line === line)) {
     return { outcome: 'verified', detail: `It fails at an assertion ${without}.` };

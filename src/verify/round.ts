@@ -37,7 +37,7 @@ export async function play(
     fs.writeFileSync(path.join(dir, TRACES_FILE), '');
     const record = await runPlan({
       ...options,
-      // In a control, a test that does as it should would be announced as failed or flaky.
+      // In a control, a test that rightly fails would be announced as failed or flaky.
       onEvent: (event) => (dropped && event.type === 'test-end' ? undefined : options.onEvent?.(event)),
       adHoc: true,
       // A second attempt, with its action, leaves the data that a later test may lean on. Without it, that test
@@ -60,7 +60,7 @@ export async function play(
   }
 }
 
-/** The record's copy of an error is the scrubbed one. */
+/** Takes the error from the record, where it is scrubbed. */
 function withError(trace: Trace, rows: Row[]): Trace {
   const row = rows.find(({ title, project }) => title === trace.title && project === trace.project);
   return { ...trace, error: row?.error?.message.split('\n').filter(Boolean).slice(0, 6).join('\n') };

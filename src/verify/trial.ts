@@ -1,3 +1,4 @@
+// Tells a trial run that says something about its tests from one whose stack or set-up broke.
 import { HarnessError } from '../base/errors.js';
 import type { RunRecord } from '../record/types.js';
 

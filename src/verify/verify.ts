@@ -20,7 +20,7 @@ export interface VerifyOptions extends SessionOptions, Pick<RunOptions, 'testEnv
 }
 
 export interface VerifiedTest extends Finding, Pick<Trace, 'title' | 'project' | 'line'> {
-  /** The run whose evidence shows why it was refused. */
+  /** The run whose evidence shows why the test was refused. */
   run?: string;
 }
 

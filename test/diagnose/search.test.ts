@@ -1,6 +1,6 @@
 // The planted set, against a model of a suite: each fault is a function from a trial to its chance of failing.
 import { describe, expect, test } from 'vitest';
-import { chanceOfExcess, trialsToSee } from '../../src/diagnose/counts.js';
+import { chanceOfExcess, trialsToSee } from '../../src/diagnose/statistics.js';
 import { search } from '../../src/diagnose/search.js';
 
 const FIRST_CHECKS = 12;

@@ -69,3 +69,13 @@ test('a login in a file that is named like a spec does not make a lane of skippe
   }).run();
   expect([code, record.lanes[0].problems[0].message]).toEqual([1, expect.stringContaining('tested nothing but auth')]);
 });
+
+test('a spec of a project that no lane takes is red even if it does not load', async () => {
+  const { code, stderr } = await project({
+    'playwright.config.ts': `export default { projects: [{ name: 'a', testMatch: 'a.spec.ts' }, { name: 'b', testMatch: 'b.spec.ts' }] };`,
+    'a.spec.ts': passing('a'),
+    'b.spec.ts': `throw new Error('b does not load');`,
+    'e2e-harness.yml': 'lanes: { a: { projects: [a] } }',
+  }).run();
+  expect([code, stderr]).toEqual([1, expect.stringContaining('b does not load')]);
+});

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { createStore } from '../../src/cache/store.js';
-import { learnTimes } from '../../src/history/history.js';
+import { learnTimes } from '../../src/history/times.js';
 import { loadPlan } from '../../src/plan/load.js';
 import { planJobs } from '../../src/run/jobs.js';
 import { runPlan } from '../../src/run/run.js';

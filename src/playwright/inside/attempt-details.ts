@@ -35,7 +35,7 @@ function callsIn(stack: string, root: string): Call[] {
     .slice(0, MOST_CALLS);
 }
 
-/** Those given by `body` become files in `dir`, if the attempt failed. Otherwise the HTML report's copy is enough. */
+/** Attachments given by `body` become files in `dir`, if the attempt failed. Otherwise the HTML report's copy is enough. */
 export function attachmentsOf(result: TestResult, dir: string, failed: boolean): Attachment[] {
   const all = result.attachments.flatMap(({ name, path: file, body, contentType }, at) => {
     if (file) return { name, file };

@@ -50,7 +50,7 @@ class Choice {
   private config!: FullConfig;
   private searched: string[] = [];
   private unloaded: Catalog['tests'] = [];
-  /** With the reporter that excluded each. */
+  /** The tests that a reporter has excluded, each with that reporter's name. */
   private readonly excluded = new Map<TestCase, string>();
   private readonly dealt = new Map<TestCase, string>();
 

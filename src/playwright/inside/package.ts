@@ -1,3 +1,4 @@
+// Reads an installed Playwright's version and browser list from its package folders.
 import fs from 'node:fs';
 import path from 'node:path';
 

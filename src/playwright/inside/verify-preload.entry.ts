@@ -17,7 +17,7 @@ const INPUT = `check clear click dblclick dispatchEvent down dragAndDrop dragTo 
 const WRITES = ['post', 'put', 'patch', 'delete', 'fetch'];
 const WAITS = `waitFor waitForEvent waitForFunction waitForNavigation waitForRequest waitForResponse waitForSelector
   waitForURL`.split(/\s+/);
-/** Their results are objects that can act, and whose classes Playwright does not export. */
+/** Methods that return objects with actions, whose classes Playwright does not export. */
 const MAKERS = `launch launchPersistentContext connect connectOverCDP newContext newPage firstWindow elementHandle
   $`.split(/\s+/);
 
@@ -44,7 +44,7 @@ function standIn(awaited: unknown, owner: Page | BrowserContext): unknown {
   if (awaited === 'download') return NO_DOWNLOAD;
   if (awaited !== 'popup' && awaited !== 'page') return undefined;
   const context = 'context' in owner ? owner.context() : owner;
-  // The context of a page from `browser.newPage()` takes no other.
+  // The context of a page from `browser.newPage()` cannot open another page.
   return context.newPage().catch(() => context.browser()?.newPage());
 }
 

@@ -10,9 +10,9 @@ export const MARKER = 'e2e-harness action ';
 
 export interface Action {
   method: string;
-  /** The line of the spec that led to it, if the stack shows one. */
+  /** The line of the spec that led to the action, if the stack shows one. */
   line?: number;
-  /** Identifies the chain of calls that led to it. */
+  /** Identifies the chain of calls that led to the action. */
   site: string;
   /** How many actions that site has made in this test, this one included. */
   nth: number;
@@ -31,7 +31,7 @@ export interface ActionEvent extends Action {
 export interface AssertionEvent {
   kind: 'assertion';
   line?: number;
-  /** Its failure failed the test: nothing caught it. */
+  /** The assertion failed, and nothing caught the error. */
   failed: boolean;
 }
 
@@ -45,9 +45,9 @@ export interface Trace {
   status: 'passed' | 'failed' | 'skipped';
   /** Marked with `test.fail()`. */
   meantToFail: boolean;
-  /** Of a second attempt, in which nothing is dropped. */
+  /** The trace is of a second attempt, in which nothing is dropped. */
   retry: boolean;
-  /** It ended because the kit's mailbox waited in vain, which is as good as a failed assertion. */
+  /** The test ended because the kit's mailbox waited in vain, which is as good as a failed assertion. */
   missedMessage: boolean;
   /** Added by the engine. */
   error?: string;

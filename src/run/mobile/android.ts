@@ -1,3 +1,4 @@
+// The checks and steps of an Android lane, made with adb and aapt.
 import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';

@@ -1,3 +1,4 @@
+// The checks and steps of an iOS lane, made with simctl and devicectl.
 import fs from 'node:fs';
 import path from 'node:path';
 import { appId, artifactPath, expectId, installed, scratchPath, type Tasks, theOne, tool } from './tools.js';

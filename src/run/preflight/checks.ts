@@ -9,8 +9,8 @@ import type { Check, Lane, Plan } from '../../plan/types.js';
 import { withoutStackEntries } from '../../stack/variables.js';
 
 /**
- * What a check sees besides the process's variables: the plan's `env`, and of the lane's only those that it names,
- * unless it is the lane's own. So an inherited check that names none is the same probe in every lane.
+ * What a check sees besides the process's variables: the plan's `env`, and the lane's variables that the check names.
+ * A lane's own check sees all of the lane's `env`. So an inherited check that names none is the same probe in every lane.
  */
 export function checkVariables(plan: Plan, lane: Lane, check: Check, laneEnv: Env): Env {
   const given: Env = lane.target ? { E2E_BASE_URL: laneEnv.E2E_BASE_URL ?? '' } : {};

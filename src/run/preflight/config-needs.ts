@@ -42,7 +42,7 @@ export async function browserFinding(session: Session, assignment: Assignment): 
   const { browsers, video } = browserNeeds(assignment);
   if (!browsers.length) return [];
   try {
-    await session.browserEnv(assignment.lane, browsers, video);
+    await session.playwright.browserEnv(assignment.lane, browsers, video);
     const names = new Set(browsers.map(({ name, channel }) => channel ?? name));
     return [{ name: 'browser', ok: true, seen: `${[...names].sort().join(', ')} can be launched`, verify: DOCTOR }];
   } catch (error) {

@@ -49,7 +49,7 @@ export class Preflight {
       expandEnv(own, env, `builds.${name}.env`, (error) => missing.push(error));
     }
     const isSet = (name: string): string => `test -n "$${name}"`;
-    const loadConfig = (): Promise<unknown> => this.session.list(`config ${lane.name}`, lane, () => []);
+    const loadConfig = (): Promise<unknown> => this.session.playwright.list(`config ${lane.name}`, lane, () => []);
     const unset = new Set<string>();
     for (const name of lane.secrets) {
       const finding = await secretFinding(ctx, name, env, lane.command ? undefined : loadConfig);

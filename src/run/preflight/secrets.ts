@@ -46,7 +46,7 @@ function fixFor(name: string): string {
   return `Set ${name} in the environment or in a .env file; in CI, add it to the workflow's secret.`;
 }
 
-/** A guess, which only lets the lane start. */
+/** A source file that seems to assign the variable. This guess only lets the lane start; `secretsNeverSet` checks it. */
 async function fileThatSets(root: string, name: string): Promise<string | undefined> {
   const assignment = String.raw`env(\.${name}|\[.${name}.\])[[:space:]]*(\?\?|\|\|)?=([^=>]|$)`;
   const search = ['grep', '--no-index', '--exclude-standard', '-lE', assignment, '--', ...SOURCES];

@@ -1,3 +1,4 @@
+// The check of a lane's `target`.
 import type { Env, Finding } from '../../base/context.js';
 import { isLoopback, portOf } from '../../base/http.js';
 import { shellQuote } from '../../base/text.js';

@@ -105,10 +105,10 @@ export class StackGroup implements Runner {
     if (ran?.order.kind !== 'playwright' || spec.lineup?.trial || session.ctx.signal.aborted) return problems;
     // A sandbox adds its own options for Node.
     const env = { ...this.env, NODE_OPTIONS: ctx.env.NODE_OPTIONS ?? '', ...ran.order.env };
-    const merge = { ...ran.order, env, blobs: this.blobs, reporterFiles: session.reporterFiles() };
+    const merge = { ...ran.order, env, blobs: this.blobs, reporterFiles: session.playwright.reporterFiles() };
     const refusal = await mergeReports(
       { ...ctx, signal: session.ctx.signal },
-      await session.project(spec.lane),
+      await session.playwright.project(spec.lane),
       spec.lane,
       merge,
     );

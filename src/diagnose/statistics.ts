@@ -1,12 +1,12 @@
-// What counts of trials mean. Pure.
+// The statistics by which `diagnose` reads counts of trials. Pure.
 
-/** Of so many trials, `hits` ended in the way that is asked about. */
+/** `hits` is the number of trials that had the outcome in question. */
 export interface Sample {
   trials: number;
   hits: number;
 }
 
-/** No rate is taken for certain, so one trial never outweighs any number of others. */
+/** No rate counts as 0 or 1, so one trial never outweighs any number of others. */
 const LEAST_RATE = 0.02;
 
 export function rateOf({ trials, hits }: Sample): number {
@@ -19,7 +19,7 @@ function choose(n: number, k: number): number {
   return k > n ? 0 : ways;
 }
 
-/** How likely `one` would have so many of the hits, or more, if both had the same rate: Fisher's one-sided test. */
+/** How likely `one` would have this many hits, or more, if both samples had the same rate: Fisher's one-sided test. */
 export function chanceOfExcess(one: Sample, other: Sample): number {
   const hits = one.hits + other.hits;
   let ways = 0;

@@ -1,4 +1,4 @@
-// Makes trials of one test: each on a fresh stack and one worker, with no retry, and several at once in sandboxes.
+// Runs trials of one test: each on a fresh stack and one worker, with no retry, and several at once in sandboxes.
 import os from 'node:os';
 import { HarnessError } from '../base/errors.js';
 import { Scope } from '../base/scope.js';
@@ -14,7 +14,7 @@ import { withSession } from '../run/session.js';
 import { BYTES_PER_WORKER } from '../run/stacks/count.js';
 import type { Lineup, RunEvent, SessionOptions } from '../run/types.js';
 import { startCpuLoad } from './cpu-load.js';
-import type { Trial } from './ledger.js';
+import type { Trial } from './trial-log.js';
 import { planFor } from './recorded.js';
 import type { RecordedRun } from './types.js';
 
@@ -24,12 +24,12 @@ function usualWidth(): number {
   return Math.max(1, Math.floor(Math.min(byCores, process.availableMemory() / BYTES_PER_WORKER)));
 }
 
-/** The trials of one run stand in its record as the shards of the lane. */
+/** In the record of a run of trials, each trial appears as a shard of the lane. */
 export function shardOf(at: number, total: number): string | undefined {
   return total > 1 ? `${at + 1}/${total}` : undefined;
 }
 
-export class Bench {
+export class TrialRunner {
   /** Why the trials have no sandboxes, if they have none. */
   unsandboxed?: string;
 
@@ -41,7 +41,7 @@ export class Bench {
     readonly listed: TestCase[],
   ) {}
 
-  static async open(given: RecordedRun & { stacks?: number }, test: Row): Promise<Bench> {
+  static async open(given: RecordedRun & { stacks?: number }, test: Row): Promise<TrialRunner> {
     const plan = planFor(given.plan, given.record);
     const options = { ...given, plan };
     const lane = laneNamed(plan, test.lane);
@@ -54,9 +54,9 @@ export class Bench {
       ]);
       session.ctx.signal.throwIfAborted();
       const listed = testsToRun(forecast).map((each) => ({ ...each, title: session.ctx.secrets.scrub(each.title) }));
-      const bench = new Bench(options, lane, test, listed);
-      if (!way) bench.unsandboxed = Object.values(lack).filter(Boolean).join(' ');
-      return bench;
+      const runner = new TrialRunner(options, lane, test, listed);
+      if (!way) runner.unsandboxed = Object.values(lack).filter(Boolean).join(' ');
+      return runner;
     });
   }
 
@@ -70,8 +70,8 @@ export class Bench {
     return !this.unsandboxed && this.lane.stacks === 1;
   }
 
-  /** The CPU is loaded while a trial that asks for it is testing, and not while the first stacks start. */
-  async run(trials: Trial[], hearer: Pick<SessionOptions, 'signal' | 'onEvent'>): Promise<RunRecord> {
+  /** The CPU is kept busy only while a trial with `load` is testing, and not while the first stacks start. */
+  async run(trials: Trial[], listener: Pick<SessionOptions, 'signal' | 'onEvent'>): Promise<RunRecord> {
     const { options, lane, test } = this;
     const lineups = trials.map(({ before }, at): Lineup => ({
       lane: lane.name,
@@ -85,7 +85,7 @@ export class Bench {
     const loaded = new Set<string | undefined>();
     let load: Scope | undefined;
     const onEvent = (event: RunEvent): void => {
-      hearer.onEvent?.(event);
+      listener.onEvent?.(event);
       if (event.type !== 'lane-phase' || !trials[lineups.findIndex(({ shard }) => shard === event.shard)]?.load) return;
       if (event.phase === 'testing') loaded.add(event.shard);
       else loaded.delete(event.shard);
@@ -95,14 +95,14 @@ export class Bench {
       load = undefined;
     };
     try {
-      return await runPlan({ ...options, plan, signal: hearer.signal, onEvent, lineups, adHoc: true });
+      return await runPlan({ ...options, plan, signal: listener.signal, onEvent, lineups, adHoc: true });
     } finally {
       await scope.close();
     }
   }
 }
 
-/** Any `stacks` but 1 lets the lineup lay them out. */
+/** `stacks` only has to differ from 1: the lineup then decides the number of stacks and their sandboxes. */
 function forTrials(lane: Lane): Lane {
   return { ...lane, stacks: 2, workers: 1, retries: 0 };
 }

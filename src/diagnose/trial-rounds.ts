@@ -1,4 +1,4 @@
-// Plays the search's trials on a bench: tells how they go, reads their outcomes, and keeps to the time budget.
+// Runs the search's trials round by round: reports progress, reads their outcomes, and keeps to the time budget.
 import fs from 'node:fs';
 import path from 'node:path';
 import { HarnessError } from '../base/errors.js';
@@ -7,9 +7,9 @@ import type { Row, RunRecord } from '../record/types.js';
 import { hasFailed } from '../record/verdict.js';
 import { throwIfBroken } from '../verify/trial.js';
 import type { RunEvent } from '../run/types.js';
-import { type Bench, shardOf } from './bench.js';
+import { type TrialRunner, shardOf } from './trial-runner.js';
 import { kindOfError } from './differences.js';
-import { ALONE, keyOf, type Outcome, type Play, type Trial } from './ledger.js';
+import { ALONE, keyOf, type Outcome, type RunTrials, type Trial } from './trial-log.js';
 import type { DiagnoseOptions, Diagnosis } from './types.js';
 
 const BUDGET_MS = 600_000;
@@ -19,25 +19,25 @@ function outcomeOf(row: Row | undefined): Outcome | undefined {
   return row?.status === 'pass' ? 'pass' : undefined;
 }
 
-export class Trials {
+export class TrialRounds {
   /** The record of the first trials. */
   first?: RunRecord;
   private readonly runs: string[] = [];
   private readonly failures = new Map<string, Diagnosis['evidence']>();
-  private readonly casualties = new Map<string, Row[]>();
+  private readonly otherFailures = new Map<string, Row[]>();
   private readonly told = new Set<string>();
   private readonly signal: AbortSignal;
 
   constructor(
     private readonly options: DiagnoseOptions,
-    private readonly bench: Bench,
+    private readonly runner: TrialRunner,
     private readonly test: Row,
   ) {
     const budget = AbortSignal.timeout(options.budgetMs ?? BUDGET_MS);
     this.signal = AbortSignal.any([budget, ...(options.signal ? [options.signal] : [])]);
   }
 
-  readonly play: Play = async (trials, doing) => {
+  readonly runTrials: RunTrials = async (trials, doing) => {
     let round = await this.round(trials, doing);
     if (!this.first) {
       if (await this.leavesSandboxes(round.outcomes)) round = await this.round(trials, doing);
@@ -51,28 +51,28 @@ export class Trials {
     return this.failures.get(keyOf(trial));
   }
 
-  /** The other tests that failed in the latest such trial. */
+  /** The other tests that failed in the latest run of this trial. */
   othersFailed(trial: Trial): Row[] {
-    return this.casualties.get(keyOf(trial)) ?? [];
+    return this.otherFailures.get(keyOf(trial)) ?? [];
   }
 
-  /** Removes the trials' runs, but for one. */
+  /** Removes the trials' records, except the run `kept`. */
   discard(kept?: string): void {
     for (const id of this.runs.filter((other) => other !== kept))
       fs.rmSync(path.join(runsDir(this.options.plan.root), id), { recursive: true, force: true });
   }
 
-  /** A lane that never ran in a sandbox may need something on this machine, which a sandbox shuts out. */
+  /** Stops using sandboxes if the test ends differently outside one: its lane may need something that a sandbox shuts out. */
   private async leavesSandboxes(inside: (Outcome | undefined)[]): Promise<boolean> {
-    const { bench } = this;
-    if (inside.includes('pass') || !bench.addsSandboxes || this.signal.aborted) return false;
+    const { runner } = this;
+    if (inside.includes('pass') || !runner.addsSandboxes || this.signal.aborted) return false;
     const errorKind = (): string => kindOfError(this.evidenceOf(ALONE)?.error ?? '');
     const kindInside = errorKind();
-    bench.unsandboxed =
+    runner.unsandboxed =
       'The test ends otherwise in one. If it needs a port of this machine, name it in `shared-ports`.';
     const [outside] = (await this.round([ALONE], 'alone, with no sandbox')).outcomes;
     const differs = outside === 'pass' || errorKind() !== kindInside;
-    if (!differs) bench.unsandboxed = undefined;
+    if (!differs) runner.unsandboxed = undefined;
     return differs;
   }
 
@@ -91,13 +91,13 @@ export class Trials {
       options.onProgress?.({ ...progress });
     };
     options.onProgress?.({ ...progress });
-    const record = await this.bench.run(trials, { signal, onEvent });
+    const record = await this.runner.run(trials, { signal, onEvent });
     this.runs.push(record.id);
     options.signal?.throwIfAborted();
     const outcomes = trials.map((trial, at) => {
       const rows = record.results.filter(({ shard }) => shard === shardOf(at, trials.length));
       const row = rows.find(({ id }) => id === test.id);
-      this.casualties.set(
+      this.otherFailures.set(
         keyOf(trial),
         rows.filter((other) => other !== row && hasFailed(other)),
       );

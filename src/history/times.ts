@@ -1,17 +1,12 @@
-// What runs learn for later ones, kept in the cache: how long tests take, and the default branch's metrics.
-import path from 'node:path';
+// How long each test took in earlier runs, kept in the cache to balance shards and stacks.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Context } from '../base/context.js';
 import { HarnessError } from '../base/errors.js';
-import { sha256 } from '../base/text.js';
-import { repositoryRoot } from '../workspace/git.js';
 import type { TestCase } from '../plan/catalog.js';
 import type { Lane, Plan } from '../plan/types.js';
 import type { Row } from '../record/types.js';
+import { entryName, type Store } from './entry-name.js';
 
-type Store = Pick<Context, 'store' | 'ci'>;
-
-/** One lane's times: by the first characters of a test's id, and a usual time for the tests that are not there. */
+/** One lane's times. `ms` is keyed by the start of a test's id, and `usual` stands for any test that `ms` lacks. */
 interface LaneTimes {
   ms: Record<string, number>;
   usual: number;
@@ -19,7 +14,7 @@ interface LaneTimes {
 }
 export type Times = Record<string, LaneTimes>;
 
-/** What one shard saw. Each has its own entry, because in CI they finish on different machines. */
+/** The times that one shard measured. Each shard has its own entry, because in CI shards finish on different machines. */
 interface ShardTimes {
   at: number;
   shards: number;
@@ -33,11 +28,6 @@ const MOST_AUTO_SHARDS = 16;
 
 const isSplit = ({ shards, stacks }: Lane): boolean => shards !== 1 || stacks !== 1;
 const short = (id: string): string => id.slice(0, 8);
-
-export function entryName({ ci }: Store, plan: Plan, ...parts: (string | number)[]): string {
-  const place = ci ? path.relative(repositoryRoot(plan.root) ?? plan.root, plan.root) : plan.root;
-  return `${parts[0]}-${sha256(JSON.stringify([place, plan.name, ...parts])).slice(0, 16)}`;
-}
 
 async function readShard(ctx: Store, plan: Plan, lane: string, index: number): Promise<ShardTimes | undefined> {
   const value = (await ctx.store.readLatest(entryName(ctx, plan, 'times', lane, index))) as ShardTimes | undefined;
@@ -79,6 +69,7 @@ export function shardCount(times: Times, lane: Lane, eachMs: number, most = MOST
   return Math.max(1, Math.min(most, Math.ceil((times[lane.name]?.total ?? 0) / eachMs)));
 }
 
+/** The times as one line of text, which the plan job passes to every shard's job so that all split alike. */
 export function freezeTimes(times: Times): string {
   return Object.keys(times).length ? deflateRawSync(JSON.stringify(times)).toString('base64url') : '';
 }
@@ -93,7 +84,7 @@ export function thawTimes(frozen: string): Times {
   }
 }
 
-/** Red runs teach too. A test that did not run to its end keeps the time that it had. */
+/** Stores a shard's times, after a red run too. A test that did not run to its end keeps its earlier time. */
 export async function learnTimes(
   ctx: Store,
   plan: Plan,
@@ -112,24 +103,4 @@ export async function learnTimes(
   });
   const entry: ShardTimes = { at: Date.now(), shards: shard.total, ms: Object.fromEntries(ms) };
   if (ms.length) await ctx.store.writeLatest(entryName(ctx, plan, 'times', lane.name, shard.index), entry);
-}
-
-/** Puts the default branch's latest value beside each metric; on that branch, this run's then become the latest. */
-export async function addBaselines(
-  ctx: Store,
-  plan: Plan,
-  rows: Row[],
-  isDefaultBranch: () => Promise<boolean>,
-): Promise<void> {
-  const measured = rows.filter(({ metrics }) => metrics?.length);
-  await Promise.all(
-    measured.map(async ({ id, lane, metrics = [] }) => {
-      const name = entryName(ctx, plan, 'metrics', lane, id);
-      const latest = new Map(Object.entries((await ctx.store.readLatest(name)) ?? {}));
-      for (const metric of metrics)
-        if (typeof latest.get(metric.name) === 'number') metric.baseline = latest.get(metric.name) as number;
-      if (await isDefaultBranch())
-        await ctx.store.writeLatest(name, Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])));
-    }),
-  );
 }
