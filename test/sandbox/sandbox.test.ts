@@ -136,10 +136,13 @@ describe.runIf(process.platform === 'linux')('a sandbox', () => {
     const box = await guest();
     await box.sh('echo test | tee both new dev.db linked/file; rm -r deleted out; cat theirs dropped');
     sh(`echo person | tee both new deleted out/mine saved dev.db-wal; mv saved theirs; rm dropped; mv notes out/
+        echo person > out/notes/more
         rmdir linked; ln -s elsewhere linked`);
     const { spared } = await writeBack([box]);
-    const mine = ['both', 'deleted', 'dev.db-wal', 'new', 'out/mine', 'theirs'].map((file) => `${file}:person`);
-    expect(files()).toEqual([...mine, 'dev.db:old', 'out/notes/idea:old'].sort());
+    const mine = ['both', 'deleted', 'dev.db-wal', 'new', 'out/mine', 'out/notes/more', 'theirs'].map(
+      (file) => `${file}:person`,
+    );
+    expect(files()).toEqual([...mine, 'dev.db:old', 'out/notes/idea:old', 'out/stale:old'].sort());
     expect(names(spared)).toEqual(['both', 'deleted', 'dev.db', 'linked', 'new', 'out']);
   });
 

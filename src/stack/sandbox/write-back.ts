@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { contentOf, lstat, stampOf } from '../../base/disk.js';
+import { contentOf, isUnder, lstat, stampOf } from '../../base/disk.js';
 import { messageOf } from '../../base/errors.js';
 import { entriesOf } from './deleted.js';
 
@@ -57,6 +57,10 @@ class Merge {
   private readonly since: number;
   /** For each sandbox, the names that it deleted, by their folder. */
   private readonly deleted = new Map<Changes, Map<string, Set<string>>>();
+  /** The real folders that changed while the sandboxes ran. */
+  private readonly changedFolders = new Set<string>();
+  /** Those whose parent changed too. Someone may have moved such a folder here, so its old files are not deleted. */
+  private readonly perhapsMoved: string[] = [];
 
   constructor(private readonly all: Changes[]) {
     this.since = Math.min(...all.map((changes) => changes.since));
@@ -81,6 +85,7 @@ class Merge {
 
   /** `isReplaced`: someone put this folder here meanwhile, so even its old files are theirs. */
   private async mergeFolder(dir: string, versions: Version[], isReplaced: boolean): Promise<void> {
+    this.noteChange(dir);
     const byName = new Map<string, Version[]>();
     for (const { changes, upper, stat } of versions) {
       const deleted = stat ? this.deleted.get(changes)?.get(dir) : new Set(entriesOf(dir).keys());
@@ -150,15 +155,23 @@ class Merge {
     if (!stat) return true;
     if (stat.isDirectory()) {
       if (isReplaced || this.wasMovedIn(stat) || path.basename(file) === '.git') return false;
+      this.noteChange(file);
       const gone = fs.readdirSync(file).map((name) => this.remove(path.join(file, name), false));
       if (gone.includes(false)) return false;
       fs.rmdirSync(file);
     } else {
-      if (this.isEdited(file, isReplaced)) return false;
+      if (this.isEdited(file, isReplaced || this.perhapsMoved.some((dir) => isUnder(dir, file)))) return false;
       fs.unlinkSync(file);
     }
     this.result.removed.push(file);
     return true;
+  }
+
+  /** Call it before anything is written to the folder. */
+  private noteChange(dir: string): void {
+    if ((lstat(dir)?.ctimeMs ?? 0) < this.since) return;
+    this.changedFolders.add(dir);
+    if (this.changedFolders.has(path.dirname(dir))) this.perhapsMoved.push(dir);
   }
 
   private spare(file: string, versions: Version[]): 'spared' {
