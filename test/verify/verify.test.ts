@@ -69,6 +69,22 @@ test('a message that does not come without the action is as good as a failed ass
   expect(stdout, output).toMatch(/verified.*no message without the post on line 3/s);
 });
 
+test('a control never replaces a snapshot, whatever the config says', async () => {
+  const app = project({
+    'e2e-harness.yml': 'mailbox: true\nlanes: { ui: { needs: [mailbox] } }',
+    'playwright.config.ts': `export default { updateSnapshots: 'changed', snapshotPathTemplate: '{arg}{ext}' };`,
+    'outcome.txt': 'sent',
+    'a.spec.ts': `import { expect, test } from 'e2e-harness/kit';
+      test('sends a code', async ({ request, mailbox }) => {
+        await request.post(process.env.E2E_SMS_URL, { data: { to: '+15550100', body: 'Your code is 482913' } });
+        const outcome = await mailbox.smsCode('+15550100', { timeout: 1 }).then(() => 'sent', () => 'lost');
+        expect(outcome).toMatchSnapshot('outcome.txt');
+      });`,
+  });
+  const { code, output } = await app.cli(['verify', 'a.spec.ts']);
+  expect([code, app.read('outcome.txt')], output).toEqual([0, 'sent']);
+});
+
 test('a spec that cannot be tried is never called verified', async () => {
   const app = setUp({ 'broken.spec.ts': spec('test(') });
   const outcome = async (file) => app.cli(['verify', file]).then(({ code, output }) => `${code} ${output}`);

@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import type { PlaywrightTestConfig as Config, ReporterDescription } from '@playwright/test';
 import { notePlaces } from '../../base/written.js';
-import { type Settings, SETTINGS_VARIABLE } from '../protocol.js';
+import { OVERLAY_VARIABLE, type Settings, SETTINGS_VARIABLE } from '../protocol.js';
 import { letHarnessChoose } from './choose.js';
 import { noteConfigSecrets, noteSecrets } from './note-secrets.js';
 import { BUILT_IN, markReporters, withMarkers } from './observe-reporters.js';
@@ -95,7 +95,11 @@ function startMain(config: Config, settings: Settings): void {
 function forRun(config: Config, settings: Settings): Config {
   const { observers, mode } = settings;
   const ours = [__filename, ...Object.values(observers ?? {})];
+  // What a test sees without one of its actions, or with a guessed locator, must not replace a snapshot.
+  const isTrial = Boolean(observers ?? process.env[OVERLAY_VARIABLE]);
+  const overwrites = config.updateSnapshots === 'all' || config.updateSnapshots === 'changed';
   return extend(config, {
+    ...(isTrial && overwrites && { updateSnapshots: 'missing' }),
     // Under `verify`, tests fail on purpose.
     ...(observers && { failOnFlakyTests: false, maxFailures: 0 }),
     shard: null,
