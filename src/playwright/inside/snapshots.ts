@@ -10,6 +10,10 @@ import type { Attachment } from '../../record/types.js';
 const MISSING = /A snapshot doesn't exist at (.+?)(, writing actual)?\.$/m;
 const PART = /^(.*)-(expected|actual|previous)(\.[^.]*)?$/;
 
+function isSame(...files: [string, string]): boolean {
+  return files.every((file) => fs.existsSync(file)) && fs.readFileSync(files[0]).equals(fs.readFileSync(files[1]));
+}
+
 /** The attachments, with each snapshot marked. One that Playwright does not attach is copied into `dir` and added. */
 export function withSnapshots(known: Attachment[], result: TestResult, root: string, dir: string): Attachment[] {
   const { attachments, errors } = result;
@@ -28,10 +32,11 @@ export function withSnapshots(known: Attachment[], result: TestResult, root: str
     if (!actual || previous) continue;
     // Under `updateSnapshots: 'none'` only the error names the place.
     const place = expected ?? unwritten.find(({ file }) => path.basename(file).startsWith(path.parse(name).name))?.file;
-    if (place) made.set(place, actual);
+    // A test that passed got over a mismatch, as inside `toPass`. Only what Playwright wrote to its place counts then.
+    if (place && (errors.length || isSame(place, actual))) made.set(place, actual);
   }
   for (const { file, written } of missing) {
-    // An aria snapshot is only written to its place.
+    // A new aria snapshot is only written to its place.
     if (!written || made.has(file) || !fs.existsSync(file)) continue;
     const copy = path.join(dir, `snapshot-${sha256(file).slice(0, 12)}`, path.basename(file));
     fs.cpSync(file, copy);

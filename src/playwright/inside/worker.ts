@@ -2,12 +2,13 @@
 import type { ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { createRequire } from 'node:module';
-import type { BrowserContext } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import { appendEntry } from '../../base/written.js';
 import { type Incident, type Settings, unsupported } from '../protocol.js';
+import { keepChangedAriaSnapshots } from './aria-snapshots.js';
 import { CHOSEN_VARIABLE } from './choose.js';
 
-/** Not promised. Without it, a test whose page crashes is a `fail`. */
+/** Not promised. Without it, a test whose page crashes is a `fail`, and no changed aria snapshot is kept. */
 interface Instrumented {
   _instrumentation?: { addListener(listener: { runAfterCreateBrowserContext(context: BrowserContext): void }): void };
 }
@@ -16,6 +17,7 @@ export function startWorker({ playwright, incidents, observers }: Settings): voi
   // The last guard: a test that must not touch an environment would run.
   if (!process.env[CHOSEN_VARIABLE]) throw new Error(unsupported(playwright.version));
   if (incidents) watchBrowsers(playwright.core, incidents);
+  onEachPage(playwright.core, keepChangedAriaSnapshots);
   if (observers) createRequire(observers.worker)(observers.worker);
 }
 
@@ -30,8 +32,11 @@ function watchBrowsers(core: string, file: string): void {
       if (isBrowser && code !== 0) note('browser died');
     });
   });
+  onEachPage(core, (page) => page.on('crash', () => note('page crashed')));
+}
+
+function onEachPage(core: string, listener: (page: Page) => void): void {
   (createRequire(core)(core) as Instrumented)._instrumentation?.addListener({
-    runAfterCreateBrowserContext: (context) =>
-      void context.on('page', (page) => page.on('crash', () => note('page crashed'))),
+    runAfterCreateBrowserContext: (context) => void context.on('page', listener),
   });
 }
