@@ -1,4 +1,4 @@
-// Puts one build in place, once those that it needs are: from the cache where it can, and otherwise by running it.
+// Puts one build in place: from the cache if possible, and otherwise by running it and caching the result.
 import { randomUUID } from 'node:crypto';
 import type { Context } from '../base/context.js';
 import { messageOf } from '../base/errors.js';
@@ -9,12 +9,16 @@ import { readsStack, writesJointly } from '../plan/builds.js';
 import type { Build, Plan } from '../plan/types.js';
 import { CompilerCaches } from './compiler-caches.js';
 import { fileWithSecret, type Item, writeEntry } from './entry.js';
-import { describeChange, type Fingerprint, summarize } from './fingerprint.js';
+import { changedParts, describeChange, type Fingerprint, summarize } from './fingerprint.js';
+import { jointLedgerFile, runJointly } from './joint-outputs.js';
 import { Ledger } from './ledger.js';
+import type { Leftovers } from './leftovers.js';
 import { Outputs } from './outputs.js';
+import { ownSideFiles } from './side-files.js';
 import type { BuildVariables } from './variables.js';
 
-export interface Made {
+export interface JobResult {
+  /** Random where the inputs do not determine the outputs, so that nothing made from them is a cache hit later. */
   fingerprint: string;
   hit: boolean;
 }
@@ -22,6 +26,8 @@ export interface Made {
 interface Job {
   build: Build;
   variables: BuildVariables;
+  leftovers: Leftovers;
+  /** Takes the build's fingerprint from the files as they are now. */
   measure: () => Promise<Fingerprint>;
   installed: () => Promise<void>;
   onMiss: () => void;
@@ -36,28 +42,32 @@ export class BuildJob {
     private readonly job: Job,
   ) {}
 
-  /** Its fingerprint is a random one where the inputs do not tell the result, so that nothing made from it is found again. */
-  place(): Promise<Made> {
+  place(): Promise<JobResult> {
     const { ctx, plan } = this;
-    const { build, installed, measure } = this.job;
-    return withLock(new Ledger(plan, build).file, { signal: ctx.signal }, async () => {
-      if (!build.outputs.length || writesJointly(plan, build.name)) {
+    const { build, leftovers, installed, measure } = this.job;
+    const isJoint = writesJointly(plan, build.name);
+    const lock = isJoint ? jointLedgerFile(plan) : new Ledger(plan, build).file;
+    return withLock(lock, { signal: ctx.signal }, async () => {
+      leftovers.join(lock);
+      if (!build.outputs.length || isJoint) {
         await installed();
         const { digest } = await measure();
-        await this.withCompilerCaches(() => this.run());
+        const run = (): Promise<void> => this.run();
+        await this.withCompilerCaches(isJoint ? () => runJointly(plan, build, leftovers, run) : run);
         return { fingerprint: readsStack(plan, build.name) ? unique() : digest, hit: false };
       }
-      const outputs = new Outputs(plan, build);
-      const made = await this.restoreOrRun(outputs);
+      const outputs = new Outputs(plan, build, leftovers);
+      const result = await this.restoreOrRun(outputs);
+      leftovers.setAside(lock, build.name, await outputs.findLeftovers());
       if (outputs.replaced.length) {
         const moved = `${someOf(outputs.replaced)} differed from what the build ${build.name} writes`;
         ctx.notice(`${moved}, and went to .e2e-harness/replaced/.`);
       }
-      return made;
+      return result;
     });
   }
 
-  private async restoreOrRun(outputs: Outputs): Promise<Made> {
+  private async restoreOrRun(outputs: Outputs): Promise<JobResult> {
     const { ctx, plan } = this;
     const { build, variables, installed, measure, onMiss } = this.job;
     const isCacheable = !readsStack(plan, build.name);
@@ -76,24 +86,21 @@ export class BuildJob {
     const obstacle = await restore(print);
     if (obstacle === true) return { fingerprint: print.digest, hit: true };
     const reason = isCacheable ? obstacle : "it can read the stack's data";
-    const [{ items, doubt, strangers }] = await Promise.all([
+    const [{ items, doubt }] = await Promise.all([
       this.withCompilerCaches(() => outputs.produce(() => this.run(), ctx.signal)),
       reason ? ctx.notice(`Building ${build.name}: ${reason}.`) : this.explainMiss(print),
     ]);
     variables.checkBundle(print.parts.keys(), items);
-    if (strangers?.length) {
-      const left = `The build ${build.name} does not write ${someOf(strangers)}, which a fresh clone would not have`;
-      ctx.notice(`${left}. Delete what an older build left there.`, 'warning');
-    }
     if (!isCacheable) return { fingerprint: unique(), hit: false };
 
     const after = await measure();
-    const change = after.digest !== print.digest && describeChange(summarize(print), summarize(after));
-    const why = change === false ? doubt : `${change} changed while it ran`;
-    const failure = why ?? (await this.save(print, items).catch(messageOf));
+    const own = new Set(await ownSideFiles(plan, [build]));
+    const changed = changedParts(print, after).filter((name) => !own.has(name));
+    const why = changed.length ? `${someOf(changed)} changed while it ran` : doubt;
+    const failure = why ?? (await this.save(after, items).catch(messageOf));
     ctx.signal.throwIfAborted();
     if (failure) ctx.notice(`The build ${build.name} was not cached: ${failure}.`, 'warning');
-    return { fingerprint: why ? unique() : print.digest, hit: false };
+    return { fingerprint: why ? unique() : after.digest, hit: false };
   }
 
   private async save({ digest }: Fingerprint, items: Item[]): Promise<undefined> {
@@ -107,7 +114,7 @@ export class BuildJob {
     return undefined;
   }
 
-  /** Compilers store their variables and compress what they store, so a cache stays here if it could hold a secret. */
+  /** Compilers store their variables and compress what they store, so a cache that could hold a secret is not uploaded. */
   private async withCompilerCaches<T>(work: () => Promise<T>): Promise<T> {
     const { ctx, plan } = this;
     const { build, variables, takeFirstSave } = this.job;

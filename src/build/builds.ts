@@ -4,20 +4,20 @@ import { background } from '../base/async.js';
 import type { Context, Env } from '../base/context.js';
 import { withoutSecrets } from '../base/env.js';
 import { toHarnessError } from '../base/errors.js';
-import { isPerLane, producersOf } from '../plan/builds.js';
+import { isPerLane, producersOf, writesJointly } from '../plan/builds.js';
 import type { Build, Plan } from '../plan/types.js';
-import { BuildJob, type Made } from './build-job.js';
+import { BuildJob, type JobResult } from './build-job.js';
 import { type Fingerprint, readKey, type Recipe, takeFingerprint } from './fingerprint.js';
-import { Ledger } from './ledger.js';
+import { Leftovers } from './leftovers.js';
 import { OutputUsers } from './output-users.js';
 import { ownSideFiles } from './side-files.js';
 import { BuildVariables, envFilesOf, ownEnv } from './variables.js';
 
-export interface BuildResult extends Made {
+export interface BuildResult extends JobResult {
   name: string;
 }
 
-/** What a build for one lane is made with. The same object gets the same build. */
+/** The lane that a per-lane build is made for. A build is made once for each of these objects. */
 export interface BuildSite {
   ctx: Context;
   /** The lane's whole environment. */
@@ -27,6 +27,7 @@ export interface BuildSite {
 export class Builds {
   /** The latest result of each build that was put in place. */
   readonly results = new Map<string, BuildResult>();
+  readonly leftovers: Leftovers;
   private readonly users: OutputUsers;
   private readonly pending = new Set<Promise<unknown>>();
   private readonly savedCaches = new Set<string>();
@@ -41,6 +42,7 @@ export class Builds {
     private readonly installed: () => Promise<void>,
   ) {
     this.users = new OutputUsers(ctx, plan);
+    this.leftovers = new Leftovers(ctx);
   }
 
   /**
@@ -56,7 +58,7 @@ export class Builds {
     return undefined;
   }
 
-  /** Resolves once the builds among these nodes will wait for no earlier run. Call it before taking a lock that one needs. */
+  /** Resolves once the builds among these nodes will wait for no earlier run. Call it before taking a lock that an earlier run may need. */
   async awaitEarlierRuns(nodes: string[]): Promise<void> {
     const names = nodes.filter((node) => this.plan.builds.has(node));
     if (names.length && (await this.users.isBehindOthers()))
@@ -69,15 +71,15 @@ export class Builds {
       this.shared.set(result.name, Promise.resolve(result));
   }
 
-  /** Resolves if `ensure` does not find the build in the cache, long before it has run. */
+  /** Resolves as soon as `ensure` has found that the build is not in the cache. After a hit it never resolves. */
   async missed(name: string): Promise<unknown> {
     const { signal } = this.missOf(name);
     return signal.aborted || once(signal, 'abort');
   }
 
   /**
-   * Runs nothing but `key` commands. The `env` of a recipe that is no build of the plan counts as it is given, and so
-   * does that of a build for each lane. A build that was ensured counts as it was then, until `renew`.
+   * Takes a fingerprint without building; only `key` commands run. `env` is not expanded, except for a shared build
+   * of the plan. A needed build that `ensure` has put in place counts with the fingerprint that it had then.
    */
   fingerprint(of: Recipe): Promise<string> {
     const known = new Map<string, Promise<string>>();
@@ -145,7 +147,7 @@ export class Builds {
   }
 
   private async make(build: Build, chain: string[], site?: BuildSite): Promise<BuildResult> {
-    const { plan, installed, users } = this;
+    const { plan, installed, users, leftovers } = this;
     const { name } = build;
     const ctx = site?.ctx ?? this.ctx;
     const needed = await Promise.all(this.needsOf(build, chain).map((need) => this.ensureFor(need, chain, site)));
@@ -155,13 +157,14 @@ export class Builds {
       span.hit = false;
       const variables = this.variablesOf(build, site);
       const measure = await this.measurer(build, variables, builds);
-      const wanted = async (): Promise<string> => (await installed().then(measure)).digest;
-      await users.waitFor(build, ctx, site ? undefined : wanted);
+      const digestNow = async (): Promise<string> => (await installed().then(measure)).digest;
+      const mayShare = !site && !writesJointly(plan, name);
+      await users.waitFor(build, ctx, mayShare ? digestNow : undefined);
       const onMiss = (): void => this.missOf(name).abort();
       const takeFirstSave = (): boolean => !this.savedCaches.has(name) && Boolean(this.savedCaches.add(name));
-      const job = new BuildJob(ctx, plan, { build, variables, measure, installed, onMiss, takeFirstSave });
+      const job = new BuildJob(ctx, plan, { build, variables, leftovers, measure, installed, onMiss, takeFirstSave });
       const result = { name, ...(await job.place()) };
-      // The next lane may want another one, so other runs go on waiting for a lane's build.
+      // The next lane may replace a per-lane build, so other runs must go on waiting.
       if (!site) users.use(build, result.fingerprint);
       span.hit = result.hit;
       this.results.set(name, result);
@@ -176,7 +179,7 @@ export class Builds {
     return new BuildVariables(ctx, plan, build, own);
   }
 
-  /** Finds out what stays the same during a run, and returns the function that looks at the files. */
+  /** Reads the key and the variables once, and returns a function that fingerprints the files as they are then. */
   private async measurer(
     build: Build,
     variables: BuildVariables,
@@ -185,7 +188,7 @@ export class Builds {
     const { plan } = this;
     const [key, env] = await Promise.all([this.keyOf(build, variables.env), variables.counted()]);
     return async () => {
-      const without = await ownSideFiles(plan, new Ledger(plan, build));
+      const without = await ownSideFiles(plan, [build]);
       return takeFingerprint(plan, { ...build, env }, { builds, key, without, also: envFilesOf(plan, build) });
     };
   }
@@ -201,7 +204,7 @@ export class Builds {
     return build;
   }
 
-  /** The builds that it names, in `needs` or by their outputs, less those that wait for it. */
+  /** The builds that a recipe names, in `needs` or by their outputs, less those that are waiting for the recipe. */
   private needsOf({ needs, inputs = [] }: Recipe, waiting: string[]): string[] {
     const names = new Set([...needs, ...inputs.flatMap((glob) => producersOf(this.plan, glob))]);
     return [...names].filter((name) => this.plan.builds.has(name) && !waiting.includes(name)).sort();

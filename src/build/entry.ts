@@ -14,7 +14,7 @@ export interface Item {
   mode: number;
   /** A file's digest, or a link's target. */
   content: string;
-  /** A tracked file that the build left as it was. The entry has no copy, and holds only while the file is the same. */
+  /** A file from git or an earlier step that the build left alone. The entry has no copy, and needs it unchanged. */
   found?: boolean;
   /** For a link that leads out of the outputs, a digest of what is there. The entry holds only while that is the same. */
   behind?: string;
@@ -33,7 +33,7 @@ export async function writeEntry(entry: string, root: string, items: Item[]): Pr
   fs.writeFileSync(path.join(entry, LISTING), JSON.stringify(items));
 }
 
-/** Nothing, unless each item lies in one of `tops`, directly under a real folder of the entry and so behind no link. */
+/** The entry's listing, unless an item lies outside `tops` or behind a link, where a restore must not write. */
 export function readEntry(entry: string, tops: string[]): Item[] | undefined {
   const items = readJson<Item[]>(path.join(entry, LISTING));
   if (!Array.isArray(items)) return undefined;

@@ -1,4 +1,4 @@
-// A fingerprint is kept as data, so that a miss can say which part changed.
+// Fingerprints a command and its inputs. The parts are kept one by one, so that a miss can say which changed.
 import path from 'node:path';
 import type { Context, Env } from '../base/context.js';
 import { hashFile, lstat } from '../base/disk.js';
@@ -9,7 +9,7 @@ import { producersOf } from '../plan/builds.js';
 import type { Plan } from '../plan/types.js';
 import { hashInputs } from '../workspace/files.js';
 import { detectPackageManager } from './package-manager.js';
-import { isBuildInfo } from './side-files.js';
+import { buildFolders, isBuildInfo, ownSideFiles } from './side-files.js';
 
 const KEY_TIMEOUT_MS = 2 * 60_000;
 
@@ -25,6 +25,8 @@ export interface Recipe {
   env: Env;
   key?: string;
   needs: string[];
+  /** Leaves out the source files that git ignores, for a caller that watches them itself. */
+  withoutIgnoredSources?: boolean;
 }
 
 export interface Fingerprint {
@@ -33,8 +35,8 @@ export interface Fingerprint {
   parts: Map<string, string>;
 }
 
-/** What the caller has found out. */
-interface Known {
+/** The parts of a fingerprint that the caller supplies. */
+interface GivenParts {
   /** The fingerprints of the needed builds. */
   builds: [string, string][];
   /** What `key` printed. */
@@ -44,15 +46,18 @@ interface Known {
   also?: string[];
 }
 
-export async function takeFingerprint(plan: Plan, recipe: Recipe, known: Known): Promise<Fingerprint> {
+export async function takeFingerprint(plan: Plan, recipe: Recipe, known: GivenParts): Promise<Fingerprint> {
   const { cwd = plan.root, inputs, outputs = [] } = recipe;
-  const allOutputs = [...plan.builds.values()].flatMap((build) => [...build.outputs, ...build.caches]);
+  const allOutputs = buildFolders(plan);
   const notDocs = plan.docs.map((glob) => (glob.startsWith('!') ? glob.slice(1) : `!${glob}`));
   const { hashes, unmatched } = await hashInputs(plan.root, inputs ?? notDocs, {
     without: [...outputs, ...(known.without ?? [])],
     // A tracked file among another build's outputs may be written by hand, and that build's fingerprint does not cover it.
     withoutUntracked: allOutputs,
     fromAll: !inputs,
+    ignoredSourcesBut: recipe.withoutIgnoredSources
+      ? undefined
+      : [...allOutputs, ...(await ownSideFiles(plan, plan.builds.values()))],
   });
   const missing = inputs && unmatched.filter((glob) => !producersOf(plan, glob).length);
   if (missing?.length) {
@@ -101,7 +106,13 @@ export async function readKey(ctx: Context, recipe: Recipe, env: Env): Promise<s
   });
 }
 
-/** Enough to tell what changed, and too little to work a value back from. */
+/** The names of the parts that differ. */
+export function changedParts(before: Fingerprint, after: Fingerprint): string[] {
+  const names = [...new Set([...after.parts.keys(), ...before.parts.keys()])];
+  return names.filter((name) => before.parts.get(name) !== after.parts.get(name)).map((name) => name.trimStart());
+}
+
+/** Six characters of each part's digest: enough to name what changed, and too few to work a value back from. */
 export function summarize({ parts }: Fingerprint): Record<string, string> {
   return Object.fromEntries([...parts].map(([name, digest]) => [name, digest.slice(3, 4) + digest.slice(-5)]));
 }

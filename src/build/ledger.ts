@@ -1,4 +1,4 @@
-// What a checkout remembers of one build. It decides what the harness may delete or move.
+// A checkout's list of the files that one build wrote. The harness deletes only files that are on it.
 import path from 'node:path';
 import { lstat, readJson } from '../base/disk.js';
 import { stateDir, writeAtomically } from '../base/files.js';
@@ -10,8 +10,9 @@ const MOST_PAST_FILES = 50_000;
 interface Stored {
   files?: [string, { stamp: string; content: string }][];
   past?: string[];
-  bystanders?: string[];
+  leftovers?: string[];
   created?: [string, string][];
+  rewritten?: string[];
   state?: [string, 'suspected' | 'confirmed'][];
 }
 
@@ -20,12 +21,15 @@ export class Ledger {
   readonly file: string;
   /** The outputs that the build wrote, or a restore did. */
   readonly files: Map<string, { stamp: string; content: string }>;
-  /** Other people's files among the outputs, which the build was seen to leave alone. */
-  readonly bystanders: Set<string>;
+  /** The untracked files among the outputs that the build was seen not to write. They may be set aside right now. */
+  readonly leftovers: Set<string>;
   /** The content of the ignored files outside the outputs that the build created, such as `next-env.d.ts`. */
   readonly created: Map<string, string>;
+  /** The ignored files outside the outputs that existed before the latest build and changed during it. */
+  rewritten: Set<string>;
   /** Files outside the outputs in which a compiler may note what it need not write again. */
   readonly state: Map<string, 'suspected' | 'confirmed'>;
+  /** Digests of the name and content of files that the build wrote earlier. */
   private readonly past: Set<string>;
 
   constructor(
@@ -41,7 +45,8 @@ export class Ledger {
     const stored = Array.isArray(read) ? { files: read } : read;
     this.files = new Map(stored.files);
     this.past = new Set(stored.past);
-    this.bystanders = new Set(stored.bystanders);
+    this.leftovers = new Set(stored.leftovers);
+    this.rewritten = new Set(stored.rewritten);
     this.created = new Map(stored.created);
     this.state = new Map(stored.state);
   }
@@ -68,8 +73,9 @@ export class Ledger {
     const stored: Stored = {
       files: [...this.files],
       past: [...this.past].slice(-MOST_PAST_FILES),
-      bystanders: [...this.bystanders].filter((file) => exists(file) && !this.files.has(file)),
-      created: [...this.created],
+      leftovers: [...this.leftovers].filter((file) => !this.files.has(file)).slice(-MOST_PAST_FILES),
+      created: [...this.created].filter(([file]) => exists(file)),
+      rewritten: [...this.rewritten],
       state: [...this.state],
     };
     writeAtomically(this.file, JSON.stringify(stored));

@@ -62,17 +62,24 @@ export class OutputTree {
     return this.linked.has(file) && this.linked.get(file) === stampOf(lstat(this.at(file)));
   }
 
+  /** Whether the file is a link to something that exists outside the outputs. A build may write through it. */
+  isLinkToOutside(file: string): boolean {
+    if (!lstat(this.at(file))?.isSymbolicLink()) return false;
+    const place = path.resolve(path.dirname(this.at(file)), fs.readlinkSync(this.at(file)));
+    return fs.existsSync(place) && !this.tops.some((top) => place.startsWith(`${this.at(top)}/`));
+  }
+
   async contentOf(file: string, stat: fs.Stats): Promise<string> {
     const noted = this.ledger.files.get(file);
     return noted?.stamp === stampOf(stat) ? noted.content : contentOf(this.at(file), stat);
   }
 
-  /** Whether the build wrote it as it is now. */
+  /** Whether the build wrote the file with its present content. */
   async isOwn(file: string, stat: fs.Stats): Promise<boolean> {
     return this.ledger.wrote(file, await this.contentOf(file, stat));
   }
 
-  /** Whether it holds nothing else: a file, a link, or an empty folder below an output. */
+  /** Whether the path is a file, a link, or an empty folder below an output. */
   isLeaf(file: string, stat: fs.Stats): boolean {
     return !stat.isDirectory() || (!this.tops.includes(file) && !fs.readdirSync(this.at(file)).length);
   }
@@ -83,7 +90,7 @@ export class OutputTree {
     return new Set(records(await gitOrThrow(this.root, ...args)));
   }
 
-  /** Deletes those of these that the build wrote and nobody has changed or committed since. Returns which they are. */
+  /** Deletes and returns the candidates that the build wrote and nobody has changed or committed since. */
   async removeOwn(candidates: [string, fs.Stats][]): Promise<string[]> {
     const tracked = candidates.length ? await this.tracked() : new Set();
     const removed: string[] = [];
@@ -114,7 +121,7 @@ export class OutputTree {
     if (isCovered && isInside(repositoryRoot(this.root) ?? this.root, place)) return undefined;
     if (!fs.existsSync(place)) return 'nothing';
     const real = fs.realpathSync(place);
-    // A link to a folder above it would have the whole checkout read.
+    // Hashing a folder that holds the project would read the whole checkout.
     if (isInside(real, this.root)) return real === place ? 'above' : real;
     const parts = [];
     for (const [file, stat] of scanTree('/', [real])) parts.push(file.slice(real.length), await contentOf(file, stat));

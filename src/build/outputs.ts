@@ -1,13 +1,15 @@
-// Brings a build's outputs about: by running it as it would run in a fresh clone, or from a cache entry.
+// Puts a build's outputs in place: by running the build as it would run in a fresh clone, or from a cache entry.
 import fs from 'node:fs';
 import path from 'node:path';
 import { lstat, stampOf } from '../base/disk.js';
-import { HarnessError } from '../base/errors.js';
+import { HarnessError, toHarnessError } from '../base/errors.js';
+import { someOf } from '../base/text.js';
 import type { Build, Plan } from '../plan/types.js';
 import { Aside } from './aside.js';
 import { removeDataCaches } from './compiler-caches.js';
 import { isFolder, isLink, type Item, readEntry } from './entry.js';
 import { Ledger } from './ledger.js';
+import type { LeftoverPaths, Leftovers } from './leftovers.js';
 import { OutputTree } from './output-tree.js';
 import { removeBuildInfo, watchSideFiles } from './side-files.js';
 
@@ -16,17 +18,15 @@ const { S_IFMT, COPYFILE_FICLONE } = fs.constants;
 interface Produced {
   /** What the build wrote. */
   items: Item[];
-  /** Why that may not be all that it makes. */
+  /** Why the result must not be cached. */
   doubt?: string;
-  /** The files among the outputs that are not the build's, when they are first met. */
-  strangers?: string[];
 }
 
 interface Attempt {
   items: Item[];
-  /** What was there before, is not the build's or git's, and was not touched. */
+  /** The untracked files that were there before the run, and that the build did not touch. */
   untouched: string[];
-  /** Whether a file of the build before did not come back. */
+  /** Whether a file that the previous build wrote was not written again. */
   isSmaller: boolean;
 }
 
@@ -35,10 +35,13 @@ export class Outputs {
   private readonly ledger: Ledger;
   private readonly tree: OutputTree;
   private readonly aside: Aside;
+  /** What the latest `produce` or `restore` put in place. */
+  private placed: Item[] = [];
 
   constructor(
     private readonly plan: Plan,
     private readonly build: Build,
+    private readonly leftovers: Leftovers,
   ) {
     this.ledger = new Ledger(plan, build);
     this.tree = new OutputTree(plan, build, this.ledger);
@@ -50,50 +53,53 @@ export class Outputs {
     return this.aside.replaced.filter((file) => !this.ledger.state.has(file));
   }
 
+  /** The leftovers beside what `produce` or `restore` has put in place. */
+  async findLeftovers(): Promise<LeftoverPaths> {
+    const placed = new Set(this.placed.map(({ file }) => file));
+    const files = (await this.knownLeftovers()).filter((file) => !placed.has(file));
+    const folders = new Set<string>();
+    for (const file of files) {
+      for (let dir = path.dirname(file); !placed.has(dir) && dir !== path.dirname(dir); dir = path.dirname(dir))
+        folders.add(dir);
+    }
+    return { files, folders: [...folders].sort().reverse() };
+  }
+
   /**
-   * Runs the build. A file that it leaves untouched is a person's, or one that it took to be up to date. To tell
+   * Runs the build. A file that it leaves untouched is a leftover, or one that it took to be up to date. To tell
    * which, the build runs once more without those files and without what may be a compiler's state.
    */
   async produce(run: () => Promise<void>, signal: AbortSignal): Promise<Produced> {
-    const { ledger, aside } = this;
+    const { ledger, aside, tree } = this;
     await aside.putBack();
+    const unwatch = aside.putBackOnKill();
     try {
-      const tracked = ledger.bystanders.size ? await this.tree.tracked() : new Set();
-      for (const file of ledger.bystanders) if (tracked.has(file)) ledger.bystanders.delete(file);
-      this.setAside([...ledger.bystanders]);
+      this.setAside(await this.knownLeftovers());
       const first = await this.attempt(run);
-      const [{ untouched }, suspects] = [first, this.stateFiles('suspected')];
-      const link = untouched.find((file) => lstat(this.tree.at(file))?.isSymbolicLink() && this.leadsOut(file));
-      if (link) return this.complete({ items: first.items, doubt: `it may write through the link ${link}` });
-      if (!untouched.length && !(suspects.length && first.isSmaller)) return this.complete(first);
-
-      this.setAside([...untouched, ...suspects]);
-      const second = await this.attempt(run).catch((error: unknown) =>
-        signal.aborted ? Promise.reject(error) : undefined,
-      );
-      if (!second?.items.some((item) => !isFolder(item) && !item.found)) {
-        await aside.putBack();
-        const doubt = `it needs ${untouched[0] ?? suspects[0]}, which it did not write`;
-        return this.complete({ items: (await this.attempt(run)).items, doubt });
+      const links = first.untouched.filter((file) => tree.isLinkToOutside(file));
+      const untouched = first.untouched.filter((file) => !links.includes(file));
+      const suspects = this.stateFiles('suspected');
+      const isUnclear = untouched.length || (suspects.length && first.isSmaller);
+      const { items, doubt } = isUnclear
+        ? await this.buildWithout(untouched, suspects, run, signal)
+        : (first as Produced);
+      const missing = tree.tops.filter((top) => !links.includes(top) && !items.some(({ file }) => file === top));
+      if (missing.length) {
+        throw new HarnessError('product', `The build ${this.build.name} did not make ${missing.join(', ')}.`, {
+          fix: "Make the command write them, or correct `outputs`: plain paths from the plan's folder.",
+          source: this.build.name,
+        });
       }
-      const back = new Set(await aside.putBack());
-      for (const file of suspects) {
-        if (back.has(file)) ledger.state.delete(file);
-        else ledger.state.set(file, 'confirmed');
-      }
-      const strangers = untouched.filter((file) => back.has(file));
-      for (const file of strangers) {
-        ledger.forget(file);
-        ledger.bystanders.add(file);
-      }
-      return this.complete({ items: second.items, strangers });
+      this.placed = items;
+      return { items, doubt: links.length ? `it may write through the link ${links[0]}` : doubt };
     } finally {
       await aside.putBack();
+      unwatch();
       ledger.save();
     }
   }
 
-  /** Writes only what differs. Returns why not, where only the build itself can say what becomes of a file. */
+  /** Writes the files that differ from the entry. Where the build has to run instead, returns the reason. */
   async restore(entry: string): Promise<string | undefined> {
     const { tree, ledger } = this;
     const items = readEntry(entry, tree.tops);
@@ -114,8 +120,9 @@ export class Outputs {
     const inTheWay = differing.filter(({ file }) => present.get(file)?.isDirectory() === false);
     const tracked = surplus.length + inTheWay.length ? await tree.tracked() : new Set();
     for (const [file, stat] of surplus) {
-      const isKnown = tracked.has(file) || ledger.bystanders.has(file) || !tree.isLeaf(file, stat);
-      if (!isKnown && !(await tree.isOwn(file, stat))) return `it did not write ${file}`;
+      const isKnown = tracked.has(file) || ledger.leftovers.has(file) || !tree.isLeaf(file, stat);
+      if (isKnown || this.leftovers.isWrittenByRun(file, stat)) continue;
+      if (!(await tree.isOwn(file, stat))) return `it did not write ${file}`;
     }
     const edited = [];
     for (const { file } of inTheWay) {
@@ -128,7 +135,7 @@ export class Outputs {
     const blocked = differing.find((item) => !isFolder(item) && this.isFolderNow(item.file));
     if (blocked) return `${blocked.file} is a folder with other files in it`;
     if (removed.length || inTheWay.length) await removeBuildInfo(this.plan);
-    // What a build by hand made just as the entry has it is the build's too, and need not be read again.
+    // A hand-built file that equals the entry's counts as the build's own from now on.
     const toWrite = new Set(differing);
     const adopted = items.filter((item) => {
       const isNoted = ledger.files.get(item.file)?.stamp === stampOf(present.get(item.file));
@@ -143,7 +150,51 @@ export class Outputs {
     } finally {
       if (differing.length || removed.length || adopted.length) ledger.save();
     }
+    this.placed = items;
     return undefined;
+  }
+
+  /** Builds again without these files, and notes in the ledger which are leftovers and which a compiler's state. */
+  private async buildWithout(
+    untouched: string[],
+    suspects: string[],
+    run: () => Promise<void>,
+    signal: AbortSignal,
+  ): Promise<Produced> {
+    const { ledger, aside } = this;
+    this.setAside([...untouched, ...suspects]);
+    let doubt: string | undefined;
+    const { items } = await this.attempt(run)
+      .catch(async (error: unknown) => {
+        if (signal.aborted || !suspects.length) throw error;
+        doubt = `it needs ${suspects[0]}, which it does not write`;
+        await aside.putBack();
+        this.setAside([...untouched, ...(await this.knownLeftovers())]);
+        return this.attempt(run);
+      })
+      .catch((error: unknown) => Promise.reject(signal.aborted || !untouched.length ? error : needs(untouched, error)));
+    if (!items.some((item) => !isFolder(item) && !item.found)) doubt ??= 'it wrote no file';
+    const back = new Set(await aside.putBack());
+    for (const file of doubt ? [] : suspects) {
+      if (back.has(file)) ledger.state.delete(file);
+      else ledger.state.set(file, 'confirmed');
+    }
+    for (const file of untouched.filter((name) => back.has(name))) {
+      ledger.forget(file);
+      ledger.leftovers.add(file);
+    }
+    return { items, doubt };
+  }
+
+  /** The files among the outputs that the build was earlier seen to leave alone. */
+  private async knownLeftovers(): Promise<string[]> {
+    const { tree, ledger } = this;
+    const present = [...(ledger.leftovers.size ? tree.scan() : [])].filter(
+      ([file, stat]) =>
+        ledger.leftovers.has(file) && tree.isLeaf(file, stat) && !this.leftovers.isWrittenByRun(file, stat),
+    );
+    const tracked = present.length ? await tree.tracked() : new Set();
+    return present.flatMap(([file]) => (tracked.has(file) ? [] : file));
   }
 
   private async attempt(run: () => Promise<void>): Promise<Attempt> {
@@ -164,7 +215,7 @@ export class Outputs {
       // After a failure too, so that the next build starts without the half-written files.
       for (const [file, stat] of tree.scan()) {
         const isAsBefore = stampOf(stat) === stampOf(before.get(file)) && tree.isLeaf(file, stat);
-        if (isAsBefore && !tracked.has(file)) {
+        if (isAsBefore && !tracked.has(file) && !this.leftovers.isWrittenByRun(file, stat)) {
           untouched.push(file);
           continue;
         }
@@ -179,15 +230,6 @@ export class Outputs {
     return { items, untouched, isSmaller: earlier.some((file) => !lstat(tree.at(file))) };
   }
 
-  private complete<T extends Produced>(produced: T): T {
-    const missing = this.tree.tops.filter((top) => !lstat(this.tree.at(top)));
-    if (!missing.length) return produced;
-    throw new HarnessError('product', `The build ${this.build.name} did not make ${missing.join(', ')}.`, {
-      fix: "Make the command write them, or correct `outputs`: plain paths from the plan's folder.",
-      source: this.build.name,
-    });
-  }
-
   private setAside(files: string[]): void {
     const leaves = files.filter((file) => !this.isFolderNow(file) || !fs.readdirSync(this.tree.at(file)).length);
     this.aside.take(leaves);
@@ -196,13 +238,6 @@ export class Outputs {
 
   private stateFiles(certainty: 'suspected' | 'confirmed'): string[] {
     return [...this.ledger.state].flatMap(([file, is]) => (is === certainty && lstat(this.tree.at(file)) ? file : []));
-  }
-
-  /** Whether a link leads to a folder or file that is not among the outputs. */
-  private leadsOut(link: string): boolean {
-    const { tree } = this;
-    const place = path.resolve(path.dirname(tree.at(link)), fs.readlinkSync(tree.at(link)));
-    return fs.existsSync(place) && !tree.tops.some((top) => place.startsWith(`${tree.at(top)}/`));
   }
 
   private isFolderNow(file: string): boolean {
@@ -229,4 +264,13 @@ export class Outputs {
     const bits = stat?.isFile() ? S_IFMT | (this.ledger.files.has(file) ? 0o777 : 0o100) : S_IFMT;
     return !!stat && (stat.mode & bits) === (mode & bits) && (await this.tree.contentOf(file, stat)) === content;
   }
+}
+
+/** The failure of a build that succeeded while these files were there. */
+function needs(files: string[], failure: unknown): HarnessError {
+  const error = toHarnessError(failure);
+  return new HarnessError(error.fault, error.message, {
+    ...error,
+    fix: `It ran without ${someOf(files)}, as in a fresh clone. Commit what it needs, or move that out of \`outputs\` and name it in \`inputs\`.`,
+  });
 }

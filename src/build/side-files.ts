@@ -2,19 +2,26 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { contentOf, isUnder, lstat, stampOf } from '../base/disk.js';
-import type { Plan } from '../plan/types.js';
+import type { Build, Plan } from '../plan/types.js';
+import { ignoredSources, isSource } from '../workspace/ignored-sources.js';
 import { isEnvFile, takeSnapshot } from '../workspace/snapshot.js';
-import type { Ledger } from './ledger.js';
+import { Ledger } from './ledger.js';
 
-/** Code, logs and databases, which hold no compiler's state and which a running program may need. */
-const NOT_STATE = /\.([cm]?[jt]sx?|css|html|pyc|log|pid|lock|(db|sqlite3?)(-\w+)?)$|(^|\/)\.DS_Store$/;
+/** Pages, logs and databases, which hold no compiler's state and which a running program may need. */
+const NOT_STATE = /\.(html|pyc|log|pid|lock|(db|sqlite3?)(-\w+)?)$|(^|\/)\.DS_Store$/;
 
 export function isBuildInfo(file: string): boolean {
   return file.endsWith('.tsbuildinfo');
 }
 
+/** The outputs and compiler caches of all builds. */
+export function buildFolders(plan: Plan): string[] {
+  return [...plan.builds.values()].flatMap(({ outputs, caches }) => [...outputs, ...caches]);
+}
+
+/** Takes paths from `top`. */
 function outsideBuilds(plan: Plan, top: string, files: Iterable<string>): string[] {
-  const places = [...plan.builds.values()].flatMap(({ outputs, caches }) => [...outputs, ...caches]);
+  const places = buildFolders(plan);
   const absolute = [...files].map((file) => path.join(top, file));
   return absolute
     .filter((file) => !places.some((place) => isUnder(path.resolve(plan.root, place), file)))
@@ -48,25 +55,32 @@ function namesIn(folder: string): string[] {
 /** Starts to watch the ignored files. The function that it returns notes in the ledger which were written since. */
 export async function watchSideFiles(plan: Plan, ledger: Ledger): Promise<() => Promise<void>> {
   const read = async (): Promise<Map<string, fs.Stats | undefined>> => {
-    const { top, ignoredFiles } = await takeSnapshot(plan.root);
-    const files = outsideBuilds(plan, top, ignoredFiles).filter((file) => !isEnvFile(file) && !isBuildInfo(file));
+    const snapshot = await takeSnapshot(plan.root);
+    const ignored = new Set([...snapshot.ignoredFiles, ...ignoredSources(snapshot, plan.root, buildFolders(plan))]);
+    const files = outsideBuilds(plan, snapshot.top, ignored).filter((file) => !isEnvFile(file) && !isBuildInfo(file));
     return new Map(files.map((file) => [file, lstat(path.join(plan.root, file))]));
   };
   const before = await read();
   return async () => {
+    const rewrittenBefore = ledger.rewritten;
+    ledger.rewritten = new Set();
     for (const [file, stat] of await read()) {
       if (!stat || stampOf(stat) === stampOf(before.get(file))) continue;
-      if (!ledger.state.has(file) && !NOT_STATE.test(file)) ledger.state.set(file, 'suspected');
-      if (before.has(file) && !ledger.created.has(file)) continue;
+      if (!ledger.state.has(file) && !NOT_STATE.test(file) && !isSource(file)) ledger.state.set(file, 'suspected');
+      if (before.has(file) && !ledger.created.has(file)) {
+        // A single change may have been a person's or a watcher's, during the build.
+        ledger.rewritten.add(file);
+        if (!rewrittenBefore.has(file)) continue;
+      }
       ledger.created.set(file, await contentOf(path.join(plan.root, file), stat).catch(() => ''));
     }
   };
 }
 
-/** The files that the build created and that nobody has changed since. They are none of its inputs. */
-export async function ownSideFiles(plan: Plan, { created }: Ledger): Promise<string[]> {
+/** The files that these builds wrote outside their outputs and that nobody has changed since. They are no inputs. */
+export async function ownSideFiles(plan: Plan, builds: Iterable<Build>): Promise<string[]> {
   const own: string[] = [];
-  for (const [file, content] of created) {
+  for (const [file, content] of [...builds].flatMap((build) => [...new Ledger(plan, build).created])) {
     const stat = lstat(path.join(plan.root, file));
     if (stat && content === (await contentOf(path.join(plan.root, file), stat))) own.push(file);
   }

@@ -11,6 +11,7 @@ import { Secrets } from '../base/secrets.js';
 import { askedVariables, planVariables } from '../plan/builds.js';
 import { expandEnv, type MissingVariable, namedVariables } from '../plan/expand.js';
 import type { Build, Plan } from '../plan/types.js';
+import { mayLoad } from '../workspace/commands.js';
 import { isEnvFile } from '../workspace/snapshot.js';
 import { keyVariables } from '../workspace/variables.js';
 import type { Item } from './entry.js';
@@ -28,8 +29,8 @@ export function envFilesOf(plan: Plan, { cwd, outputs }: Pick<Build, 'cwd' | 'ou
 }
 
 /**
- * A build's own `env`, expanded in a stack's whole environment. Without one, it is expanded in the process's variables
- * and the entries of the plan's `env` that it asks for.
+ * A build's own `env`, expanded in `stackEnv`. Without that, it is expanded in the process's variables and those
+ * entries of the plan's `env` that the build asks for.
  */
 export function ownEnv(
   ctx: Pick<Context, 'env'>,
@@ -47,7 +48,7 @@ export function ownEnv(
 export class BuildVariables {
   /** The build's whole environment. */
   readonly env: Env;
-  /** Whether it has asked for a declared secret. */
+  /** Whether the build has asked for a declared secret. */
   readonly hasSecret: boolean;
   private readonly secretNames: string[];
 
@@ -64,7 +65,7 @@ export class BuildVariables {
     this.hasSecret = this.secretNames.some((name) => asked.has(name));
   }
 
-  /** The credentials that it can read: those among its variables, and those in its `.env*` files. */
+  /** The credentials that the build can read: those among its variables, and those in its `.env*` files. */
   credentials(): Secrets {
     const secrets = new Secrets();
     const files = envFilesOf(this.plan, this.build).filter((file) => !/\.(example|sample|template)$/.test(file));
@@ -79,7 +80,7 @@ export class BuildVariables {
   async counted(): Promise<Env> {
     const { ctx, plan, build, own, env } = this;
     const named = [...Object.keys(own), ...namedVariables(`${build.run} ${build.key ?? ''}`)];
-    const counted = await keyVariables(plan.root, env, 'app', named);
+    const counted = await keyVariables(plan.root, env, 'app', named, mayLoad(plan, build));
     for (const name of this.withheld()) counted[name] = 'withheld';
     const secrets = ctx.store.shared ? this.credentials() : undefined;
     const hidden = Object.entries(counted).filter(([, value]) => secrets?.contains(value));

@@ -1,42 +1,51 @@
-// Notices when files that git ignores change under a stack that is up, and tells that from the stack's own writing.
-import type fs from 'node:fs';
+// Notices when files that git ignores change under a stack that is up, as they do when an app is rebuilt by hand.
+// A change counts, and so restarts the services that may have read the file, unless it is known to be the stack's own.
 import path from 'node:path';
-import { isUnder, lstat, stampOf } from '../base/disk.js';
+import { contentOf, lstat, stampOf } from '../base/disk.js';
 import { ancestors } from '../base/files.js';
+import { ownSideFiles } from '../build/side-files.js';
+import { looksLikeSpec } from '../plan/specs.js';
 import type { Plan } from '../plan/types.js';
-import { commandsOfNode, wordsAsPaths } from '../workspace/commands.js';
-import { type Ignored, isProgram, readIgnored } from '../workspace/ignored.js';
+import { changesBetween, type FileChange, type Ignored, readIgnored } from '../workspace/ignored.js';
+import { TestWrites } from '../workspace/test-writes.js';
 import { Tree } from '../workspace/tree.js';
 
-/** Of a larger folder, such as a compiler's, only the newest files are looked at again. A build rewrites those. */
-const MOST_FILES = 3000;
+const SQLITE = /\.(db|sqlite3?)$/;
+const SQLITE_JOURNAL = /\.(db|sqlite3?)-(wal|shm|journal)$/;
+
+export interface HandChange extends FileChange {
+  /** It happened while the stack was starting or tests ran, so it may be their own writing. */
+  isDoubtful?: boolean;
+}
 
 export class HandBuilt {
+  /** The ignored files, and all the others, at the latest look. */
   private known: Ignored = new Map();
-  /** Folders that the stack compiles into by itself, as `next dev` does. */
-  private readonly ownFolders = new Set<string>();
-  /** Files that the stack or the tests write, such as a SQLite database. */
-  private readonly data = new Set<string>();
-  private readonly writtenOnce = new Set<string>();
+  private tree?: Tree;
+  private readonly testWrites = new TestWrites();
+  /** The content of the files that changed while tests ran, by file, for as long as the stamp holds. */
+  private readonly contents = new Map<string, { stamp: string; content: string }>();
+  /** The ignored paths that starting the stack writes to, as `npm run build && npm start` does. */
+  private readonly writtenAtStart = new Set<string>();
+  /** What else changed during the latest restart. A service may have read the file just before. */
+  private changedAtRestart: FileChange[] = [];
+  /** The paths among those that the latest look reported, if it found no edit. */
+  private suspects = new Set<string>();
   private testsEndedAt = 0;
   private running = 0;
 
-  /** Takes the files as they are once `nodes`, or some of them, have started. */
-  async note(plan: Plan, nodes: string[], startedAt: number): Promise<void> {
+  /** Takes the files as they are once the stack, or a part of it, has started. Its start began at `startedAt`. */
+  async noteStart(plan: Plan, startedAt: number): Promise<void> {
     const tree = await Tree.read(plan);
-    // A `dev` service outlives restarts, and so does its folder.
-    if (!nodes.some((node) => plan.services.get(node)?.dev)) this.ownFolders.clear();
-    this.known = readIgnored(tree, this.ownFolders);
-    for (const [place, files] of this.known) {
-      const written = [...files].filter(([, stat]) => stat.ctimeMs >= startedAt);
-      for (const [file, stat] of written) if (!isProgram(file, stat)) this.data.add(file);
-      if (written.some((one) => isProgram(...one)) && !nodes.some((node) => names(tree, node, place))) {
-        this.ownFolders.add(place);
-        this.known.delete(place);
-      } else if (files.size > MOST_FILES) {
-        this.known.set(place, new Map([...files].sort(([, a], [, b]) => b.mtimeMs - a.mtimeMs).slice(0, MOST_FILES)));
-      }
-    }
+    const present = readIgnored(tree);
+    const changes = changesBetween(this.known, present).filter(({ now }) => this.tree || now!.ctimeMs >= startedAt);
+    // A watcher's build follows an edit, so what the next start writes again without one is the start's own work.
+    for (const { place } of changes) if (!this.tree || this.suspects.has(place)) this.writtenAtStart.add(place);
+    const ofBuilds = new Set(changes.length ? await ownSideFiles(plan, plan.builds.values()) : []);
+    this.changedAtRestart = changes.filter(
+      (change) => !this.writtenAtStart.has(change.place) && !ofBuilds.has(change.file) && !isLiveDatabase(change),
+    );
+    [this.known, this.tree] = [present, tree];
   }
 
   async whileTesting<T>(tests: Promise<T>): Promise<T> {
@@ -47,33 +56,36 @@ export class HandBuilt {
     });
   }
 
-  /** The first changed file of each ignored path. While tests run, only a program that is replaced counts. */
-  changes(tree: Tree): Map<string, string> {
-    const large = [...this.known].filter(([, files]) => files.size >= MOST_FILES).map(([place]) => place);
-    const present = readIgnored(tree, new Set([...this.ownFolders, ...large]));
-    const changes = new Map<string, string>();
-    for (const place of new Set([...this.known.keys(), ...present.keys()])) {
-      const known = this.known.get(place) ?? new Map<string, fs.Stats>();
-      for (const file of new Set([...known.keys(), ...(present.get(place)?.keys() ?? [])])) {
-        const absolute = path.join(tree.plan.root, file);
-        const [before, now] = [known.get(file), present.get(place)?.get(file) ?? lstat(absolute)];
-        if (this.data.has(file) || stampOf(before) === stampOf(now)) continue;
-        const time = (now ?? ancestors(absolute).map(lstat).find(Boolean))?.ctimeMs ?? 0;
-        const byTests = (this.running > 0 || time <= this.testsEndedAt) && !(before && isProgram(file, before));
-        if (!byTests) changes.set(place, changes.get(place) ?? file);
-        else {
-          // Once may have been a person, at the same time.
-          (this.writtenOnce.has(file) ? this.data : this.writtenOnce).add(file);
-          if (now) this.known.set(place, known.set(file, now));
-          else known.delete(file);
-        }
-      }
+  /** The changes since the latest look that may be a build by hand. Each is reported once. */
+  async changes(tree: Tree): Promise<HandChange[]> {
+    const { root } = tree.plan;
+    const present = readIgnored(tree);
+    const [duringTests, outside]: [FileChange[], FileChange[]] = [[], []];
+    for (const change of changesBetween(this.known, present).filter((each) => !isLiveDatabase(each))) {
+      const time = (change.now ?? ancestors(path.join(root, change.file)).map(lstat).find(Boolean))?.ctimeMs ?? 0;
+      if (!this.running && time > this.testsEndedAt) outside.push(change);
+      else if (await this.differs(root, change)) duringTests.push(change);
     }
-    return changes;
+    const before = this.tree ?? tree;
+    const unexplained = duringTests.length ? await this.testWrites.unexplained(duringTests, before, tree) : [];
+    const atRestart = this.changedAtRestart.splice(0);
+    const isEdited = atRestart.length > 0 && before.differencesTo(tree).some((file) => !looksLikeSpec(file));
+    this.suspects = new Set(isEdited ? [] : atRestart.map(({ place }) => place));
+    [this.known, this.tree] = [present, tree];
+    return [...outside, ...[...unexplained, ...atRestart].map((change) => ({ ...change, isDoubtful: true }))];
+  }
+
+  /** False where tests wrote a file again with the content that they gave it last time. */
+  private async differs(root: string, { file, before, now }: FileChange): Promise<boolean> {
+    const last = this.contents.get(file);
+    const content = now && (await contentOf(path.join(root, file), now).catch(() => undefined));
+    if (content === undefined) this.contents.delete(file);
+    else this.contents.set(file, { stamp: stampOf(now), content });
+    return last?.stamp !== stampOf(before) || last.content !== content;
   }
 }
 
-/** Whether a command of the node names this ignored path, or something in it. */
-export function names({ plan }: Tree, node: string, place: string): boolean {
-  return wordsAsPaths(plan.root, commandsOfNode(plan, node)).some((word) => isUnder(place, word));
+/** SQLite shows a write to every connection, so only a file that was swapped for another leaves a service behind. */
+function isLiveDatabase({ file, before, now }: FileChange): boolean {
+  return SQLITE_JOURNAL.test(file) || (SQLITE.test(file) && !!now && (!before || before.ino === now.ino));
 }

@@ -29,6 +29,8 @@ export class Keeper {
   /** The command whose turn it is to change the stack. */
   private listener?: Listener;
   private readonly queue = pLimit(1);
+  /** How many commands are under way. */
+  private commands = 0;
   private closing?: Promise<string[]>;
   private secrets = new Secrets();
 
@@ -39,6 +41,17 @@ export class Keeper {
   }
 
   async handle(request: StackRequest, listener: Listener): Promise<Result> {
+    this.commands++;
+    try {
+      return await this.carryOut(request, listener);
+    } finally {
+      // Between commands, a person's files among the outputs are where that person left them.
+      if (!--this.commands)
+        await this.queue(() => (this.commands ? undefined : this.kept?.local.session.builds.leftovers.putBack()));
+    }
+  }
+
+  private async carryOut(request: StackRequest, listener: Listener): Promise<Result> {
     const { kept, wanted, status, letGo } = await this.inTurn(listener, async () => {
       const lane = request.lane ?? (request.type === 'up' ? undefined : this.lane);
       const wanted = readWanted({ ...request, lane }, request.type === 'reuse' ? request.args : undefined);

@@ -75,6 +75,7 @@ export class LocalStack {
     const nodes = [...stack.nodes, ...(webServer ? [WEB_SERVER] : [])];
     if (reset) this.refuseFixedReset();
     session.renew(wanted.env);
+    await session.builds.leftovers.resume();
     const [marks, broken] = await Promise.all([
       takeMarks(session, nodes),
       this.broken(),
@@ -82,7 +83,7 @@ export class LocalStack {
     ]);
     if (broken.includes('database')) return 'the database no longer answers';
 
-    const edits = staleNodes(session, this.marks, marks, this.handBuilt);
+    const edits = await staleNodes(session, this.marks, marks, this.handBuilt);
     const variables = changedForServices(this.wanted.env, wanted.env);
     const reasonFor = (node: string): string | undefined => {
       const serves = plan.services.has(node) || node === WEB_SERVER;
@@ -145,7 +146,7 @@ export class LocalStack {
     const { fingerprints, takenAt } = this.marks;
     const nodes = [...fingerprints.keys()];
     this.outputs = new Map(nodes.map((node) => [node, stampOfOutputs(this.session.plan, node)]));
-    await this.handBuilt.note(this.session.plan, nodes, takenAt);
+    await this.handBuilt.noteStart(this.session.plan, takenAt);
   }
 
   private async preflight(look: (preflight: Preflight) => Promise<void>): Promise<void> {

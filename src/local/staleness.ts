@@ -5,12 +5,15 @@ import { scanTree, stampOf } from '../base/disk.js';
 import { sha256, someOf } from '../base/text.js';
 import { dataCaches, sparedPaths } from '../build/compiler-caches.js';
 import { namedVariables } from '../plan/expand.js';
+import { matcher } from '../plan/globs.js';
 import { commandOf, needsOf, variablesOf } from '../plan/graph.js';
 import type { Plan } from '../plan/types.js';
 import type { Session } from '../run/session.js';
 import { affectsNode, runsOnlyBuilt } from '../workspace/affects.js';
+import { namesPath } from '../workspace/commands.js';
+import { isSource } from '../workspace/ignored-sources.js';
 import { inputsOfNodes, Tree } from '../workspace/tree.js';
-import { type HandBuilt, names } from './hand-built.js';
+import type { HandBuilt, HandChange } from './hand-built.js';
 
 /** The config's `webServer`, among a stack's nodes. No node can have this name. */
 export const WEB_SERVER = "the config's webServer";
@@ -33,7 +36,7 @@ export async function takeMarks(session: Session, nodes: string[]): Promise<Mark
     const [build, [inputs]] = [plan.builds.get(node), inputsOfNodes(plan, [node])];
     if (build) return builds.fingerprint(build);
     if (!inputs || !holdsFiles(session, node)) return '';
-    return builds.fingerprint({ name: node, run: '', inputs, env: {}, needs: [] });
+    return builds.fingerprint({ name: node, run: '', inputs, env: {}, needs: [], withoutIgnoredSources: true });
   };
   // A build says itself what is wrong with its inputs, once the install and the builds before it have had their turn.
   const orUnknown = (node: string): Promise<string> =>
@@ -46,16 +49,19 @@ export async function takeMarks(session: Session, nodes: string[]): Promise<Mark
 }
 
 /** The nodes whose files have changed, each with the reason. */
-export function staleNodes(session: Session, before: Marks, now: Marks, handBuilt: HandBuilt): Map<string, string> {
+export async function staleNodes(
+  session: Session,
+  before: Marks,
+  now: Marks,
+  handBuilt: HandBuilt,
+): Promise<Map<string, string>> {
   const changed = before.tree.differencesTo(now.tree);
   const tree = now.tree.including(changed);
-  const rebuilt = [...handBuilt.changes(now.tree)];
+  const rebuilt = await handBuilt.changes(now.tree);
   const filesOf = (node: string): string[] => {
     const settings = session.plan.services.has(node) ? changed.filter((file) => ENV_FILE.test(file)) : [];
     if (!holdsFiles(session, node)) return settings;
-    // The database's data is not thrown away on suspicion.
-    const mayReadAny = rebuilt.length > 0 && node !== 'database' && !runsOnlyBuilt(tree, node);
-    const ignored = rebuilt.filter(([place]) => mayReadAny || names(tree, node, place)).map(([, file]) => file);
+    const ignored = rebuilt.length ? rebuilt.filter(mayHaveRead(tree, node)).map(({ file }) => file) : [];
     return [...new Set([...settings, ...(changed.length ? changed.filter(affectsNode(tree, node)) : []), ...ignored])];
   };
   const stale = new Map<string, string>();
@@ -67,7 +73,20 @@ export function staleNodes(session: Session, before: Marks, now: Marks, handBuil
   return stale;
 }
 
-/** Whether it goes on with what it read when it started. A `dev` command keeps itself up to date. */
+/** Which ignored files a node may have read. For the database only code counts, since renewing it drops its data. */
+function mayHaveRead(tree: Tree, node: string): (change: HandChange) => boolean {
+  const { plan } = tree;
+  if (node !== 'database' && !runsOnlyBuilt(tree, node)) return () => true;
+  const inputs = plan.database?.inputs;
+  const isInput = node !== 'database' ? () => false : inputs ? matcher(plan.root, inputs) : () => true;
+  const named = new Map<string, boolean>();
+  return ({ place, file, isDoubtful }) => {
+    if (!named.has(place)) named.set(place, namesPath(plan, node, place));
+    return named.get(place) || (!isDoubtful && isSource(file) && isInput(file));
+  };
+}
+
+/** Whether a node goes on with the files that it read at its start. A `dev` command keeps itself up to date. */
 function holdsFiles({ plan, fixedDatabase }: Session, node: string): boolean {
   const { database, services } = plan;
   if (node === 'database') return !fixedDatabase && Boolean(database?.migrate || database?.seed);

@@ -1,50 +1,55 @@
-// Holds what git ignores against an earlier result. A run may write there itself, so each path may be as that run
-// found it or as it left it.
-import { stampOf } from '../base/disk.js';
+// Compares the files that git ignores with those of an earlier result. Each ignored path must be as that run found
+// it, or as it left it if the changes in between are known to be the tests' own.
+import path from 'node:path';
+import { readJson } from '../base/disk.js';
+import { stateDir, writeAtomically } from '../base/files.js';
 import { sha256 } from '../base/text.js';
-import { digestOfIgnored, type Ignored, isProgram, readIgnored } from '../workspace/ignored.js';
+import { changesBetween, digestOfIgnored, type Ignored, readIgnored } from '../workspace/ignored.js';
+import { type StoredTestWrites, TestWrites } from '../workspace/test-writes.js';
 import type { Tree } from '../workspace/tree.js';
 
-/** For each ignored path, the digests under which a result holds. An empty one stands for its absence. */
-export type Accepted = Record<string, string[]>;
+/** For each ignored path, the digests under which a result holds. An empty digest means that the path is absent. */
+export type AcceptedDigests = Record<string, string[]>;
 
 export class IgnoredFiles {
   private after?: Map<string, string>;
 
   static async read(tree: Tree): Promise<IgnoredFiles> {
     const files = readIgnored(tree);
-    return new IgnoredFiles(files, await digestsOf(tree, files));
+    return new IgnoredFiles(tree, files, await digestsOf(tree, files));
   }
 
   private constructor(
+    private readonly tree: Tree,
     private readonly files: Ignored,
     private readonly before: Map<string, string>,
   ) {}
 
-  /** Looks again after the run. A program that was replaced meanwhile is not the one that was tested. */
+  /** Looks again after the run. What may have been built by hand meanwhile is not what was tested. */
   async noteEnd(tree: Tree): Promise<void> {
     const files = readIgnored(tree);
     const after = await digestsOf(tree, files);
-    for (const [place, digest] of this.before) {
-      const now = files.get(place);
-      const isReplaced = [...(this.files.get(place) ?? [])].some(
-        ([file, stat]) => isProgram(file, stat) && stampOf(stat) !== stampOf(now?.get(file)),
-      );
-      if (isReplaced) after.set(place, digest);
-    }
+    const changes = changesBetween(this.files, files).filter(
+      ({ place }) => this.before.get(place) !== after.get(place),
+    );
+    const stateFile = path.join(stateDir(tree.plan.root), 'test-writes.json');
+    const testWrites = new TestWrites(readJson<StoredTestWrites>(stateFile));
+    for (const { place } of await testWrites.unexplained(changes, this.tree, tree))
+      after.set(place, this.before.get(place) ?? '');
+    if (changes.length) writeAtomically(stateFile, JSON.stringify(testWrites));
     this.after = after;
   }
 
   /** `salt` keeps anyone from trying guesses at a file's content against the result. */
-  accepted(salt: string): Accepted {
+  accepted(salt: string): AcceptedDigests {
     const { before, after = before } = this;
     const places = [...new Set([...before.keys(), ...after.keys()])];
     return Object.fromEntries(
-      places.map((place) => [place, [before, after].map((one) => salted(salt, one.get(place)))]),
+      places.map((place) => [place, [before, after].map((digests) => salted(salt, digests.get(place)))]),
     );
   }
 
-  changedSince(accepted: Accepted, salt: string): string[] {
+  changedSince(accepted: AcceptedDigests, salt: string): string[] {
     const known = new Map(Object.entries(accepted));
     return [...new Set([...this.before.keys(), ...known.keys()])].filter(
       (place) => !(known.get(place) ?? ['']).includes(salted(salt, this.before.get(place))),

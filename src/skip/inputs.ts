@@ -1,12 +1,14 @@
 // The keys of a lane's results: digests of the files that can affect them.
 import path from 'node:path';
+import { isUnder } from '../base/disk.js';
 import { sha256 } from '../base/text.js';
 import { summarize } from '../build/fingerprint.js';
 import { type Catalog, supportingProjects } from '../plan/catalog.js';
-import { SpecFiles, takesWholeFiles } from '../plan/specs.js';
 import type { Lane, Plan } from '../plan/types.js';
+import type { Coverage } from '../record/coverage.js';
 import { affectsAllTests } from '../workspace/affects.js';
-import { digestsOf, guessLayout, type Layout, mayTake } from '../workspace/layout.js';
+import { digestsOf, type Layout } from '../workspace/layout.js';
+import { isCode } from '../workspace/syntax.js';
 import type { Tree } from '../workspace/tree.js';
 
 /** What Playwright's list showed of a config's files. It is kept with a result, so that the next run need not ask. */
@@ -27,9 +29,8 @@ export class Inputs {
   private readonly digest: string;
 
   constructor(
-    private readonly plan: Plan,
     private readonly tree: Tree,
-    private readonly lane: Lane,
+    lane: Lane,
     readonly layout: Layout,
     private readonly surroundings: string,
   ) {
@@ -37,12 +38,12 @@ export class Inputs {
     this.digest = this.digestOf(surroundings, [...this.common]);
   }
 
-  /** False where git ignores a spec, as it does a generated one: its edits would go unseen. */
+  /** False if git ignores a spec, such as a generated one, whose edits would go unseen. */
   get areKnown(): boolean {
     return [...Object.keys(this.layout.specs), ...this.layout.setup].every((file) => this.tree.hashes.has(file));
   }
 
-  /** Stands for all that the result of these spec files depends on. */
+  /** A digest of all that the result of these spec files depends on. */
   keyOf(specs: string[]): string {
     return this.digestOf(this.digest, this.addedBy(specs)).slice(0, 32);
   }
@@ -54,28 +55,21 @@ export class Inputs {
     return summarize({ digest: this.digest, parts: new Map(files.map((file) => [file, digestOf(file)])) });
   }
 
-  /** Which of these files count for the lane, or for the list that it was given. */
+  /** Those of these files that count for the lane, or that are new. */
   among(files: string[]): string[] {
     const own = new Set(this.addedBy(files.length ? Object.keys(this.layout.specs) : []));
     return files.filter((file) => this.common.has(file) || own.has(file) || !this.tree.hashes.has(file));
   }
 
   /**
-   * Whether Playwright would list the same tests for the lane as when the layout was taken, and no test without a
-   * lane. A new spec file is no part of the layout, so it changes the keys; this is about the others.
+   * While this and the lane's keys stay the same, Playwright would find the same tests. It covers the files that
+   * Playwright loaded, with tests or without, what they import, and the names of all that it could newly take for specs.
    */
-  listStillHolds(): boolean {
-    const { plan, tree, lane, layout } = this;
-    if (!new SpecFiles(plan).of(lane).every((file) => tree.hashes.has(file))) return false;
-    const edited = Object.keys(layout.specs).filter((file) => tree.hashes.get(file) !== layout.specs[file]);
-    if (!edited.length) return true;
-    // A project that picks its tests by title can take set-up from any file.
-    const maySetUp = new Set(guessLayout(tree, lane).setup);
-    const isOwn = mayTake(plan, lane);
-    const others = [...plan.lanes.values()]
-      .filter((other) => other !== lane && !other.onDemand && other.config === lane.config && takesWholeFiles(other))
-      .map((other) => mayTake(plan, other));
-    return edited.every((file) => !maySetUp.has(file) && !isOwn(file) && others.some((takes) => takes(file)));
+  listKey({ loaded }: Coverage): string {
+    const { tree, layout } = this;
+    const isInTestDir = (file: string): boolean => layout.testDirs.some((dir) => isUnder(dir, file));
+    const names = [...tree.hashes.keys()].filter((file) => isCode(file) && isInTestDir(file)).sort();
+    return this.digestOf(sha256([this.surroundings, ...names].join('\0')), this.addedBy(Object.values(loaded).flat()));
   }
 
   private addedBy(specs: string[]): string[] {

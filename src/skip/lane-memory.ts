@@ -77,7 +77,8 @@ export class LaneMemory {
     if (!entry) return undefined;
     const layout = lane.command ? guessLayout(tree, lane) : entry.layout;
     const { inputs, green, tests } = this.view(layout, entry.tests);
-    if (green.size < Object.keys(tests).length || !inputs.listStillHolds()) return undefined;
+    if (green.size < Object.keys(tests).length) return undefined;
+    if (!lane.command && !(entry.coverage && entry.listKey === inputs.listKey(entry.coverage))) return undefined;
     const rows = [...this.setupRows(), ...[...green.values()].flatMap((file) => file.rows)];
     return laneStatus(rows, []) === 'pass' ? rows : undefined;
   }
@@ -164,15 +165,16 @@ export class LaneMemory {
       ignored: terms.ignored.accepted(terms.surroundings.digest),
       summary: inputs.summaryOf(Object.keys(tests)),
       coverage: coverage && scrubCoverage(coverage, ctx.secrets),
+      listKey: coverage && !disturbed.length ? inputs.listKey(coverage) : undefined,
     };
     await ctx.store.writeLatest(this.nameOf(shard.index), entry, terms);
     if (shard.index === 1) await ctx.store.writeLatest(this.summaryName(), terms.surroundings.summary, terms);
   }
 
   private editsSince({ layout, tests, summary }: Entry): string {
-    const { lane, session, tree, terms } = this;
+    const { lane, tree, terms } = this;
     const now = lane.command ? guessLayout(tree, lane) : layout;
-    const inputs = new Inputs(session.plan, tree, lane, now, terms.surroundings.digest);
+    const inputs = new Inputs(tree, lane, now, terms.surroundings.digest);
     return describeChange(summary, inputs.summaryOf(Object.keys(tests)));
   }
 
@@ -201,7 +203,7 @@ export class LaneMemory {
 
   private view(layout: Layout, tests: TestsByFile): View {
     const { plan } = this.session;
-    const inputs = new Inputs(plan, this.tree, this.lane, layout, this.terms.surroundings.digest);
+    const inputs = new Inputs(this.tree, this.lane, layout, this.terms.surroundings.digest);
     const files = Object.keys(tests);
     const ofLane = plan.skipUnchanged === 'lanes' ? inputs.keyOf(files) : undefined;
     const keyOf = (file: string): string => ofLane ?? inputs.keyOf([file]);

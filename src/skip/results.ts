@@ -2,7 +2,7 @@
 import type { Coverage } from '../record/coverage.js';
 import type { Row } from '../record/types.js';
 import type { Layout } from '../workspace/layout.js';
-import type { Accepted } from './ignored.js';
+import type { AcceptedDigests } from './ignored.js';
 
 /** Tests also depend on what no key holds, such as the date and other people's servers. */
 const LIFETIME_MS = 7 * 24 * 60 * 60_000;
@@ -25,10 +25,12 @@ export interface Entry {
   tests: TestsByFile;
   files: Record<string, FileResult>;
   setup: Row[];
-  ignored: Accepted;
+  ignored: AcceptedDigests;
   /** The lane's files, by which a later run names what changed. */
   summary: Record<string, string>;
   coverage?: Coverage;
+  /** The `listKey` of the files that the lane's Playwright loaded. */
+  listKey?: string;
 }
 
 /** A pass that needed a retry or a person, or a failure that is excused, may well fail next time. */

@@ -38,11 +38,14 @@ class RunMemory implements Memory {
     const wanted = lanes.filter((lane) => takesPart(options, lane));
     if (!wanted.length) return;
     await ctx.timed('skip_unchanged', async () => {
+      const reading = Tree.read(plan);
       const [tree, commit, all] = await Promise.all([
-        Tree.read(plan),
+        reading,
         options.defaultBranch === undefined ? describeCommit(plan.root) : undefined,
         Promise.all(
-          wanted.map(async (lane) => [lane, await surroundingsOf(session, lane).catch(() => undefined)] as const),
+          wanted.map(
+            async (lane) => [lane, await surroundingsOf(session, lane, reading).catch(() => undefined)] as const,
+          ),
         ),
       ]);
       const ignored = await IgnoredFiles.read(tree);

@@ -20,7 +20,9 @@ import { stackNodes } from '../plan/graph.js';
 import type { Lane, Plan } from '../plan/types.js';
 import { configDir } from '../playwright/project.js';
 import type { Session } from '../run/session.js';
+import { isLoadedBy } from '../workspace/affects.js';
 import { commandsOfLane } from '../workspace/commands.js';
+import type { Tree } from '../workspace/tree.js';
 import { keyVariables } from '../workspace/variables.js';
 
 /** Where Playwright looks for the `chrome` and `msedge` channels, and the lists of the system's packages. */
@@ -50,12 +52,17 @@ export interface Surroundings {
 }
 
 /** Nothing, where the lane's database cannot be reached. */
-export async function surroundingsOf(session: Session, lane: Lane): Promise<Surroundings | undefined> {
+export async function surroundingsOf(
+  session: Session,
+  lane: Lane,
+  tree: Promise<Tree>,
+): Promise<Surroundings | undefined> {
   const { plan, ctx, databases, options } = session;
   const nodes = stackNodes(plan, lane);
   const planText = plan.file ? readText(plan.file) : '';
   const all = { ...ctx.env, E2E_ADMIN_DSN: options.env.E2E_ADMIN_DSN ?? '' };
-  const env = await keyVariables(plan.root, all, 'tests', [...namedVariables(planText), ...ctx.secretNames]);
+  const named = [...namedVariables(planText), ...ctx.secretNames];
+  const env = await keyVariables(plan.root, all, 'tests', named, isLoadedBy(await tree, lane));
   const [database, keys, playwright] = await Promise.all([
     nodes.includes('database') ? databases?.check() : undefined,
     buildKeys(session, nodes),

@@ -6,7 +6,7 @@ import { matcher } from '../plan/globs.js';
 import { nodeNames, stackNodes } from '../plan/graph.js';
 import { looksLikeSpec } from '../plan/specs.js';
 import type { Lane, Plan } from '../plan/types.js';
-import { type Command, commandsOfLane, commandsOfNode, wordsAsPaths } from './commands.js';
+import { type Command, commandsOfLane, commandsOfNode, isScriptOrConfig, wordsAsPaths } from './commands.js';
 import type { Reach } from './imports.js';
 import { guessLayout, type Layout, mayTake } from './layout.js';
 import { isCode } from './syntax.js';
@@ -52,7 +52,8 @@ export function affectsAllTests(tree: Tree, lane: Lane, layout: Layout): Why {
   const { plan, imports } = tree;
   const nodes = stackNodes(plan, lane);
   const readsAll = nodes.find((node) => plan.builds.has(node) && !plan.builds.get(node)?.inputs);
-  const migratesAll = nodes.includes('database') && plan.database?.migrate && !plan.database.inputs;
+  const migratesAll =
+    nodes.includes('database') && (plan.database?.migrate ?? plan.database?.seed) && !plan.database?.inputs;
   const narrows = lane.inputs && !readsAll && !migratesAll;
   const commands = commandsOfLane(plan, lane);
   const named = namedBy(tree, inputsOfLane(plan, lane), commands, !!narrows);
@@ -69,6 +70,19 @@ export function affectsAllTests(tree: Tree, lane: Lane, layout: Layout): Why {
     return narrows ? ANY_FILE : 'and the lane or its stack has no inputs';
   };
   return (file) => named.directly(file) ?? byItself(file) ?? loaded(file) ?? named.byImport(file);
+}
+
+/** Whether a file's code runs for a lane: its config, any spec, its commands' scripts, and what those import. */
+export function isLoadedBy(tree: Tree, lane: Lane): Filter {
+  const { plan, imports, hashes } = tree;
+  const isOfCommand = isScriptOrConfig(plan.root, commandsOfLane(plan, lane));
+  const ofTests = lazily(() => {
+    const { specs, setup } = guessLayout(tree, lane);
+    const config = lane.config ? [path.relative(plan.root, lane.config)] : [];
+    return imports.ofTests([...config, ...setup, ...Object.keys(specs)]);
+  });
+  const ofCommands = lazily(() => imports.ofApp([...hashes.keys()].filter(isOfCommand)));
+  return (file) => (ofTests(file) ?? ofCommands(file)) !== undefined;
 }
 
 /** What a running service or database was made from, besides its builds. Any other name stands for a `webServer`. */

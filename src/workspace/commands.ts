@@ -1,8 +1,12 @@
 // The commands of a plan's nodes and lanes, and the paths that their words name.
 import path from 'node:path';
-import { readJson } from '../base/disk.js';
+import { isUnder, readJson } from '../base/disk.js';
+import { matcher } from '../plan/globs.js';
 import { pathsNamed, stackNodes } from '../plan/graph.js';
+import { looksLikeSpec } from '../plan/specs.js';
 import type { Lane, Plan } from '../plan/types.js';
+
+const TOOL_CONFIG = /^(package\.json|Makefile|(?!playwright|vitest|jest).*\.config\.[cm]?[jt]s)$/;
 
 export interface Command {
   run: string;
@@ -21,6 +25,28 @@ export function commandsOfNode(plan: Plan, node: string): Command[] {
 export function commandsOfLane(plan: Plan, lane: Lane): Command[] {
   const ofStack = stackNodes(plan, lane).flatMap((node) => commandsOfNode(plan, node));
   return lane.command ? [...ofStack, lane.command] : ofStack;
+}
+
+/** Whether a command of the node names this path, or something in it. */
+export function namesPath(plan: Plan, node: string, place: string): boolean {
+  return wordsAsPaths(plan.root, commandsOfNode(plan, node)).some((word) => isUnder(place, word));
+}
+
+/** Whether these commands may load a file as their script or configuration, whatever their `inputs` say. */
+export function isScriptOrConfig(root: string, commands: Command[]): (file: string) => boolean {
+  const words = new Set(wordsAsPaths(root, commands));
+  const folders = new Set(commands.map(({ cwd }) => cwd));
+  return (file) =>
+    words.has(file) || (TOOL_CONFIG.test(path.basename(file)) && folders.has(path.resolve(root, file, '..')));
+}
+
+/** Whether a build or migration may load a file: its script or configuration, or an input that is no test. */
+export function mayLoad(plan: Plan, step: Command & { inputs?: string[] }): (file: string) => boolean {
+  return (file) => {
+    const isInput = !step.inputs || matcher(plan.root, step.inputs)(file);
+    const isTest = looksLikeSpec(file) || path.basename(file).startsWith('playwright');
+    return (isInput && !isTest) || isScriptOrConfig(plan.root, [step])(file);
+  };
 }
 
 /** Each word as a path from `root`, with the words of the package scripts that a word names. */

@@ -6,6 +6,7 @@ import { HarnessError } from '../base/errors.js';
 import { sha256 } from '../base/text.js';
 import { defaultBranch, git, records, repositoryRoot } from './git.js';
 import { choose } from './globs.js';
+import { ignoredSources } from './ignored-sources.js';
 import { isHarnessFile, type Snapshot, takeSnapshot, walk } from './snapshot.js';
 import { hashFile, isOutOfReach, isUnder, lstat } from '../base/disk.js';
 
@@ -18,10 +19,12 @@ export async function listFiles(root: string, globs: string[] = []): Promise<str
 interface InputOptions {
   /** Files and folders to leave out. */
   without?: string[];
-  /** More of them, in which tracked files still count. */
+  /** Files and folders in which only tracked files count. */
   withoutUntracked?: string[];
   /** The globs amend the whole repository. */
   fromAll?: boolean;
+  /** If given, the source files that git ignores can be chosen too, except at or under these paths. */
+  ignoredSourcesBut?: string[];
 }
 
 /**
@@ -31,10 +34,11 @@ interface InputOptions {
 export async function hashInputs(
   root: string,
   globs: string[],
-  { without = [], withoutUntracked = [], fromAll }: InputOptions = {},
+  { without = [], withoutUntracked = [], fromAll, ignoredSourcesBut }: InputOptions = {},
 ): Promise<{ hashes: Map<string, string>; unmatched: string[] }> {
   const snapshot = await takeSnapshot(root);
-  const { files, unmatched } = choose(snapshot, root, globs, fromAll);
+  const sources = ignoredSourcesBut ? ignoredSources(snapshot, root, ignoredSourcesBut) : [];
+  const { files, unmatched } = choose(snapshot, root, globs, fromAll, sources);
   const within = (places: string[]): ((file: string) => boolean) => {
     const dirs = places.map((place) => path.relative(snapshot.top, path.resolve(root, place)));
     return (file) => dirs.some((dir) => isUnder(dir, file));
@@ -85,7 +89,7 @@ function seenFrom(root: string, top: string): (file: string) => string {
   };
 }
 
-/** The files of a folder that a link leads to. One that git does not list is read from disk, less its packages. */
+/** The files of a folder that a link leads to. A folder that git does not list is read from disk, less its packages. */
 function filesBehind({ top, files, ignoredFiles, ignoredFolders }: Snapshot, folder: string): string[] {
   const listed = (): string[] => [...files.keys(), ...ignoredFiles].filter((file) => isUnder(folder, file));
   // Of a folder above the repository, only the repository counts.
@@ -94,7 +98,7 @@ function filesBehind({ top, files, ignoredFiles, ignoredFolders }: Snapshot, fol
   return isUnlisted ? walk(top, folder, 'node_modules') : listed();
 }
 
-/** A file as git's index would name it. A link also stands for the file or the folder behind it. */
+/** A file's mode and object id, as git's index would have them. A link's digest covers what it leads to. */
 async function digest(
   snapshot: Snapshot,
   file: string,

@@ -1,3 +1,4 @@
+// Asks git about the checkout: its top folder, its branches and commit, and where a word occurs.
 import fs from 'node:fs';
 import path from 'node:path';
 import { childEnv } from '../base/env.js';
@@ -21,7 +22,7 @@ export function repositoryRoot(dir: string): string | undefined {
   return ancestors(dir).find((folder) => fs.existsSync(path.join(folder, '.git')));
 }
 
-/** It never takes the index's lock. */
+/** Git is told not to take the index's lock, so it never gets in the way of a person's own command. */
 function runGit(cwd: string, args: string[]): Promise<CommandResult> {
   const env = Object.fromEntries(Object.entries(childEnv(process.env)).filter(([name]) => !REDIRECTING.test(name)));
   return runCommand({ command: ['git', '--no-optional-locks', ...args], cwd, env, timeoutMs: 120_000 });
@@ -46,6 +47,17 @@ export async function gitOrThrow(cwd: string, ...args: string[]): Promise<string
 /** Whether it is certain that no file in the repository has any of these words. */
 export async function isUnmentioned(dir: string, words: string[]): Promise<boolean> {
   return (await runGit(dir, ['grep', '-qF', '--untracked', words.join('\n'), '--', ':/'])).code === 1;
+}
+
+/** Each place where one of these words stands, by its path from `dir`. Nothing if git cannot tell. */
+export async function filesMentioning(
+  dir: string,
+  words: string[],
+): Promise<{ file: string; word: string }[] | undefined> {
+  const plain = ['--no-full-name', '--no-line-number', '--no-column', '--no-color'];
+  const { code, stdout } = await runGit(dir, ['grep', '-IowzF', ...plain, '--untracked', words.join('\n'), '--', ':/']);
+  if (code !== 0 && code !== 1) return undefined;
+  return [...stdout.matchAll(/([^\0]+)\0(\w+)\n/g)].map(([, file = '', word = '']) => ({ file, word }));
 }
 
 /** The items of git's `-z` output. */

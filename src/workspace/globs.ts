@@ -8,14 +8,18 @@ import { isUnder, lstat } from '../base/disk.js';
 /**
  * The chosen files, by their paths from the snapshot's top, and the globs that matched none. A later glob overrules
  * an earlier one. With `fromAll`, or no glob that adds files, the choice starts from the whole repository.
+ * `extra` are ignored files that are treated like the repository's own.
  */
 export function choose(
   snapshot: Snapshot,
   root: string,
   globs: string[],
   fromAll = false,
+  extra: string[] = [],
 ): { files: Set<string>; unmatched: string[] } {
-  const files = new Set(fromAll || globs.every((glob) => glob.startsWith('!')) ? everything(snapshot) : []);
+  const files = new Set(
+    fromAll || globs.every((glob) => glob.startsWith('!')) ? [...everything(snapshot), ...extra] : [],
+  );
   const unmatched: string[] = [];
   for (const text of globs) {
     const glob = parseGlob(root, text);
@@ -23,7 +27,7 @@ export function choose(
     if (glob.leavesOut) {
       for (const file of files) if (matches(file)) files.delete(file);
     } else {
-      const found = candidates(snapshot, glob).filter(matches);
+      const found = [...candidates(snapshot, glob), ...extra].filter(matches);
       for (const file of found) files.add(file);
       if (!found.length) unmatched.push(text);
     }

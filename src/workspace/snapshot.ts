@@ -24,7 +24,7 @@ export interface Snapshot {
 
 const upcoming = new Map<string, Promise<Snapshot>>();
 
-/** The repository around `root`, or else `root` alone. Callers share a snapshot only until it starts, so none is stale. */
+/** The repository around `root`, or else `root` alone. Calls of the same tick share one reading, so none is stale. */
 export async function takeSnapshot(root: string): Promise<Snapshot> {
   const top = repositoryRoot(root) ?? root;
   const next = upcoming.get(top) ?? nextTurn().then(() => (upcoming.delete(top), read(top)));
@@ -126,7 +126,8 @@ export function walk(top: string, folder: string, skip?: string, found: string[]
   return found;
 }
 
-function entriesOf(dir: string, seen: number): fs.Dirent[] {
+/** A folder's files, folders and links. `seen` is how many files the caller has met so far. */
+export function entriesOf(dir: string, seen: number): fs.Dirent[] {
   if (seen > MAX_WALKED_FILES) throw new Error(`There are over a million files to look through, in and around ${dir}.`);
   try {
     return fs

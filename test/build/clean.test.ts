@@ -6,7 +6,8 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { scanTree } from '../../src/base/disk.js';
 import { folderRemote } from '../support/context.js';
-import { scratch } from '../support/project.js';
+import { scratch, start } from '../support/project.js';
+import { repo } from '../support/tools.js';
 import { copy, setUp } from './set-up.js';
 
 const byHand = (cwd, run, env = {}) => execFileSync('bash', ['-ec', run], { cwd, env: { ...process.env, ...env } });
@@ -41,8 +42,6 @@ test.each(Object.keys(COMPILERS).flatMap((kind) => Array.from({ length: SEEDS },
     app.commit();
     for (const branch of ['one', 'two']) app.git('branch', branch);
     let env = { FLAG: 'off' };
-    /** The files that only a person or a hand build has written. The harness must leave them, unless the build does not. */
-    const others = new Map();
     const steps = [];
     const actions = {
       edit: () => app.write({ [`src/${pick(['a', 'b', 'deep/c'])}`]: pick(['1', '2', '3']) }),
@@ -53,26 +52,20 @@ test.each(Object.keys(COMPILERS).flatMap((kind) => Array.from({ length: SEEDS },
         app.git('commit', '--allow-empty', '-qm', 'work');
         app.git('checkout', '-q', pick(['one', 'two']));
       },
-      hand: () => {
-        const before = fs.existsSync(app.path('out')) ? contents(app.dir) : {};
-        byHand(app.dir, run, { FLAG: pick(['on', 'off', 'hand']) });
-        for (const [file, content] of Object.entries(contents(app.dir)))
-          if (before[file] !== content) others.set(file, content);
-      },
-      own: () => (app.write({ 'out/mine': 'mine' }), others.set('out/mine', 'mine')),
+      hand: () => byHand(app.dir, run, { FLAG: pick(['on', 'off', 'hand']) }),
+      own: () => app.write({ 'out/mine': 'mine' }),
       clean: () => app.write({ [pick(['out', '.e2e-harness/replaced'])]: null }),
       run: async () => {
         const hadOwn = app.exists('out/mine');
-        await app.ensure({ env });
+        await app.open({ env }).ensure('web');
+        const during = contents(app.dir);
+        await app.ctx.close();
         const fresh = scratch();
         fs.cpSync(app.path('src'), path.join(fresh, 'src'), { recursive: true });
         byHand(fresh, run, env);
         const [expected, found, story] = [contents(fresh), contents(app.dir), steps.join(' ')];
-        const isOthers = (file) =>
-          !(file in expected) && [...others.keys()].some((other) => other === file || other.startsWith(`${file}/`));
+        expect(during, story).toEqual(expected);
         const keepsOthers = kind !== 'empties its folder';
-        const ours = Object.entries(found).filter(([file]) => !(keepsOthers && isOthers(file)));
-        expect(Object.fromEntries(ours), story).toEqual(expected);
         if (hadOwn && keepsOthers) expect(found['out/mine'], story).toBe('mine');
 
         // Another checkout with the same cache gets exactly the clean build.
@@ -125,10 +118,82 @@ test("a person's file among the outputs stays out of the entry, and survives a b
   expect([await app.hits(), fs.readdirSync(app.path('out'))]).toEqual([true, ['a']]);
 });
 
-test('a build that needs a file among its outputs gets it, and is not cached', async () => {
-  const app = setUp({ web: { ...copy, run: 'cat out/head src/a > out/a' } }, { '.gitignore': 'out' });
+test('leftovers are away until the last run that uses the build ends, and between the commands of a stack', async () => {
+  const app = setUp({ web: copy }, { '.gitignore': 'out' });
+  app.write({ 'out/old/page': 'old' });
+  const [first, second] = [0, 1].map(() => ({ builds: app.open(), ctx: app.ctx }));
+  await first.builds.ensure('web');
+  await second.builds.ensure('web');
+  await first.ctx.close();
+  expect(fs.readdirSync(app.path('out'))).toEqual(['a']);
+  await second.builds.leftovers.putBack();
+  expect(app.read('out/old/page')).toBe('old');
+  await app.ensure();
+
+  const stack = app.open();
+  await stack.ensure('web');
+  await stack.leftovers.putBack();
+  await stack.leftovers.resume();
+  expect(fs.readdirSync(app.path('out'))).toEqual(['a']);
+  app.write({ 'out/old/page': 'new' });
+  await Promise.all([app.ctx.close(), second.ctx.close()]);
+  expect([app.read('out/old/page'), app.read('.e2e-harness/replaced/out+old+page')]).toEqual(['new', 'old']);
+
+  app.setPlan({ web: { ...copy, outputs: ['out', '!out/old'] } });
+  await app.open().ensure('web');
+  expect(app.read('out/old/page')).toBe('new');
+});
+
+test('a leftover is away for the tests of a run, and comes back when that run is killed', async () => {
+  const look = 'ls out > ../seen; kill -9 $(cat ../pid); sleep 600';
+  const app = setUp({ web: copy }, { '.gitignore': 'out' }, { install: false, lanes: { look: { run: look } } });
+  app.write({ 'out/mine': 'mine', 'a.spec.ts': null });
+  const run = ['bash', '-c', `echo $$ > ../pid; exec "${process.execPath}" ${repo}/bin/e2e-harness.js run`];
+  await start(run, app.env, app.dir).done;
+  expect(app.read('../seen')).toBe('a\n');
+  await expect.poll(() => app.exists('out/mine'), { timeout: 30_000 }).toBe(true);
+});
+
+test('a build that needs a leftover fails as in a fresh clone, and an earlier step may provide the file', async () => {
+  const web = { ...copy, run: 'cat out/head src/a > out/a' };
+  const app = setUp({ web }, { '.gitignore': 'out' });
   app.write({ 'out/head': '0' });
-  expect([await app.hits(), await app.hits(), app.read('out/a')]).toEqual([false, false, '01']);
+  await expect(app.ensure()).rejects.toMatchObject({ fault: 'product', fix: expect.stringContaining('out/head') });
+  expect(app.read('out/head')).toBe('0');
+  app.setPlan({ web: { ...web, needs: ['head'] }, head: { run: 'echo -n 5 > out/head' } });
+  expect(await app.hits()).toBe(false);
+  expect(await app.open().ensure('web')).toMatchObject({ hit: true });
+  expect([app.read('out/head'), app.read('out/a')]).toEqual(['5', '51']);
+});
+
+test('two builds with one output leave no old file in it', async () => {
+  const builds = { web: { ...copy, needs: ['more'] }, more: { run: 'mkdir -p out; touch out/more', outputs: ['out'] } };
+  const app = setUp(builds, { '.gitignore': 'out', 'src/b': '' });
+  await app.ensure();
+  app.write({ 'src/b': null, 'out/mine': '' });
+  await app.open().ensure('web');
+  expect(fs.readdirSync(app.path('out'))).toEqual(['a', 'more']);
+  await app.ctx.close();
+  expect(fs.readdirSync(app.path('out'))).toEqual(['a', 'mine', 'more']);
+});
+
+test('each edit to a file that the build writes is kept', async () => {
+  const app = setUp({ web: copy }, { '.gitignore': 'out' });
+  for (const edit of [{}, { 'out/a': 'first' }, { 'out/a': 'second' }]) await (app.write(edit), app.ensure());
+  expect(['', '~1'].map((age) => app.read(`.e2e-harness/replaced/out+a${age}`))).toEqual(['second', 'first']);
+});
+
+test.each([[undefined], [['src']]])('ignored code is an input of a build with the inputs %j', async (inputs) => {
+  const run = `mkdir -p src/own; date +%N > src/own/made.js; mkdir -p out; cp src/generated/client.ts out`;
+  const app = setUp({ web: { run, inputs, outputs: ['out'] } }, { '.gitignore': 'out\ngenerated\nown\nvar\n' });
+  app.write({ 'src/generated/client.ts': '1' });
+  expect(await app.hits()).toBe(false);
+  app.write({ 'var/data.json': '', 'src/generated/node_modules/x.js': '' });
+  expect(await app.hits()).toBe(true);
+  app.write({ 'src/generated/client.ts': '2' });
+  expect([await app.hits(), app.read('out/client.ts')]).toEqual([false, '2']);
+  app.write({ 'src/own/made.js': 'by hand' });
+  expect([await app.hits(), await app.hits()]).toEqual([false, true]);
 });
 
 test('links are followed among inputs, as an output, and out of the outputs', async () => {
@@ -201,10 +266,13 @@ test("a compiler's cache survives a miss, here and on another machine, and fetch
   expect([await app.hits(), app.exists('.next/server/route-cache')]).toEqual([true, false]);
 });
 
-test('CI jobs share a build although the runner sets some variables anew', async () => {
+test('CI jobs share a build although the runner sets some variables anew, unless the build reads one', async () => {
   const app = setUp({ web: copy });
   const job = (id) => ({
     env: { GITHUB_RUN_ID: id, GITHUB_ARTIFACTS: `/${id}`, GITHUB_NEXT_YEAR: id, RUNNER_TEMP: `/${id}` },
   });
+  app.write({ 'release.js': 'process.env.GITHUB_RUN_ID' });
   expect([await app.hits(job('1')), await app.hits(job('2'))]).toEqual([false, true]);
+  app.write({ 'vite.config.ts': 'process.env.GITHUB_RUN_ID' });
+  expect([await app.hits(job('1')), await app.hits(job('2')), await app.hits(job('2'))]).toEqual([false, false, true]);
 });

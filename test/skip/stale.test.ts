@@ -171,6 +171,9 @@ test('what git ignores counts, whatever it is called, unless the run wrote it it
     ...Object.fromEntries(['out/server/routes.js', '.site/index.html'].map((file) => [file, ''])),
   });
   expect((await app.engine()).verdict).toBe('pass');
+  expect(await app.unchanged(), 'one write may have been a build by hand').toEqual([]);
+  const found = app.read('out/state');
+  await app.engine();
   expect(await app.unchanged()).toEqual(['api']);
   const edits = { 'a.log': ['api'], 'test-results/a': ['api'], 'out/server/routes.js': [], '.site/index.html': [] };
   for (const [file, unchanged] of Object.entries(edits)) {
@@ -179,12 +182,14 @@ test('what git ignores counts, whatever it is called, unless the run wrote it it
     expect.soft(await app.unchanged(), file).toEqual(unchanged);
     app.write({ [file]: before });
   }
-  app.write({ 'out/state': null });
+  app.write({ 'out/state': found });
   expect(await app.unchanged(), 'as the run found it').toEqual(['api']);
 
-  const env = { MORE: 'cp src/app.js out/server/routes.js' };
-  expect((await app.engine({ env })).verdict).toBe('pass');
-  expect(await app.unchanged({ env }), 'a program that was replaced during the run').toEqual([]);
+  for (const file of ['out/server/routes.js', '.site/index.html']) {
+    const env = { MORE: `cp src/app.js ${file}` };
+    expect((await app.engine({ env })).verdict).toBe('pass');
+    expect(await app.unchanged({ env }), `${file} was replaced during the run`).toEqual([]);
+  }
 });
 
 test("a miss names its cause, and a runner's new variable is none", async () => {
@@ -203,4 +208,25 @@ test("a miss names its cause, and a runner's new variable is none", async () => 
   expect(await said({ PIN: 'hunter33' })).toEqual(['Testing api again: a secret changed.']);
   app.write({ 'src/app.js': '2', 'out/app': '2' });
   expect(await said()).toEqual(['Testing api again: src/app.js, out changed.']);
+});
+
+test('a lane is carried only while all that its Playwright loaded is the same, variables included', async () => {
+  const app = sideBranch(`skip-unchanged: lanes\nlanes: { a: { specs: ['e2e/a*'] }, b: { specs: ['e2e/b*'] } }`, {
+    // No reading of this config's text shows that b2 can hold set-up.
+    'playwright.config.ts': `const on = 'depend' + 'encies';
+      export default { workers: 1, projects: [
+        { name: 'setup', testMatch: 'b2.spec.ts', grep: /@setup/ }, { name: 'main', grepInvert: /@setup/, [on]: ['setup'] },
+      ] };`,
+    'e2e/events.ts': `export const events = process.env.GITHUB_REF_NAME === 'release' ? ['more'] : [];`,
+    'e2e/a1.spec.ts': `import './events';\n${passing('a1')}`,
+    'release.js': 'process.env.GITHUB_SHA',
+  });
+  const selection = { lanes: ['a'] };
+  const unchanged = (env = {}) => app.unchanged({ selection, env: { GITHUB_REF_NAME: 'topic', ...env } });
+  expect((await app.engine({ selection, env: { GITHUB_REF_NAME: 'topic' } })).verdict).toBe('pass');
+  app.write({ 'e2e/b1.spec.ts': passing('edited') });
+  expect(await unchanged({ GITHUB_SHA: 'abc' })).toEqual(['a']);
+  expect(await unchanged({ GITHUB_REF_NAME: 'release' })).toEqual([]);
+  app.write({ 'e2e/b2.spec.ts': passing('b2', 'prepare @setup') });
+  expect(await unchanged()).toEqual([]);
 });
