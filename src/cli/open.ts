@@ -6,7 +6,10 @@ import { locatePlan } from '../plan/locate.js';
 import { planName } from '../plan/normalize.js';
 import { type OpenedRun, openRun } from '../record/open.js';
 
-/** Opens RUN for as long as `work` lasts. `root` is the plan's folder, and `shownAs` becomes relative for a run inside it. */
+/**
+ * Opens RUN for as long as `work` lasts. `root` is the plan's folder, and `shownAs` becomes relative for a run inside
+ * it.
+ */
 export async function withRun<T>(
   name: string | undefined,
   flags: { plan?: string },
@@ -25,7 +28,9 @@ export async function withRun<T>(
   }
 }
 
-/** How a printed command names a run that was opened by `name`. A path is absolute, as the command may begin with `cd`. */
+/**
+ * How a printed command names a run that was opened by `name`. A path is absolute, as the command may begin with `cd`.
+ */
 export function runNameOf({ isLocal, record }: OpenedRun, name = ''): string {
   return isLocal ? record.id : path.resolve(name);
 }

@@ -29,7 +29,9 @@ export interface Digest {
   lanes: string[];
   /** The lanes whose rows name all their tests. A lane that broke early has only placeholders. */
   fullyListedLanes: string[];
-  /** `keys`, `outcomes` and `durations` have one item for each row of the record. An outcome is an index of `OUTCOMES`. */
+  /**
+   * `keys`, `outcomes` and `durations` have one item for each row of the record. An outcome is an index of `OUTCOMES`.
+   */
   keys: string[];
   outcomes: number[];
   durations: number[];

@@ -40,7 +40,9 @@ async function restore(files: string[], key: string, prefixes?: string[]): Promi
   return found;
 }
 
-/** Unlike a restore, a slow save says nothing of the service: the library packs before it learns that a key is taken. */
+/**
+ * Unlike a restore, a slow save says nothing of the service: the library packs before it learns that a key is taken.
+ */
 async function save(files: string[], key: string): Promise<void> {
   await (await library()).saveCache(files.flatMap(patternsFor), key);
 }
@@ -54,8 +56,9 @@ let usesGzip = false;
 
 /**
  * The cache for job reports and history, which jobs on different machines must all read. The library uses zstd where it
- * finds that program and gzip elsewhere, as in most containers, and an entry of one kind is a miss for the other. So this
- * puts a `zstd` that prints no version on PATH, which forces gzip for the rest of the process: call it only after the run.
+ * finds that program and gzip elsewhere, as in most containers, and an entry of one kind is a miss for the other. So
+ * this puts a `zstd` that prints no version on PATH, which forces gzip for the rest of the process: call it only after
+ * the run.
  */
 export function cacheBetweenJobs(): RemoteCache | undefined {
   if (!usesGzip) {

@@ -28,7 +28,9 @@ export function cancelSignal(): AbortSignal {
   return controller.signal;
 }
 
-/** Resolves when the main step's process has ended, which closes the connection. If it ended earlier, nothing listens. */
+/**
+ * Resolves when the main step's process has ended, which closes the connection. If it ended earlier, nothing listens.
+ */
 export async function stopMainStep(): Promise<void> {
   const socket = core.getState('socket');
   if (socket) await succeeds(within(once(net.connect(socket).resume(), 'close'), { timeoutMs: STOP_MS }));

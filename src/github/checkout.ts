@@ -33,7 +33,9 @@ export function trustCheckout(cwd: string): void {
   process.env.GIT_CONFIG_GLOBAL = file;
 }
 
-/** On pull_request_target the usual checkout is the base branch. Only the pull request's head, or a merge of it, passes. */
+/**
+ * On pull_request_target the usual checkout is the base branch. Only the pull request's head, or a merge of it, passes.
+ */
 export async function refuseBaseBranch(cwd: string, { event, pullRequest }: Trigger): Promise<void> {
   if (event !== 'pull_request_target') return;
   const head = (await gitOrThrow(cwd, 'rev-parse', 'HEAD')).trim();

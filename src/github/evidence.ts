@@ -38,7 +38,9 @@ export interface Evidence {
   add(file: string, content: string): void;
 }
 
-/** An artifact's name can be used only once in a workflow run, even across attempts and by an upload that was cut off. */
+/**
+ * An artifact's name can be used only once in a workflow run, even across attempts and by an upload that was cut off.
+ */
 function unique(name: string): string {
   return `${name}-${randomBytes(3).toString('hex')}`;
 }

@@ -1,5 +1,6 @@
 // Keeps the tests' history in GitHub's cache: one ledger for the default branch, and one for each other branch or pull
-// request. An entry cannot change, so each state of a ledger has a numbered key, and only one writer gets the next number.
+// request. An entry cannot change, so each state of a ledger has a numbered key, and only one writer gets the next
+// number.
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -14,7 +14,9 @@ export function readJob(): MatrixJob | undefined {
   });
 }
 
-/** A job that the workflow wired to other tests than the planned ones must fail, or the gate would count it as green. */
+/**
+ * A job that the workflow wired to other tests than the planned ones must fail, or the gate would count it as green.
+ */
 function refuseMiswired(job: MatrixJob, { plan, env }: RunOptions): void {
   const id = process.env.GITHUB_JOB ?? '';
   if (/^wave-\d+$/.test(id) && id !== job.wave) {

@@ -72,7 +72,9 @@ function sideBySide(plan: Plan, jobs: Job[]): JobDraft[][] {
   return [jobs.map((job) => ({ ...draft([job]), database: concurrent(job) ? 'concurrent' : undefined }))];
 }
 
-/** With `E2E_FIXED_DSN`, the lanes that use the database share one job. Lanes for another runner follow in a new wave. */
+/**
+ * With `E2E_FIXED_DSN`, the lanes that use the database share one job. Lanes for another runner follow in a new wave.
+ */
 function inTurn(plan: Plan, jobs: Job[]): JobDraft[][] {
   const byRunner = new Map<string, Job[]>();
   const others: JobDraft[] = [];

@@ -41,7 +41,10 @@ export function toolFor(manager: PackageManager): Tool {
   };
 }
 
-/** What a command printed, or why it gave no answer. The library cannot stop a command, so a marker variable finds its processes. */
+/**
+ * What a command printed, or why it gave no answer. The library cannot stop a command, so a marker variable finds its
+ * processes.
+ */
 async function run(command: string[], cwd: string, env: Env, signal?: AbortSignal): Promise<ExecOutput> {
   const [program = '', ...args] = command;
   const mark = newMark();

@@ -83,8 +83,8 @@ function isCurrent(report: JobReport, { result }: ReportingJobs): boolean {
 }
 
 /**
- * The report of each job that has a current one, by the job's `report`. After "Re-run failed jobs", those that had passed
- * have an earlier attempt's.
+ * The report of each job that has a current one, by the job's `report`. After "Re-run failed jobs", those that had
+ * passed have an earlier attempt's.
  */
 export async function fetchReports(waves: ReportingJobs[]): Promise<Map<string, JobReport>> {
   const started = waves.filter(({ result }) => result && result !== 'skipped');

@@ -17,7 +17,9 @@ export interface Replacement extends Candidate {
   edits: Edit[];
 }
 
-/** The place on a line of the failure's call stack, or else the nearest above one, as a locator may be declared earlier. */
+/**
+ * The place on a line of the failure's call stack, or else the nearest above one, as a locator may be declared earlier.
+ */
 export function nearestToFailure<T>(
   places: T[],
   { error, file: spec }: Row,

@@ -124,7 +124,10 @@ function editedFiles(root: string, change: Change): Map<string, string> {
   return texts;
 }
 
-/** For a proposal that 1.0 stored. Its title starts with the test's, which shows if another test has moved onto the line. */
+/**
+ * For a proposal that 1.0 stored. Its title starts with the test's, which shows if another test has moved onto the
+ * line.
+ */
 function findOnLine(source: Source, { line, before, title }: Change): Span | undefined {
   const lines = source.text.split(/(?<=\n)/);
   const column = lines[line - 1]?.indexOf(before) ?? -1;

@@ -1,4 +1,5 @@
-// The addresses of a stack's services. The kit reads only documented variables, so its version need not be the engine's.
+// The addresses of a stack's services. The kit reads only documented variables, so its version need not be the
+// engine's.
 
 export function requireVariable(name: string, fix: string): string {
   const value = process.env[name];

@@ -1,4 +1,5 @@
-// A test's attempts, prepared for display. The terminal, the job summary, the console and the MCP server all show these.
+// A test's attempts, prepared for display. The terminal, the job summary, the console and the MCP server all show
+// these.
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { EXPIRED_LOGIN } from '../record/login.js';

@@ -33,7 +33,9 @@ export function invocationOf(root: string, plan: { file?: string; profile?: stri
   };
 }
 
-/** For the plan that a command was given. Never throws, since the error about a missing plan needs an invocation too. */
+/**
+ * For the plan that a command was given. Never throws, since the error about a missing plan needs an invocation too.
+ */
 export function invocationAt(
   location: PlanLocation,
   { profile, ...reader }: Partial<Reader> & { profile?: string } = {},

@@ -99,7 +99,9 @@ function metricLine({ name, value, unit, budget, baseline, gated, ok }: Metric, 
   return `  ${paint(colors, state, MARKS[state])} ${oneLine(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
 }
 
-/** Tests that were not run, skipped, flaky or carried over, grouped by reason; then withheld files and failed clean-ups. */
+/**
+ * Tests that were not run, skipped, flaky or carried over, grouped by reason; then withheld files and failed clean-ups.
+ */
 function otherTestLines(record: RunRecord, colors: Colors): string[] {
   const { results, lanes, cleanup } = record;
   const blockersOf = blockersIn(record);

@@ -28,7 +28,8 @@ export async function planCommand(lanes: string[], flags: CommonFlags): Promise<
     mistakes.flatMap((problem) => problemLines(problem, colorsFor(process.stderr))),
     process.stderr,
   );
-  // Only a test that no lane takes fails the check. A missing project or test may yet come from a build or the global setup.
+  // Only a test that no lane takes fails the check. A missing project or test may yet come from a build or the global
+  // setup.
   if (listing.unassigned.length) return EXIT_CODES.usage;
   const { bold, dim, yellow } = colorsFor(process.stdout);
   const laneLines = (lane: LaneView): string[] => {

@@ -1,4 +1,5 @@
-// Turns the description of an element into locators, strictest first, so that "Total: $20" does not match "Total: $200".
+// Turns the description of an element into locators, strictest first, so that "Total: $20" does not match "Total:
+// $200".
 import { escapeRegExp } from '../../base/text.js';
 import { type Chain, chainOf, type Query } from '../recorder/locator.js';
 import { type Expressions, splitText } from '../recorder/values.js';

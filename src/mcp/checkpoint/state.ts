@@ -57,7 +57,10 @@ export async function stateChange(comparison: Comparison, target: Target, is: St
   return refuse('it was so before the last action', 'Name something that only the action changes.');
 }
 
-/** Returns the locator for the spec. A text or a count keeps the agent's own locator, as a derived one may contain the text. */
+/**
+ * Returns the locator for the spec. A text or a count keeps the agent's own locator, as a derived one may contain the
+ * text.
+ */
 async function waitForState(comparison: Comparison, target: Target, is: State): Promise<Chain> {
   const { recording, limits } = comparison;
   const asGiven = !target.ref && /Text|Count/.test(is.matcher);

@@ -16,7 +16,10 @@ export interface Generated {
   imports?: string;
 }
 
-/** `make` and `code` give values of the same form, so that the app accepts in the spec what it accepted in the recording. */
+/**
+ * `make` and `code` give values of the same form, so that the app accepts in the spec what it accepted in the
+ * recording.
+ */
 const GENERATORS: Record<string, Generated & { make(): string }> = {
   unique: {
     name: 'unique',
