@@ -64,6 +64,11 @@ export class Once<T> {
     return promise;
   }
 
+  /** The work for this key, if it has been started. */
+  peek(key: string): Promise<T> | undefined {
+    return this.started.get(key);
+  }
+
   forget(key: string): void {
     this.started.delete(key);
   }

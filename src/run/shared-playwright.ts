@@ -42,11 +42,14 @@ export class SharedPlaywright {
     return this.projects.get(lane.config ?? '', () => this.openProject(lane, this.session.ctx));
   }
 
-  /** A project that lasts only as long as `work`, so that its wrapper config leaves the user's folder sooner. */
+  /**
+   * A project that lasts only as long as `work`, so that its wrapper config leaves the user's folder sooner. A project
+   * that is open already is shared instead, so that Playwright compiles one wrapper and not two.
+   */
   async withProject<T>(lane: Lane, work: (project: PlaywrightProject, ctx: Context) => Promise<T>): Promise<T> {
     const ctx = { ...this.session.ctx, scope: this.session.ctx.scope.child() };
     try {
-      return await work(await this.openProject(lane, ctx), ctx);
+      return await work(await (this.projects.peek(lane.config ?? '') ?? this.openProject(lane, ctx)), ctx);
     } finally {
       await ctx.scope.close();
     }
