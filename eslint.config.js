@@ -67,6 +67,7 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   Object.entries(layers).map(importRule),
   {
     files: [...engine, 'tune'].map((layer) => `src/${layer}/**`),

@@ -18,6 +18,8 @@ export const answer = async (url) => (await fetch(url, { headers: { connection: 
 /** A project whose stack is taken down when the test ends. */
 export function localProject(files, options = {}) {
   const app = project({ 'echo.cjs': echo, ...files }, options);
+  // With a preload, `reuse` would not load Playwright ahead of time, as it does for users.
+  delete app.env.NODE_OPTIONS;
   onTestFinished(() => app.cli(['down']).then(() => undefined));
   const status = async () => JSON.parse((await app.cli(['status', '--json'])).stdout);
   return { ...app, status };

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { project } from './project.js';
+import { CODE_CACHE, project } from './project.js';
 import { repo } from './tools.js';
 
 /** A copy of the example app as a `project`, so that a test's builds and records stay out of the checkout. */
@@ -14,5 +14,6 @@ export function exampleProject() {
     .map((name) => [name, fs.readFileSync(path.join(source, name))]);
   const app = project(Object.fromEntries(files), { modules: null });
   fs.symlinkSync(path.join(source, 'node_modules'), app.path('node_modules'));
+  Object.assign(app.env, CODE_CACHE);
   return app;
 }

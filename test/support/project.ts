@@ -11,6 +11,11 @@ import { repo } from './tools.js';
 
 export const bin = path.join(repo, 'bin/e2e-harness.js');
 
+/** Variables that make Playwright start sooner. */
+export const CODE_CACHE = {
+  NODE_OPTIONS: `--require ${JSON.stringify(path.join(repo, 'test/support/code-cache.cjs'))}`,
+};
+
 /** A folder that is removed when the test ends. */
 export function scratch() {
   const dir = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'eh-')));
@@ -58,6 +63,7 @@ export function project(files = {}, { folder = 'app', modules = path.join(repo, 
     E2E_BROWSER: 'system',
     PLAYWRIGHT_DOWNLOAD_HOST: 'http://127.0.0.1:9',
     PWTEST_CACHE_DIR: path.join(home, 'transforms'),
+    ...(modules && CODE_CACHE),
   };
 
   const self = {
