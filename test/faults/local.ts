@@ -56,7 +56,7 @@ export const signalled =
     const { signal } = await endWith(trial, run, signals);
     if (!signal) {
       const { record } = await trial.expectExit(run, anywhere ? [130, 0] : [130]);
-      if (needs.stacks && needs.stop) expect(record.cleanup.failures.join()).toContain('ended with its sandbox');
+      if (needs.stacks && needs.stop) expect(record.cleanup.failures.join()).toContain('outlasted the cancel');
     } else {
       // Node drops its handlers as it exits, so a signal that comes after the work is done still ends it.
       expect(signal === 'SIGKILL' || anywhere || signals.length > 1).toBe(true);
@@ -64,9 +64,9 @@ export const signalled =
       expect(anywhere && run.control.has('proved') ? [130, 0] : [130], output).toContain(code);
     }
     await trial.expectClean({ killed: signal === 'SIGKILL' });
-    // Each stack's stop command begins. A cancel cannot leave one running in a sandbox, but a killed harness does.
+    // Each stack's stop command ends its work, in its sandbox.
     if (needs.stacks && needs.stop)
-      expect([run.control.arrivals('teardown'), run.control.has('stopped')]).toEqual([2, signal === 'SIGKILL']);
+      expect([run.control.arrivals('teardown'), run.control.has('stopped')]).toEqual([2, true]);
     await trial.expectNextRunWorks();
   };
 

@@ -81,11 +81,10 @@ export class SandboxedRunner implements Runner {
     const closed = await within(closing, { signal: ctx.overtime })
       .catch(() => within(closing, { timeoutMs: LAST_CALL_MS }))
       .catch(() => undefined);
-    await sandbox.stop();
+    const { lingers } = await sandbox.stop();
     if (closed?.tools.database) session.noteTool('database', closed.tools.database);
     for (const build of closed?.built ?? []) if (!session.built.has(build.name)) session.built.set(build.name, build);
-    // A `stop` command that outlasts a cancel would go on by itself, but not once its sandbox has ended.
-    return closed?.failures.map((text) => text.replace(/goes on for up to .*/, 'ended with its sandbox')) ?? [];
+    return closed?.failures ?? (lingers ? ["A stack's clean-up outlasted the cancel, and goes on for up to 1m"] : []);
   }
 
   private async startSandbox(): Promise<BirpcReturn<StackSide, LaneSide>> {

@@ -40,14 +40,19 @@ export type Order =
   | Start
   | { kind: 'message'; message: unknown }
   | { kind: 'signal'; signal: NodeJS.Signals }
+  /** Kill the command, and report the end without waiting for the `stop` commands that it leaves. */
+  | { kind: 'leave' }
   | { kind: 'answer'; id: number; packet: string };
 
 export type Report =
   | { kind: 'started' }
   | { kind: 'message'; message: unknown }
   | { kind: 'query'; id: number; resolver: string; packet: string }
-  /** `deleted` has the absolute paths of the topmost files and folders that the views no longer show. */
-  | { kind: 'ended'; exit: Exit; deleted: string[] };
+  /**
+   * `deleted` has the absolute paths of the topmost files and folders that the views no longer show. A sandbox that
+   * `lingers` stays until its `stop` commands have ended.
+   */
+  | { kind: 'ended'; exit: Exit; deleted: string[]; lingers: boolean };
 
 /** Hears JSON lines on a socket, and returns the function that sends one. A line that was cut off is dropped. */
 export function talk<In, Out>(socket: Socket, hear: (value: In) => void): (value: Out) => void {

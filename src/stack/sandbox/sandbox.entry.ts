@@ -25,6 +25,8 @@ import {
 const ORPHAN_MS = 1500;
 /** A `stop` command has 60 s. */
 const WATCHDOG_MS = 65_000;
+/** How long an order to leave waits for a watchdog that has next to nothing to do. */
+const LEAVING_MS = 500;
 /** Every process of the sandbox except the first and this one. */
 const EVERYONE = -1;
 
@@ -33,16 +35,17 @@ if (!fs.readFileSync('/proc/1/cmdline', 'utf8').endsWith(`/${SETUP_SCRIPT}\0`)) 
 }
 
 let child: ChildProcess | undefined;
-let mustEndNow = false;
+let reportBy = Infinity;
 let queries = 0;
 const waiting = new Map<number, (packet: Buffer) => void>();
 const control = net.connect({ path: CONTROL_SOCKET });
 const report = talk<Order, Report>(control, (order) => {
   if (order.kind === 'start') run(order).catch(fail);
   else if (order.kind === 'message') child?.send(order.message as Serializable, () => undefined);
-  else if (order.kind === 'signal') {
-    mustEndNow ||= order.signal === 'SIGKILL';
-    child?.kill(order.signal);
+  else if (order.kind === 'signal') child?.kill(order.signal);
+  else if (order.kind === 'leave') {
+    reportBy = Date.now() + LEAVING_MS;
+    child?.kill('SIGKILL');
   } else waiting.get(order.id)?.(Buffer.from(order.packet, 'base64'));
 });
 control.on('close', windDown);
@@ -66,20 +69,22 @@ async function run(start: Start): Promise<void> {
   child = spawn(program, args, { cwd, env, detached: true, stdio: ['ignore', 'inherit', 'inherit', 'ipc'] });
   child.on('message', (message) => report({ kind: 'message', message }));
   report({ kind: 'started' });
-  const exit = await waitForAll(child);
-  if (control.destroyed) process.exit(1);
-  report({ kind: 'ended', exit, deleted: kept.flatMap((view) => settleView(view, start)) });
-  control.end(() => process.exit(0));
+  const exit = await exitOf(child);
+  const deadline = Date.now() + WATCHDOG_MS;
+  await waitForWatchdog(() => Math.min(deadline, reportBy));
+  const lingers = hasWatchdog() && Date.now() < deadline;
+  if (!lingers) await killTheRest(child);
+  if (!control.destroyed) {
+    report({ kind: 'ended', exit, deleted: kept.flatMap((view) => settleView(view, start)), lingers });
+    await new Promise<void>((resolve) => control.end(resolve));
+  }
+  if (lingers) await waitForWatchdog(() => deadline);
+  process.exit(0);
 }
 
-/** Waits for the command and its last message, and kills what it leaves, so that the files no longer change. */
-async function waitForAll(command: ChildProcess): Promise<Exit> {
+async function exitOf(command: ChildProcess): Promise<Exit> {
   try {
     const [code, signal] = (await once(command, 'exit')) as [Exit['code'], Exit['signal']];
-    await waitForWatchdog();
-    signalPids([EVERYONE], 'SIGKILL');
-    if (command.connected) await once(command, 'disconnect');
-    await new Promise(setImmediate);
     return { code, signal };
   } catch (error) {
     process.stderr.write(`${(error as Error).message}\n`);
@@ -87,15 +92,25 @@ async function waitForAll(command: ChildProcess): Promise<Exit> {
   }
 }
 
+/** Kills what the command left, so that the files no longer change, and waits for the command's last message. */
+async function killTheRest(command: ChildProcess): Promise<void> {
+  signalPids([EVERYONE], 'SIGKILL');
+  if (command.pid && command.connected) await once(command, 'disconnect');
+  await new Promise(setImmediate);
+}
+
 /**
- * A stack that was killed leaves its `stop` commands, and its locks in the shared cache, to its own watchdog. That must work
- * in here: outside, a command that stops what listens on a port would hit a stranger.
+ * A stack that was killed or cancelled leaves its `stop` commands, and its locks in the shared cache, to its own watchdog.
+ * That must work in here: outside, a command that stops what listens on a port would hit a stranger.
  */
-async function waitForWatchdog(): Promise<void> {
+async function waitForWatchdog(deadline: () => number): Promise<void> {
+  while (Date.now() < deadline() && hasWatchdog()) await sleep(10);
+}
+
+function hasWatchdog(): boolean {
   const isWatchdog = (pid: string): boolean =>
     /^\d/.test(pid) && readText(`/proc/${pid}/cmdline`).endsWith('/reaper.cjs\0');
-  const deadline = Date.now() + WATCHDOG_MS;
-  while (!mustEndNow && Date.now() < deadline && fs.readdirSync('/proc').some(isWatchdog)) await sleep(10);
+  return fs.readdirSync('/proc').some(isWatchdog);
 }
 
 async function relayPort(port: number): Promise<void> {

@@ -8,10 +8,10 @@ import { runtimeFile } from '../../base/assets.js';
 import { within } from '../../base/async.js';
 import type { Env } from '../../base/context.js';
 import { HarnessError } from '../../base/errors.js';
-import { tempDir } from '../../base/files.js';
+import { keepUntil, tempDir } from '../../base/files.js';
 import type { Log } from '../../base/log.js';
 import { type Child, describeExit, type Exit, startProcess } from '../../base/process.js';
-import type { Scope } from '../../base/scope.js';
+import { Scope } from '../../base/scope.js';
 import { commonFolders, copyIntoView, findForeign } from './foreign.js';
 import { type Mount, planMounts, prepareMount } from './mounts.js';
 import { askResolver, closedPortsTried, listenIn, localResolvers, portsOfTheWayOut, sharePort } from './network.js';
@@ -59,10 +59,13 @@ export interface Sandbox {
   send(message: unknown): void;
   /** Signals the command's own process. */
   signal(signal: NodeJS.Signals): void;
-  /** How the command ended. It settles once nothing of the sandbox runs. A missing program exits with 127. */
+  /** How the command ended. It settles once nothing of the sandbox runs, or only `stop` commands. A missing program exits with 127. */
   readonly exited: Promise<Exit>;
-  /** Sends the command SIGTERM, and kills it when its time is up. Its changes remain until the scope ends. */
-  stop(): Promise<void>;
+  /**
+   * Sends the command SIGTERM, and kills it when its time is up. Its changes remain until the scope ends. The sandbox
+   * `lingers` while `stop` commands run in it, and then ends by itself, also after this process has.
+   */
+  stop(): Promise<{ lingers: boolean }>;
   /** Waits for the end, and gives the ports that were tried in vain and on which only the machine listens. */
   closedPorts(): Promise<number[]>;
   /** Stops the command if it still runs, and gives what `writeBack` needs. Nothing if the sandbox itself was killed. */
@@ -85,18 +88,32 @@ export async function startSandboxed(spec: SandboxSpec, scope: Scope): Promise<S
   const command = launchCommand(spec.way, script, Boolean(spec.env.DISPLAY));
   // When this process is gone, the supervisor ends the sandbox itself, after the clean-up inside.
   const sparedUntil = Number.MAX_SAFE_INTEGER;
-  const child = startProcess({ command, cwd: '/', env: { PATH: spec.way.path }, log: spec.log, sparedUntil }, scope);
+  const processScope = new Scope();
+  let lingers = false;
+  scope.defer(() => lingers || processScope.close());
+  const spawning = { command, cwd: '/', env: { PATH: spec.way.path }, log: spec.log, sparedUntil };
+  const child = startProcess(spawning, processScope);
   const { order, ended } = await connect(child, once(server, 'connection') as Promise<[Socket]>, start, spec);
   const exited = ended.then((report): Exit => report?.exit ?? { code: null, signal: 'SIGKILL' });
 
   const signal = (name: NodeJS.Signals): void => order({ kind: 'signal', signal: name });
-  const end = async (): Promise<void> => {
+  const end = async (): Promise<{ lingers: boolean }> => {
     signal('SIGTERM');
-    await within(exited, { timeoutMs: spec.graceMs ?? 2000, signal: spec.overtime }).catch(() => signal('SIGKILL'));
-    await within(exited, { timeoutMs: SETTLE_MS }).catch(() => child.stop());
+    const grace = { timeoutMs: spec.graceMs ?? 2000, signal: spec.overtime };
+    await within(exited, grace).catch(() => order({ kind: 'leave' }));
+    const report = await within(ended, { timeoutMs: SETTLE_MS }).catch(() => child.stop());
+    lingers = report?.lingers ?? false;
+    if (lingers) {
+      child.release();
+      keepUntil(
+        dir,
+        child.exited.then(() => processScope.close()),
+      );
+    }
+    return { lingers };
   };
-  let stopping: Promise<void> | undefined;
-  const stop = (): Promise<void> => (stopping ??= end());
+  let stopping: ReturnType<typeof end> | undefined;
+  const stop = (): ReturnType<typeof end> => (stopping ??= end());
   scope.defer(stop);
 
   const views = start.kept.map((view) => ({ path: view.path, upper: path.join(dir, view.folder, 'upper') }));
@@ -161,7 +178,7 @@ function startOrder({ command, cwd, env, sharedPorts = [] }: SandboxSpec, mounts
 
 interface Connection {
   order(order: Order): void;
-  /** The supervisor's last report, once its process has ended. */
+  /** The supervisor's last report, once its process has ended or lingers. */
   ended: Promise<Extract<Report, { kind: 'ended' }> | undefined>;
 }
 
@@ -201,5 +218,5 @@ async function connect(
   order(start);
   await Promise.race([once(events, 'started'), failed]);
   child.process.stderr?.off('data', note);
-  return { order, ended: Promise.all([child.exited, closed]).then(() => last) };
+  return { order, ended: closed.then(() => (last?.lingers ? undefined : child.exited)).then(() => last) };
 }
