@@ -8,6 +8,7 @@ import { fixedPorts, nodeNames, stackVariableNames } from '../plan/graph.js';
 import type { Database, Lane, Plan } from '../plan/types.js';
 import { keyVariables } from '../workspace/variables.js';
 import type { StackDatabase } from './database/index.js';
+import { declaredRoles } from './declared-roles.js';
 import type { Supplies } from './supplies.js';
 import { nodeEnv } from './variables.js';
 
@@ -43,8 +44,13 @@ export function databaseSteps(
   const key = (): Promise<{ fingerprint: string; localOnly: boolean }> =>
     background(abortable(migrationKey(ctx, supplies, spec, lane, laneEnv), ctx.signal));
   const looksNew = Promise.race(spec.needs.map((need) => supplies.builds.missed(need)));
-  const stackValues = valuesOf(plan, laneEnv);
-  const migration = spec.migrate ? { key: key(), looksNew, stackValues, run: () => step('migrate') } : undefined;
+  const given = stackVariableNames(plan).filter((name) => name in migrateEnv);
+  const facts = {
+    stackValues: valuesOf(plan, laneEnv),
+    variables: Object.fromEntries(given.map((name) => [name, migrateEnv[name] ?? ''])),
+    declaredRoles: () => declaredRoles(ctx.root, spec, migrateEnv),
+  };
+  const migration = spec.migrate ? { ...facts, key: key(), looksNew, run: () => step('migrate') } : undefined;
   return { migration, seed: () => step('seed') };
 }
 

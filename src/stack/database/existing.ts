@@ -4,7 +4,7 @@ import { codeOf, HarnessError, messageOf } from '../../base/errors.js';
 import { shellQuote } from '../../base/text.js';
 import type { Database } from '../../plan/types.js';
 import { column, withSql } from './client.js';
-import { NotClonable } from './clones.js';
+import { NotClonable } from './not-clonable.js';
 import { addressOf, type Dsn } from './dsn.js';
 import { identify, type Identity, productsFor } from './product.js';
 

@@ -13,6 +13,10 @@ export interface Migration {
   looksNew?: Promise<unknown>;
   /** By variable, the ports and random texts that only this stack has. A result that holds one is not cloned. */
   stackValues?: Env;
+  /** The stack's variables that the migration can read. */
+  variables?: Env;
+  /** The PostgreSQL roles that its text creates. */
+  declaredRoles?(): Promise<string[]>;
   /** Waits for the builds that it needs, then migrates the database behind the stack's variables. */
   run(): Promise<void>;
 }

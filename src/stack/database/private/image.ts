@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isInside } from '../../../base/files.js';
-import { NotClonable } from '../clones.js';
+import { NotClonable } from '../not-clonable.js';
 
 const BLOCK = 4096;
 const ZEROS = Buffer.alloc(BLOCK);

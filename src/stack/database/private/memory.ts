@@ -1,6 +1,6 @@
 // What a MySQL or MariaDB server keeps only in memory, and a copy of its data folder would therefore lack.
 import { column, mysqlName, type Sql } from '../client.js';
-import { NotClonable } from '../clones.js';
+import { NotClonable } from '../not-clonable.js';
 
 export async function globalSettings(sql: Sql): Promise<string[]> {
   return (await sql.query('SHOW GLOBAL VARIABLES')).map((row) => `${row.Variable_name}=${row.Value}`);

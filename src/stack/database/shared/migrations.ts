@@ -25,6 +25,7 @@ export class Migrations {
     const { tenancy } = this;
     const step = (work: (sql: Sql) => Promise<void>): Promise<void> => this.inOrder(() => tenancy.settle(work));
     const hasUser = dsn.user === tenancy.name;
+    const declared = (hasUser && dsn.protocol === 'postgres' && (await migration.declaredRoles?.())) || [];
     const isFirst = ++this.running === 1;
     const end = (): Promise<void> => {
       const isLast = --this.running === 0;
@@ -34,7 +35,7 @@ export class Migrations {
         if (hasUser) await succeeds(this.narrow(sql, stack, dsn, isLast));
       });
     };
-    if (hasUser) await succeeds(step((sql) => this.widen(sql, dsn, isFirst)));
+    if (hasUser) await succeeds(step((sql) => this.widen(sql, dsn, isFirst, declared)));
     try {
       await migration.run();
     } catch (error) {
@@ -44,13 +45,18 @@ export class Migrations {
     await end();
   }
 
-  private async widen(sql: Sql, { protocol, user, database }: Dsn, isFirst: boolean): Promise<void> {
+  private async widen(
+    sql: Sql,
+    { protocol, user, database }: Dsn,
+    isFirst: boolean,
+    declared: string[],
+  ): Promise<void> {
     if (protocol === 'mysql') {
       for (const pattern of [`${exactly(`${database}_`)}%`, PRISMA_SHADOW]) await grant(sql, pattern, user);
-    } else if (isFirst) {
-      for (const right of POSTGRES_RIGHTS) await succeeds(sql.query(`ALTER ROLE ${user} ${right}`));
-      await watchRoles(sql, user);
+      return;
     }
+    if (isFirst) for (const right of POSTGRES_RIGHTS) await succeeds(sql.query(`ALTER ROLE ${user} ${right}`));
+    await watchRoles(sql, user, declared);
   }
 
   private async narrow(sql: Sql, stack: Context, { protocol, user, database }: Dsn, isLast: boolean): Promise<void> {
@@ -64,7 +70,8 @@ export class Migrations {
     if (isLast) for (const right of POSTGRES_RIGHTS) await succeeds(sql.query(`ALTER ROLE ${user} NO${right}`));
     const untied = await noteRoles(sql, user, isLast);
     if (!untied.length) return;
-    const why = "Nothing in the stack's databases uses it, so it may be somebody else's, and stays.";
+    const why =
+      "The migration's inputs do not create it and its databases do not use it, so it may be somebody else's, and stays.";
     stack.notice(`The role ${someOf(untied)} appeared on the server during the migration. ${why}`, 'warning');
   }
 }

@@ -4,8 +4,10 @@ import path from 'node:path';
 import type { Context } from '../../../base/context.js';
 import { messageOf } from '../../../base/errors.js';
 import { type Sql, withSql } from '../client.js';
-import { migrateOrClone, NotClonable } from '../clones.js';
+import { migrateOrClone } from '../clones.js';
+import { digestContents } from '../dependence.js';
 import type { Dsn } from '../dsn.js';
+import { NotClonable } from '../not-clonable.js';
 import { refuseStackValues } from '../stack-values.js';
 import type { Migration } from '../types.js';
 import { DATABASE, type Dump, dump } from './dump.js';
@@ -39,6 +41,7 @@ export async function migrateOrReplay(
       await tenancy.create(signal, dsn.database, dsn);
       await migration.run();
     },
+    digest: () => digestContents(dsn, [dsn.database], signal),
     async save(dir) {
       const [further] = tenancy.furtherOf(dsn.database);
       if (further) throw new NotClonable(`it makes a further database, NAME${further.slice(dsn.database.length)}`);

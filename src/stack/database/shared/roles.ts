@@ -1,14 +1,17 @@
 // The roles that a run's migrations make on a PostgreSQL server. The server does not record who made a role, so one
-// counts as the run's if it appeared during a migration and is tied to the run: by its name, by a right or an object
-// in the run's databases, or by a membership. The list is the comment on the run's user, where a later run finds it.
+// counts as the run's if it appeared during a migration and is tied to the run: by its name, by a `CREATE ROLE` in
+// the migration's text, by a right or an object in the run's databases, or by a membership. The list is the comment on
+// the run's user, where a later run finds it.
 import { succeeds } from '../../../base/async.js';
-import { column, postgresName, type Sql } from '../client.js';
+import { column, postgresName, postgresText, type Sql } from '../client.js';
 import { PREFIX } from './names.js';
 
 interface Ledger {
   roles: number[];
   /** While a migration runs: the highest id of a role before it. */
   after?: number;
+  /** While a migration runs: the names of the roles that its text creates. */
+  declared: string[];
 }
 
 async function read(sql: Sql, run: string): Promise<Ledger> {
@@ -16,8 +19,10 @@ async function read(sql: Sql, run: string): Promise<Ledger> {
     sql,
     `SELECT shobj_description(oid, 'pg_authid') FROM pg_roles WHERE rolname = '${run}'`,
   );
-  const [, roles = '', after] = /^made roles: ([\d,]*)(?: and those after (\d+))?$/.exec(comment) ?? [];
-  const ledger = { roles: roles.split(',').filter(Boolean).map(Number), after: after ? Number(after) : undefined };
+  const ledger: Ledger = { roles: [], declared: [], ...(comment.startsWith('{') ? JSON.parse(comment) : {}) };
+  // The comment may be another run's, which its migration was free to rewrite.
+  ledger.roles = ledger.roles.map(Number);
+  ledger.after &&= Number(ledger.after);
   if (ledger.after === undefined) return ledger;
   const made = await column(
     sql,
@@ -26,7 +31,8 @@ async function read(sql: Sql, run: string): Promise<Ledger> {
        fresh AS (${freshRoles(run, ledger.after)}),
        tied AS (
          SELECT oid FROM pg_roles WHERE rolname = '${run}' OR oid IN (
-           SELECT oid FROM fresh WHERE starts_with(rolname, '${run}_') OR oid IN (
+           SELECT oid FROM fresh WHERE starts_with(rolname, '${run}_')
+             OR rolname = ANY (ARRAY[${ledger.declared.map(postgresText).join()}]::text[]) OR oid IN (
              SELECT refobjid FROM pg_shdepend
              WHERE dbid IN (TABLE dbs) OR classid = 'pg_database'::regclass AND objid IN (TABLE dbs)))
          UNION
@@ -42,20 +48,23 @@ function freshRoles(run: string, after: number): string {
     WHERE oid > ${after} AND (starts_with(rolname, '${run}_') OR NOT starts_with(rolname, '${PREFIX}'))`;
 }
 
-async function write(sql: Sql, run: string, { roles, after }: Ledger): Promise<void> {
-  await sql.query(`COMMENT ON ROLE ${run} IS 'made roles: ${roles.join()}${after ? ` and those after ${after}` : ''}'`);
+async function write(sql: Sql, run: string, ledger: Ledger): Promise<void> {
+  await sql.query(`COMMENT ON ROLE ${run} IS ${postgresText(JSON.stringify(ledger))}`);
 }
 
-/** Call it before a migration. */
-export async function watchRoles(sql: Sql, run: string): Promise<void> {
+/** Call it before a migration, with the roles that its text creates. */
+export async function watchRoles(sql: Sql, run: string, declared: string[]): Promise<void> {
   const [highest] = await column(sql, 'SELECT max(oid) FROM pg_roles');
-  await write(sql, run, { after: Number(highest), roles: (await read(sql, run)).roles });
+  const before = await read(sql, run);
+  const after = before.after ?? Number(highest);
+  await write(sql, run, { after, roles: before.roles, declared: [...new Set([...before.declared, ...declared])] });
 }
 
 /** Call it after a migration. Once the `last` has ended, it resolves to the new roles that nothing ties to the run. */
 export async function noteRoles(sql: Sql, run: string, last: boolean): Promise<string[]> {
-  const { roles, after } = await read(sql, run);
-  await write(sql, run, { roles, after: last ? undefined : after });
+  const ledger = await read(sql, run);
+  const { roles, after } = ledger;
+  await write(sql, run, last ? { roles, declared: [] } : ledger);
   if (!last || after === undefined) return [];
   return column(sql, `SELECT rolname FROM (${freshRoles(run, after)}) r WHERE oid <> ALL ('{${roles.join()}}')`);
 }
@@ -65,8 +74,11 @@ export async function madeRoles(sql: Sql, run: string): Promise<string[]> {
   return column(sql, `SELECT rolname FROM pg_roles WHERE oid = ANY ('{${roles.join()}}') ORDER BY oid DESC`);
 }
 
-/** Resolves to those that stay. The server refuses to drop a role that any database still uses. */
+/** Resolves to the roles that stay: those that another database uses, and those under which somebody is connected. */
 export async function dropRoles(sql: Sql, run: string): Promise<string[]> {
-  for (const role of await madeRoles(sql, run)) await succeeds(sql.query(`DROP ROLE ${postgresName(role)}`));
+  const connected = await column(sql, 'SELECT DISTINCT usename FROM pg_stat_activity');
+  for (const role of await madeRoles(sql, run)) {
+    if (!connected.includes(role)) await succeeds(sql.query(`DROP ROLE ${postgresName(role)}`));
+  }
   return madeRoles(sql, run);
 }
