@@ -1,5 +1,5 @@
 // Cleans up after a harness that was killed outright. A small shell holds a journal of what is outstanding,
-// read from a pipe; when the pipe closes with entries open, it hands them to reaper.entry.ts.
+// read from a pipe; when the pipe closes with entries open, it hands them to run/reaper.entry.ts.
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { runtimeFile } from './assets.js';
@@ -12,6 +12,8 @@ export type Leftover =
   | { kind: 'path'; path: string }
   /** What was written since a note of written.ts, which is undone. */
   | { kind: 'written'; note: string }
+  /** Globs whose new JUnit files count as written, for that note. */
+  | { kind: 'junit'; note: string; root: string; patterns: string[] }
   | { kind: 'command'; command: string; cwd: string; env: Env; timeoutMs?: number };
 
 const SCRIPT = 'journal=$(cat); case "$journal" in *idle) ;; *) printf %s "$journal" | "$0" "$1" ;; esac';

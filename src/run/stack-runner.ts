@@ -80,7 +80,7 @@ export class StackRunner implements Runner {
       logsSince: (time) => stack.logsSince(time),
       emit: (event) => lead.emit(event),
     };
-    if (order.kind === 'command') return driveCommand(ready, lane.command!);
+    if (order.kind === 'command') return driveCommand(ready, lane.command!, session.ctx.scope);
     return drivePlaywright(ready, order, {
       project: await session.playwright.project(lane),
       reporterFiles: session.playwright.reporterFiles(),

@@ -8,24 +8,27 @@ import { writeBack } from '../../src/stack/sandbox/write-back.js';
 import { scratch } from '../support/project.js';
 import { repo } from '../support/tools.js';
 
-test.runIf(process.platform === 'linux')('a cancel does not wait for a stop command in a sandbox, or end it', async () => {
-  const [checkout, gates] = [scratch(), scratch()];
-  const has = (name) => fs.existsSync(path.join(gates, name));
-  const env = { PATH: process.env.PATH };
-  const { way } = await sandboxSupport({ checkout, env, ci: true });
-  const stop = 'touch began; until test -e open || ! test -e began; do sleep 0.02; done; touch stopped';
-  const journal = JSON.stringify([0, { kind: 'command', command: stop, cwd: gates, env, timeoutMs: 60_000 }]);
-  const script = 'touch made; echo "$0" | "$1" "$2" & sleep 600';
-  const command = ['sh', '-c', script, journal, process.execPath, path.join(repo, 'dist/runtime/reaper.cjs')];
-  const scope = new Scope();
-  const spec = { command, cwd: checkout, env, checkout, passThrough: [gates], overtime: AbortSignal.abort() };
-  const sandbox = await startSandboxed({ ...spec, way: { ...way, wayOut: undefined } }, scope);
-  await expect.poll(() => has('began')).toBe(true);
+test.runIf(process.platform === 'linux')(
+  'a cancel does not wait for a stop command in a sandbox, or end it',
+  async () => {
+    const [checkout, gates] = [scratch(), scratch()];
+    const has = (name) => fs.existsSync(path.join(gates, name));
+    const env = { PATH: process.env.PATH };
+    const { way } = await sandboxSupport({ checkout, env, ci: true });
+    const stop = 'touch began; until test -e open || ! test -e began; do sleep 0.02; done; touch stopped';
+    const journal = JSON.stringify([0, { kind: 'command', command: stop, cwd: gates, env, timeoutMs: 60_000 }]);
+    const script = 'touch made; echo "$0" | "$1" "$2" & sleep 600';
+    const command = ['sh', '-c', script, journal, process.execPath, path.join(repo, 'dist/runtime/reaper.cjs')];
+    const scope = new Scope();
+    const spec = { command, cwd: checkout, env, checkout, passThrough: [gates], overtime: AbortSignal.abort() };
+    const sandbox = await startSandboxed({ ...spec, way: { ...way, wayOut: undefined } }, scope);
+    await expect.poll(() => has('began')).toBe(true);
 
-  expect(await sandbox.stop()).toEqual({ lingers: true });
-  expect((await writeBack([sandbox])).written).toEqual([path.join(checkout, 'made')]);
-  const { views } = await sandbox.changes();
-  expect([await scope.close(), has('stopped')]).toEqual([[], false]);
-  fs.writeFileSync(path.join(gates, 'open'), '');
-  await expect.poll(() => [has('stopped'), fs.existsSync(views[0].upper)]).toEqual([true, false]);
-});
+    expect(await sandbox.stop()).toEqual({ lingers: true });
+    expect((await writeBack([sandbox])).written).toEqual([path.join(checkout, 'made')]);
+    const { views } = await sandbox.changes();
+    expect([await scope.close(), has('stopped')]).toEqual([[], false]);
+    fs.writeFileSync(path.join(gates, 'open'), '');
+    await expect.poll(() => [has('stopped'), fs.existsSync(views[0].upper)]).toEqual([true, false]);
+  },
+);

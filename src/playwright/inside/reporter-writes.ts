@@ -4,20 +4,28 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { notePlaces } from '../../base/written.js';
 import { callBefore } from './intercept.js';
-import { inReporter } from './observe-reporters.js';
 import { scrubbable } from './output-places.js';
 
 const WRITING = ['writeFile', 'appendFile', 'truncate', 'unlink', 'rm', 'open', 'copyFile', 'cp', 'rename'];
 
-/** Call it before the project's code loads, which may keep its own references to these functions. */
-export function noteReporterWrites(note: string): void {
+/**
+ * Notes the results that are written while `isWatching` holds. Call it before the project's code loads, which
+ * may keep its own references to these functions.
+ */
+export function noteWrites(note: string, isWatching: () => boolean, isResult = (_file: string) => true): void {
   const noted = new Set<string>();
+  let isNoting = false;
   const onCall = (args: unknown[], method: string): void => {
-    if (!inReporter.getStore()) return;
-    const files = targetsOf(method.replace('Sync', ''), args).filter((file) => !noted.has(file));
+    if (isNoting || !isWatching()) return;
+    const files = targetsOf(method.replace('Sync', ''), args).filter((file) => !noted.has(file) && isResult(file));
     for (const file of files) noted.add(file);
     const results = files.filter((file) => !isCompiledCode(file) && !isFolder(file)).flatMap(scrubbable);
-    if (results.length) inReporter.run(false, () => notePlaces(note, results));
+    isNoting = true;
+    try {
+      if (results.length) notePlaces(note, results);
+    } finally {
+      isNoting = false;
+    }
   };
   // Streams and file handles begin with `open`.
   callBefore(fs, [...WRITING, ...WRITING.map((method) => `${method}Sync`)], onCall);

@@ -4,8 +4,9 @@ import { createRequire } from 'node:module';
 import { type Settings, SETTINGS_VARIABLE } from '../protocol.js';
 import { receive } from './channel.js';
 import { noteSecrets } from './note-secrets.js';
-import { markReporterArguments } from './observe-reporters.js';
-import { noteReporterWrites } from './reporter-writes.js';
+import { inReporter, markReporterArguments } from './observe-reporters.js';
+import { watchReporterChildren } from './reporter-children.js';
+import { noteWrites } from './reporter-writes.js';
 
 const [node = '', , cli = ''] = process.argv;
 const load = createRequire(cli);
@@ -19,7 +20,10 @@ const order = receive<{ args: string[]; settings: string }>();
 if (!order) process.exit();
 const { secrets, reporterFiles, resultsNote = reporterFiles?.note } = JSON.parse(order.settings) as Settings;
 noteSecrets(secrets);
-if (resultsNote) noteReporterWrites(resultsNote);
+if (resultsNote) {
+  noteWrites(resultsNote, () => inReporter.getStore() === true);
+  watchReporterChildren(resultsNote);
+}
 process.argv = [node, cli, ...markReporterArguments(order.args)];
 process.env[SETTINGS_VARIABLE] = order.settings;
 load(cli);

@@ -67,14 +67,7 @@ export async function scrubFolder(dir: string, secrets: Secrets, options: ScrubO
   async function attempt(file: Listed, grace: AbortSignal, work: (job: Job) => Promise<void>): Promise<void> {
     if (refused.has(file.name) || assets.has(file.name)) return;
     const signal = !again && (isLog(file) || file.size <= SMALL_BYTES) ? grace : cancel;
-    const job: Job = {
-      ...options,
-      secrets,
-      signal,
-      scope: new Scope(),
-      depth: 0,
-      tally: { unpackedBytes: 0, removed: [] },
-    };
+    const job = newJob(secrets, signal, options.withholdMedia);
     try {
       // Small files are read synchronously; this lets a cancel be heard between them.
       await setImmediate();
@@ -124,6 +117,23 @@ export async function scrubFolder(dir: string, secrets: Secrets, options: ScrubO
     .filter((name) => !refused.has(name) && !unchecked.has(name) && !/(^|\/)\./.test(name))
     .map(current);
   return { files: files.sort(), unchecked: [...unchecked].map(current), withheld, renamed, rewritten, knew };
+}
+
+/** Adds the credentials in a folder's traces, HAR files and saved logins to `secrets`, and changes no file. */
+export async function learnFromFolder(
+  dir: string,
+  secrets: Secrets,
+  signal = new AbortController().signal,
+): Promise<void> {
+  for (const { name } of listFolder(dir).filter((file) => !file.problem && mayTeach(file.name))) {
+    const job = newJob(secrets, signal, false);
+    await learn(fileContent(path.join(dir, name)), name, job).catch(() => undefined);
+    await job.scope.close();
+  }
+}
+
+function newJob(secrets: Secrets, signal: AbortSignal, withholdMedia: boolean): Job {
+  return { secrets, signal, withholdMedia, scope: new Scope(), depth: 0, tally: { unpackedBytes: 0, removed: [] } };
 }
 
 /** Returns whether the file was changed. */

@@ -2,20 +2,36 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../../base/context.js';
+import { lstat, stampOf } from '../../base/disk.js';
 import { messageOf } from '../../base/errors.js';
 import { ancestors, tempDir } from '../../base/files.js';
+import { noteMarkedFiles } from '../../base/marked-files.js';
+import type { Scope } from '../../base/scope.js';
 import { watch } from '../../base/watchdog.js';
 import { restore, writtenSince } from '../../base/written.js';
-import { scrubFolder, type ScrubOptions } from './index.js';
+import { learnFromFolder, scrubFolder, type ScrubOptions } from './index.js';
 
 /** It holds only ids, which `--last-failed` needs as they are. */
 const LAST_RUN = '.last-run.json';
 
-export type ResultsOptions = Pick<ScrubOptions, 'withholdMedia' | 'signal'>;
+export interface ResultsOptions extends Pick<ScrubOptions, 'withholdMedia' | 'signal'> {
+  /** A folder whose traces and HAR files may show tokens that the results hold too. */
+  learnFrom?: string;
+}
+
+/** The files `only` in `dir`, which were last scrubbed when `knew` secrets were known. */
+interface Folder {
+  dir: string;
+  only: string[];
+  knew: number;
+}
 
 export class Results {
   /** The file in which Playwright notes its output folders before it writes to them. */
   readonly note: string;
+  private folders: Folder[] = [];
+  /** Of each file as the scrubbing left it. */
+  private readonly stamps = new Map<string, string>();
 
   constructor(
     private readonly ctx: Context,
@@ -33,28 +49,49 @@ export class Results {
     const unwatch = watch({ kind: 'written', note: this.note });
     this.ctx.scope.defer(async () => {
       await exited;
-      await this.scrub().catch((error) => this.warn(`The traces and reports are not scrubbed: ${messageOf(error)}`));
+      await this.scrub().catch((error) => this.warnOfFailure(error));
       unwatch();
     });
   }
 
-  private async scrub(): Promise<void> {
-    const { secrets } = this.ctx;
-    const folders = byFolder(writtenSince(this.note)).map(([dir, only]) => ({ dir, only, knew: 0 }));
-    const gone = new Set<string>();
-    // A trace in one folder may show a token that a report in another holds.
-    for (const again of [false, true]) {
-      for (const folder of folders.filter(({ knew }) => !again || knew < secrets.size)) {
-        const { dir, only } = folder;
-        const options = { ...this.options, only, again, staysHere: true };
-        const { withheld, renamed, knew } = await scrubFolder(dir, secrets, options);
-        Object.assign(folder, { knew, only: only.map((name) => renamed.get(name) ?? name) });
-        for (const name of folder.only) if (!fs.existsSync(path.join(dir, name))) gone.add(path.join(dir, name));
-        for (const { file, reason } of withheld) this.warn(`Withheld ${file}: ${reason}`);
+  /** For a scope that outlasts the context's and may learn more secrets. A file that was written since is another run's. */
+  scrubAgainWith(scope: Scope): void {
+    scope.defer(async () => {
+      for (const folder of this.folders) {
+        const isUnchanged = (file: string): boolean => this.stamps.get(file) === stampOf(lstat(file));
+        folder.only = folder.only.filter((name) => isUnchanged(path.join(folder.dir, name)));
       }
-    }
+      await this.scrubFolders(true).catch((error) => this.warnOfFailure(error));
+    });
+  }
+
+  private async scrub(): Promise<void> {
+    const { note, options, ctx } = this;
+    noteMarkedFiles(note, 'all');
+    this.folders = byFolder(writtenSince(note)).map(([dir, only]) => ({ dir, only, knew: 0 }));
+    if (options.learnFrom && this.folders.length) await learnFromFolder(options.learnFrom, ctx.secrets, ctx.overtime);
+    await this.scrubFolders(false);
+    // A trace in one folder may show a token that a report in another holds.
+    await this.scrubFolders(true);
+    const files = new Set(this.folders.flatMap(({ dir, only }) => only.map((name) => path.join(dir, name))));
+    for (const file of files) this.stamps.set(file, stampOf(lstat(file)));
     // Only what the run wrote is withheld.
-    restore(this.note, (file) => gone.has(file));
+    restore(note, (file) => files.has(file) && !fs.existsSync(file));
+  }
+
+  private async scrubFolders(again: boolean): Promise<void> {
+    const { secrets } = this.ctx;
+    for (const folder of this.folders.filter(({ knew }) => !again || knew < secrets.size)) {
+      const { dir, only } = folder;
+      const options = { ...this.options, only, again, staysHere: true };
+      const { withheld, renamed, knew } = await scrubFolder(dir, secrets, options);
+      Object.assign(folder, { knew, only: only.map((name) => renamed.get(name) ?? name) });
+      for (const { file, reason } of withheld) this.warn(`Withheld ${file}: ${reason}`);
+    }
+  }
+
+  private warnOfFailure(error: unknown): void {
+    this.warn(`The traces and reports are not scrubbed: ${messageOf(error)}`);
   }
 
   private warn(message: string): void {

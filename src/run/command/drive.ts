@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fullDiskIn, type HarnessError, isFullDisk } from '../../base/errors.js';
 import { describeExit, runCommand } from '../../base/process.js';
+import type { Scope } from '../../base/scope.js';
 import { type TestCase, testId } from '../../plan/catalog.js';
 import type { Lane } from '../../plan/types.js';
 import type { Problem, Row } from '../../record/types.js';
@@ -19,11 +20,16 @@ export function commandCase(lane: Lane): TestCase {
   return { id, project: '', file: '', title: lane.name, tags: [], group: id, unit: id };
 }
 
-export async function driveCommand(ready: ReadyLane, command: NonNullable<Lane['command']>): Promise<Outcome> {
+/** `run` is the scope of the whole run. */
+export async function driveCommand(
+  ready: ReadyLane,
+  command: NonNullable<Lane['command']>,
+  run: Scope,
+): Promise<Outcome> {
   const { ctx, lane, ref, env } = ready;
   const test = commandCase(lane);
   const log = ctx.log('command');
-  const files = await CommandFiles.claim(ready, command);
+  const files = await CommandFiles.claim(ready, command, run);
   const broken = new AbortController();
   void ready.broken.then((error) => broken.abort(error));
   ready.emit({ type: 'lane-phase', phase: 'testing', ...ref });

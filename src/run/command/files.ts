@@ -4,7 +4,9 @@ import path from 'node:path';
 import { messageOf } from '../../base/errors.js';
 import { isInside, stateDir } from '../../base/files.js';
 import { lock } from '../../base/lock.js';
+import type { Scope } from '../../base/scope.js';
 import { sha256 } from '../../base/text.js';
+import { watch } from '../../base/watchdog.js';
 import { noteCreated, notePlaces } from '../../base/written.js';
 import { type TestCase, testId } from '../../plan/catalog.js';
 import { expand } from '../../plan/expand.js';
@@ -23,7 +25,7 @@ export class CommandFiles {
   private readonly before = new Map<string, string>();
 
   /** Call it before the command starts. Another run that writes the same JUnit files then waits until the lane ends. */
-  static async claim(ready: ReadyLane, command: NonNullable<Lane['command']>): Promise<CommandFiles> {
+  static async claim(ready: ReadyLane, command: NonNullable<Lane['command']>, run: Scope): Promise<CommandFiles> {
     const { ctx, env } = ready;
     const files = new CommandFiles(ready, command);
     const shared = files.junit.filter((pattern) => !isInside(env.E2E_TMP ?? '', path.resolve(ctx.root, pattern)));
@@ -33,7 +35,7 @@ export class CommandFiles {
       ctx.scope.defer(await lock(name, { signal: ctx.signal, onWait }));
     }
     for (const file of files.find([...files.junit, ...files.evidence])) files.before.set(file, files.stamp(file));
-    if (shared.length) files.scrubWithLane(shared);
+    if (shared.length) files.scrubWithLane(shared, run);
     return files;
   }
 
@@ -92,15 +94,19 @@ export class CommandFiles {
     };
   }
 
-  /** The JUnit files that outlast the lane are scrubbed as it ends, while its locks are still held. */
-  private scrubWithLane(patterns: string[]): void {
-    const { ctx } = this.ready;
-    const results = new Results(ctx, { withholdMedia: false }, (message) => ctx.notice(message, 'warning'));
-    const absolute = (files: string[]): string[] => files.map((file) => path.join(this.root, file));
+  /** The JUnit files that outlast the lane are scrubbed as it ends, while its locks are held, and again as the run ends. */
+  private scrubWithLane(patterns: string[], run: Scope): void {
+    const { ctx, dir } = this.ready;
+    const { root } = this;
+    const options = { withholdMedia: false, learnFrom: dir };
+    const results = new Results(ctx, options, (message) => ctx.notice(message, 'warning'));
+    const absolute = (files: string[]): string[] => files.map((file) => path.join(root, file));
     // A pattern that is a plain name stands for a file that is not there yet.
     const expected = absolute(patterns).filter((file) => !fs.existsSync(file));
     notePlaces(results.note, [...absolute(this.find(patterns)), ...expected]);
+    ctx.scope.defer(watch({ kind: 'junit', note: results.note, root, patterns }));
     results.scrubAfter(Promise.resolve());
+    results.scrubAgainWith(run);
     ctx.scope.defer(() => noteCreated(results.note, absolute(this.fresh(patterns))));
   }
 

@@ -1,13 +1,15 @@
-// Removes what a killed harness left open in its journal. See watchdog.ts.
+// Removes what a killed harness left open in its journal. See base/watchdog.ts.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { endOwned, newMark, ownedPids } from './owned.js';
-import type { Leftover } from './watchdog.js';
-import { undoWritten } from './written.js';
+import { noteMarkedFiles } from '../base/marked-files.js';
+import { endOwned, newMark, ownedPids } from '../base/owned.js';
+import type { Leftover } from '../base/watchdog.js';
+import { undoWritten } from '../base/written.js';
+import { noteNewJunit } from './command/new-junit.js';
 
-// All are ended side by side, so that they are gone within 5 s. Only a clean-up command may have longer.
+// All processes are ended side by side, so that they are gone within 5 s. Only a clean-up command may have longer.
 const GRACE_MS = 1500;
 const COMMAND_MS = 3500;
 
@@ -22,10 +24,16 @@ async function reap(journal: string): Promise<void> {
   await Promise.allSettled(
     leftovers.map((item) => (item.kind === 'process' ? end(item) : item.kind === 'command' && run(item))),
   );
-  // First, since a note lies in one of the paths.
-  await Promise.allSettled(leftovers.map(async (item) => item.kind === 'written' && undoWritten(item.note)));
+  // Before the paths are removed, since a note lies in one of them.
+  await Promise.allSettled(leftovers.map(async (item) => item.kind === 'junit' && noteNewJunit(item)));
+  await Promise.allSettled(leftovers.map(async (item) => item.kind === 'written' && undo(item.note)));
   const paths = leftovers.flatMap((item) => (item.kind === 'path' ? item.path : []));
   await Promise.allSettled(paths.map((path) => fs.promises.rm(path, { recursive: true, force: true, maxRetries: 3 })));
+}
+
+function undo(note: string): void {
+  noteMarkedFiles(note, 'new');
+  undoWritten(note);
 }
 
 async function end({ owner, sparedUntil = 0 }: Extract<Leftover, { kind: 'process' }>): Promise<void> {
