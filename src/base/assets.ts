@@ -1,3 +1,4 @@
+// Finds the files that ship with this package.
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';

@@ -1,3 +1,4 @@
+// Waiting with a signal or a deadline, and work that is shared or runs in the background.
 import { formatDuration } from './format.js';
 import type { Scope } from './scope.js';
 
@@ -38,7 +39,7 @@ export function succeeds(work: Promise<unknown>): Promise<boolean> {
   );
 }
 
-/** Aborts some time after the signal does. It keeps no process alive. */
+/** A signal that aborts `ms` after the given signal does. Its timer keeps no process alive. */
 export function delayed(signal: AbortSignal, ms: number, scope: Scope): AbortSignal {
   const controller = new AbortController();
   const start = (): void => void setTimeout(() => controller.abort(), ms).unref();

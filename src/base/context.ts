@@ -1,10 +1,11 @@
+// The types through which a run hands its secrets, cache, logs and lifetime to the lower layers.
 import type { Log } from './log.js';
 import type { Scope } from './scope.js';
 import type { Secrets } from './secrets.js';
 
 export type Env = Record<string, string>;
 
-/** A cache shared between machines. Any call may throw or stall; the store then goes on without it. */
+/** A cache shared between machines. Any call may throw or stall; the store then uses only the local cache. */
 export interface RemoteCache {
   /** Unpacks an entry to `paths` and returns its key, which may be a near match: compare it. */
   restore(paths: string[], key: string, prefixes?: string[]): Promise<string | undefined>;
@@ -12,7 +13,7 @@ export interface RemoteCache {
 }
 
 export interface StoreEntry {
-  /** Complete and verified. Read it; never change it. */
+  /** The entry's folder: complete, verified and read-only. */
   dir: string;
   hit: boolean;
 }
@@ -73,8 +74,8 @@ export interface Finding {
   ok: boolean;
   seen: string;
   fix?: string;
-  /** A command that shows whether it is mended. */
+  /** A command that shows whether the problem is fixed. */
   verify?: string;
-  /** It is one of the plan's `checks`, so `fix` and `verify` may be the user's own words. */
+  /** The finding comes from the plan's `checks`, so `fix` and `verify` may be the user's own words. */
   fromPlan?: boolean;
 }

@@ -33,7 +33,7 @@ export function scanTree(root: string, tops: string[], skip: string[] = []): Map
   return found;
 }
 
-/** Changes whenever the file is written or replaced, so an equal stamp saves reading it. */
+/** A text that changes whenever the file is written or replaced. A file with the same stamp need not be read again. */
 export function stampOf(stat: fs.Stats | undefined): string {
   return stat ? `${stat.ino}:${stat.size}:${stat.mtimeMs}:${stat.ctimeMs}` : '';
 }

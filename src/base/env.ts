@@ -1,4 +1,4 @@
-// What a child process may see of this one's variables.
+// The environment that child processes get.
 import type { Env } from './context.js';
 
 const WITHHELD =

@@ -1,3 +1,4 @@
+// Temp folders, atomic writes and path checks.
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -24,7 +25,7 @@ export function removeWith(scope: Scope, target: string): void {
   });
 }
 
-/** Puts off that removal for work that outlasts the scope. The watchdog sees to it if this process exits first. */
+/** Delays `removeWith` for work that outlasts the scope. If this process exits first, the watchdog removes the target. */
 export function keepUntil(target: string, work: Promise<unknown>): void {
   inUse.set(target, Promise.allSettled([inUse.get(target), work]));
 }
@@ -44,7 +45,7 @@ export function writeAtomically(file: string, content: string): void {
   try {
     const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
     fs.writeFileSync(temporary, content, { mode });
-    // The umask has taken bits from it.
+    // The umask has taken bits from the mode.
     if (mode !== undefined) fs.chmodSync(temporary, mode);
     fs.renameSync(temporary, file);
   } finally {

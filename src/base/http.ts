@@ -1,3 +1,4 @@
+// Probes a URL, and reads its host and port.
 import http from 'node:http';
 
 export interface Answer {

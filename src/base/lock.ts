@@ -1,3 +1,4 @@
+// Locks between processes, which the watchdog releases if their holder is killed.
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -25,7 +26,7 @@ export async function lock(file: string, { signal, onWait }: LockOptions = {}): 
         try {
           release();
         } catch {
-          // It went stale and another process has it.
+          // The lock went stale, and another process has taken it.
         }
       };
     } catch (error) {

@@ -3,7 +3,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { lstat } from './disk.js';
-import { appendEntry, entriesOf, noteCreated } from './written.js';
+import { appendEntry, entriesOf } from './journal.js';
+import { noteCreated } from './written.js';
 
 const { S_IRGRP, S_IROTH } = fs.constants;
 const SKIPPED_FOLDERS = new Set(['node_modules', '.git', '.e2e-harness']);

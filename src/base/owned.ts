@@ -12,7 +12,7 @@ export interface Owner {
   /** The process group that the first process leads, for as long as it has members. */
   group?: number;
   mark: string;
-  /** What asks its processes to end. Default: SIGTERM. */
+  /** The signal that asks the processes to end. Default: SIGTERM. */
   signal?: NodeJS.Signals;
 }
 
@@ -20,7 +20,7 @@ export function newMark(): string {
   return `E2E_HARNESS_OWNER_${randomBytes(6).toString('hex')}`;
 }
 
-/** Far above any real limit. */
+/** The mark as a limit on file locks, far above any real limit. */
 function limitOf(mark: string): number {
   return parseInt(`1${mark.slice(-12)}`, 16);
 }
@@ -97,7 +97,7 @@ export function signalPids(pids: number[], signal: NodeJS.Signals): void {
   }
 }
 
-/** Asks, waits for the grace period, kills, and confirms that nothing is left. */
+/** Signals the owner's processes, waits for the grace period, kills, and confirms that nothing is left. */
 export async function endOwned(owner: Owner, graceMs: number, overtime?: AbortSignal): Promise<void> {
   let pids = ownedPids(owner);
   signalPids(pids, owner.signal ?? 'SIGTERM');

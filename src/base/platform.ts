@@ -1,3 +1,4 @@
+// Names the operating system and the project's Node, for cache keys.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';

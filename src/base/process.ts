@@ -38,13 +38,13 @@ export interface ProcessSpec {
   user?: { uid: number; gid: number };
   /** For a program that winds down its own children: only its group gets this signal, and the rest wait for its exit. */
   stopSignal?: NodeJS.Signals;
-  /** What all its processes get, after that or at once. Default: SIGTERM. */
+  /** The signal for all its processes, sent after `stopSignal` if there is one. Default: SIGTERM. */
   endSignal?: NodeJS.Signals;
-  /** How long it has to obey before it is killed. Default: 2 s. */
+  /** How long the program has to exit before it is killed. Default: 2 s. */
   graceMs?: number;
-  /** Cuts that time short. */
+  /** Cuts `graceMs` short. */
   overtime?: AbortSignal;
-  /** If this process is gone, the watchdog lets it work until this time. */
+  /** If the harness is gone, the watchdog lets the program run until this time. */
   sparedUntil?: number;
 }
 
@@ -76,7 +76,7 @@ export function startProcess(spec: ProcessSpec, scope: Scope): Child {
   scope.defer(stop);
 
   const owner: Owner = { mark: newMark(), signal: spec.endSignal };
-  // Noted before it exists, so that there is no moment at which a killed harness would leave it behind.
+  // The watchdog hears of the child before it exists, so that a killed harness can never leave the child behind.
   let unwatch = watch({ kind: 'process', owner });
   const setGroup = (group: number | undefined): void => {
     const withdraw = unwatch;

@@ -28,7 +28,7 @@ export class Secrets {
   private readonly sources = new Set<() => void>();
   private upToDate = false;
 
-  /** It only grows, so it tells whether something that was scrubbed earlier needs another look. */
+  /** The number of secrets. It only grows, so a larger size means that earlier files need scrubbing again. */
   get size(): number {
     this.catchUp();
     return this.values.size;
@@ -114,7 +114,7 @@ export class Secrets {
     return this.forms;
   }
 
-  /** Once for each callback of the event loop, since no new text arrives within one. */
+  /** Reads the followed sources, at most once in a callback of the event loop, since no new text arrives within one. */
   private catchUp(): void {
     if (this.upToDate || !this.sources.size) return;
     this.upToDate = true;

@@ -1,3 +1,4 @@
+// Runs a clean-up command, such as a service's `stop`, so that neither a cancel nor a kill cuts it short.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { abortable, never } from './async.js';
 import type { Context, Env } from './context.js';
@@ -8,7 +9,7 @@ import { Scope } from './scope.js';
 import { formatDuration } from './text.js';
 import { watch } from './watchdog.js';
 
-/** Even a command whose turn comes in overtime is waited for this long. */
+/** The shortest wait for the command, even if a cancel's grace is already over. */
 const LEAST_MS = 1000;
 /** Takes the command's output once this process no longer does, or its next line would end it with SIGPIPE. */
 const OUTLIVE_READER = 'exec > >(cat || cat >/dev/null) 2>&1; ';

@@ -1,22 +1,12 @@
-// Tells the files that a program wrote from those that were there before it, and can undo the writing. The note is a
-// file, so that another process can read it. It needs a folder of its own, which also takes the copies.
+// Tells the files that a program wrote from those that were there before, and can undo the writing. A "note" is a journal
+// of places (files or folders) as they were before the write. Copies of older files are kept beside the note.
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { appendEntry, entriesOf } from './journal.js';
 
 /** `copy` holds the earlier content of a place that is one file. */
 type Entry = [place: string, stamps: [file: string, stamp: string][], copy?: string];
-
-/** Several processes may add to one journal. */
-export function appendEntry(journal: string, entry: unknown): void {
-  fs.appendFileSync(journal, `${JSON.stringify(entry)}\n`);
-}
-
-/** A line that has no end yet is left out. */
-export function entriesOf<T>(journal: string): T[] {
-  const lines = fs.existsSync(journal) ? fs.readFileSync(journal, 'utf8').split('\n').slice(0, -1) : [];
-  return lines.map((line) => JSON.parse(line) as T);
-}
 
 /** Notes what is in these files and folders now. Of several entries for a place, the first counts. */
 export function notePlaces(note: string, places: string[]): void {
@@ -30,7 +20,7 @@ export function notePlaces(note: string, places: string[]): void {
   appendEntry(note, entries);
 }
 
-/** Notes files that were not there before, and are known only now that they are. */
+/** Notes files whose names became known only after they were written. */
 export function noteCreated(note: string, files: string[]): void {
   appendEntry(
     note,
@@ -47,18 +37,18 @@ export function writtenSince(note: string): { place: string; files: string[] }[]
   });
 }
 
-/** Gives the files for which `wanted` holds the content that they had when they were noted, if they had any. */
-export function restore(note: string, wanted: (file: string) => boolean): void {
+/** Gives the files that `shouldRestore` picks the content that they had when they were noted. */
+export function restore(note: string, shouldRestore: (file: string) => boolean): void {
   for (const [place, stamps, copy] of firstEntries(note)) {
-    if (!copy || !wanted(place) || stampsIn(place)[0]?.[1] === stamps[0]?.[1]) continue;
+    if (!copy || !shouldRestore(place) || stampsIn(place)[0]?.[1] === stamps[0]?.[1]) continue;
     fs.mkdirSync(path.dirname(place), { recursive: true });
     fs.copyFileSync(copy, place);
   }
 }
 
 /**
- * For files that nobody is left to scrub: new ones go, and older ones get their earlier content back. Playwright
- * empties a folder before it uses it, so an older file that is still in one is somebody else's, and stays.
+ * After a kill nobody can scrub, so new files are deleted and older files get their earlier content back. Playwright
+ * empties an output folder first, so an older file that is still in a noted folder is somebody else's, and stays.
  */
 export function undoWritten(note: string): void {
   const entries = firstEntries(note);

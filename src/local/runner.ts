@@ -14,7 +14,7 @@ import { configMistakes, strayBaseUrls } from '../run/base-url.js';
 import { runLaneStep } from '../run/step.js';
 import type { Listener } from './client.js';
 import type { LocalStack } from './local-stack.js';
-import { Results } from '../record/scrub/outside.js';
+import { OutsideFiles } from '../record/scrub/outside.js';
 import { browsersFor, filesToLoad, narrow, projectsFor } from './selection.js';
 import type { Wanted } from './wanted.js';
 
@@ -36,7 +36,7 @@ export class Runner {
       // For each run, since nothing tells whether the app that it puts on a device has changed.
       if (lane.step) await runLaneStep(ctx, lane.step, { ...stack.env, E2E_RUN_TMP: tempDir(ctx.scope, 'step') });
       const limits = limitArgs(E2E_WORKERS || lane.workers, E2E_RETRIES || lane.retries);
-      const results = new Results(ctx, { withholdMedia: wanted.plan.withholdMedia }, (message) =>
+      const results = new OutsideFiles(ctx, { withholdMedia: wanted.plan.withholdMedia }, (message) =>
         listener.onOutput({ type: 'notice', level: 'warning', message }),
       );
       const launch = project.command(lane, {

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FULL_DISK_CODE, FULL_DISK_FIX, HarnessError } from '../base/errors.js';
-import { entriesOf } from '../base/written.js';
+import { entriesOf } from '../base/journal.js';
 import type { Problem, Row } from '../record/types.js';
 import { type Attempt, type Incident, unsupported } from './protocol.js';
 

@@ -2,23 +2,24 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../base/context.js';
-import { entriesOf, writtenSince } from '../base/written.js';
-import { Results, type ResultsOptions } from '../record/scrub/outside.js';
+import { entriesOf } from '../base/journal.js';
+import { writtenSince } from '../base/written.js';
+import { OutsideFiles, type OutsideOptions } from '../record/scrub/outside.js';
 import type { Settings } from './protocol.js';
 import { type Claim, labelled } from './inside/reporter-claims.js';
 
 export type ReporterFiles = Omit<NonNullable<Settings['reporterFiles']>, 'label'>;
 
-/** They are scrubbed as the session ends: then no lane is writing, and every trace has shown its secrets. */
-export function watchReporterFiles(ctx: Context, options: ResultsOptions): ReporterFiles {
-  const results = new Results(ctx, options, (message) => ctx.notice(message, 'warning'));
+/** The reporters' files are scrubbed as the session ends: then no lane is writing, and every trace has shown its secrets. */
+export function watchReporterFiles(ctx: Context, options: OutsideOptions): ReporterFiles {
+  const results = new OutsideFiles(ctx, options, (message) => ctx.notice(message, 'warning'));
   const files = { note: results.note, claims: `${results.note}.claims` };
   ctx.scope.defer(() => labelShared(ctx, files));
   results.scrubAfter(Promise.resolve());
   return files;
 }
 
-/** Under its plain name, the first lane's file would pass for the result of the whole run. */
+/** Adds the lane to the name of a file that several lanes claimed. The first lane's would pass for the whole run's. */
 function labelShared(ctx: Context, { note, claims }: ReporterFiles): void {
   const all = entriesOf<Claim>(claims);
   for (const { place } of writtenSince(note)) {

@@ -5,7 +5,7 @@ import { someOf } from '../base/text.js';
 import type { Problem } from './types.js';
 
 /** A test. Without a `line` it is a file that was not loaded, and without a `file` a project that was not searched. */
-export interface Sighting {
+export interface FoundTest {
   id: string;
   project: string;
   file: string;
@@ -23,9 +23,9 @@ export interface Coverage {
   /** The projects that it searched, and the files that it loaded for each. */
   loaded: Record<string, string[]>;
   /** The whole lane's tests, with their set-up. */
-  tests: Sighting[];
+  tests: FoundTest[];
   /** What it found and left to other lanes. */
-  left: (Sighting & { to: string[] })[];
+  left: (FoundTest & { to: string[] })[];
   /** In a sharded lane: the ids that were split, and this shard's share. */
   split?: { all: string[]; own: string[] };
 }
@@ -33,7 +33,7 @@ export interface Coverage {
 const SAME_EVERYWHERE = 'Have each lane and shard find the same tests';
 
 export function scrubCoverage(coverage: Coverage, secrets: Secrets): Coverage {
-  const scrub = <T extends Sighting>(test: T): T => ({ ...test, title: secrets.scrub(test.title) });
+  const scrub = <T extends FoundTest>(test: T): T => ({ ...test, title: secrets.scrub(test.title) });
   return { ...coverage, tests: coverage.tests.map(scrub), left: coverage.left.map(scrub) };
 }
 
@@ -64,7 +64,7 @@ function betweenLanes(all: Coverage[], lanes: Map<string, Coverage[]>): Problem[
   return all.flatMap((finder) => {
     const known = new Set([...finder.tests, ...finder.left].map(({ id }) => id));
     const standingIn = new Set<string>();
-    // A lane that is not in this run may have it.
+    // A test that was left to a lane outside this run cannot be judged.
     const judged = finder.left.filter(({ to }) => to.every((name) => views.has(name)));
     const missed = judged.filter(
       (test) => !test.to.some((name) => views.get(name)?.has(test, finder.config, known, standingIn)),
@@ -100,7 +100,7 @@ class LaneView {
    * A title may hold a lane's own variable. So a test from the same line, which the other lane does not know, stands
    * in for one test; `standingIn` notes those that already do.
    */
-  has(test: Sighting, config: string, known: Set<string>, standingIn: Set<string>): boolean {
+  has(test: FoundTest, config: string, known: Set<string>, standingIn: Set<string>): boolean {
     if (config !== this.config) return this.files.has(test.file);
     if (test.line === undefined) return this.loaded.has(placeOf(test));
     const ids = this.byPlace.get(placeOf(test)) ?? new Set();
@@ -111,11 +111,11 @@ class LaneView {
   }
 }
 
-function placeOf({ project, file, line }: Pick<Sighting, 'project' | 'file' | 'line'>): string {
+function placeOf({ project, file, line }: Pick<FoundTest, 'project' | 'file' | 'line'>): string {
   return JSON.stringify([project, file, line]);
 }
 
-function nameOf({ project, file, line, title }: Sighting): string {
+function nameOf({ project, file, line, title }: FoundTest): string {
   if (!file) return `the project "${project}"`;
   return `${project && `[${project}] `}${file}${line === undefined ? '' : ` › ${title}`}`;
 }

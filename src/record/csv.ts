@@ -1,3 +1,4 @@
+// results.csv: a record's rows for a spreadsheet.
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import type { Row } from './types.js';

@@ -4,7 +4,7 @@ import { countRows, verdictOf } from './verdict.js';
 
 export const WORKFLOW_RUN_FILE = 'workflow-run.json';
 
-/** What the gate knows. Like a record, it outlives releases. */
+/** The gate's summary of a workflow run. Like a record, its format outlives releases. */
 export interface WorkflowRun {
   version: 1;
   /** Tells apart the gates of one workflow run. */

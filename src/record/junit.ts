@@ -23,11 +23,11 @@ type Parent = Element & Partial<Record<string, unknown>>;
 
 const children = (parent: Parent, name: string): Parent[] => (parent[name] as Parent[] | undefined) ?? [];
 
-/** What a name that occurs again in a suite can mean. */
+/** How to read a test's name that occurs again in a suite. */
 type Repeats = 'other tests' | 'retries of a failure' | 'retries';
 
 /** Vitest, Jest and Mocha let two tests have one name, and write only a test's last attempt. So does node:test. */
-const ALLOWS_NAMESAKES = /^(vitest|jest|mocha) tests$/i;
+const ALLOWS_REPEATED_NAMES = /^(vitest|jest|mocha) tests$/i;
 const EARLIER_FAILURES = ['flakyFailure', 'flakyError', 'rerunFailure', 'rerunError'];
 
 /**
@@ -48,7 +48,7 @@ export function parseJunit(xml: string, { retries = true } = {}): JunitCase[] {
     isArray: (name, _path, _isLeaf, isAttribute) => !isAttribute && name !== 'attributes',
   }).parse(xml) as Parent;
   return [...children(root, 'testsuites'), root].flatMap((all) =>
-    casesIn(all, [], retries && !ALLOWS_NAMESAKES.test(all.attributes?.name ?? ''), all.attributes?.name),
+    casesIn(all, [], retries && !ALLOWS_REPEATED_NAMES.test(all.attributes?.name ?? ''), all.attributes?.name),
   );
 }
 

@@ -38,7 +38,7 @@ interface Job {
   folder: string;
 }
 
-const MARKS = ['run.json', WORKFLOW_RUN_FILE];
+const RECORD_NAMES = ['run.json', WORKFLOW_RUN_FILE];
 const DEEPEST = 8;
 const WHAT_TO_NAME = "Name a run's id or folder, an artifact's zip, or the folder that `gh run download` made.";
 
@@ -52,7 +52,7 @@ export async function openRun(name: string | undefined, where: RunLocation, scop
   }
   const named = path.resolve(listRuns(root).includes(name) ? runsDir(root) : cwd, name);
   if (!fs.existsSync(named)) throw new HarnessError('usage', `There is no run "${name}".`, { fix: WHAT_TO_NAME });
-  const given = MARKS.includes(path.basename(named)) ? path.dirname(named) : named;
+  const given = RECORD_NAMES.includes(path.basename(named)) ? path.dirname(named) : named;
   const dir = await unpacked(fs.realpathSync(given), scope);
   const folders = foldersWithRecords(dir);
   const having = (file: string): string[] => folders.filter((folder) => fs.existsSync(path.join(folder, file)));
@@ -63,7 +63,7 @@ export async function openRun(name: string | undefined, where: RunLocation, scop
     .filter(({ record }) => !uploaded.some((job) => job.record.id === record.id));
   const candidates = ofOneRun([...uploaded, ...reported], given, plan);
   const jobs = newestAttempts(candidates);
-  refuseTwins(
+  refuseClashingLanes(
     candidates,
     jobs,
     gates.map(({ gate }) => gate),
@@ -108,7 +108,7 @@ async function unpacked(target: string, scope: Scope): Promise<string> {
 /** Follows no link, and does not look inside a run's folder, where a test may have attached anything. */
 function foldersWithRecords(dir: string, depth = 0): string[] {
   const entries = fs.readdirSync(dir, { withFileTypes: true });
-  if (entries.some((entry) => entry.isFile() && MARKS.includes(entry.name))) return [dir];
+  if (entries.some((entry) => entry.isFile() && RECORD_NAMES.includes(entry.name))) return [dir];
   return entries
     .filter((entry) => depth < DEEPEST && entry.isDirectory() && !['node_modules', '.git'].includes(entry.name))
     .flatMap((entry) => foldersWithRecords(path.join(dir, entry.name), depth + 1));
@@ -150,14 +150,14 @@ function ofOneRun(found: Job[], shownAs: string, plan?: string): Job[] {
 }
 
 /** A later attempt takes a job's place. Another call of the workflow with a lane of the same name must not. */
-function refuseTwins(all: Job[], kept: Job[], gates: WorkflowRun[], shownAs: string): void {
+function refuseClashingLanes(all: Job[], kept: Job[], gates: WorkflowRun[], shownAs: string): void {
   const callOf = ({ record }: Job): unknown => gates.find((gate) => gate.records.some(({ id }) => id === record.id));
   const attemptOf = ({ folder }: Job): unknown => /-attempt-(\d+)-\w+(\.zip)?$/.exec(folder)?.[1];
-  const isTwin = (a: Job, b: Job): boolean =>
+  const isOtherCall = (a: Job, b: Job): boolean =>
     Boolean(callOf(a) && callOf(b) && callOf(a) !== callOf(b)) || (attemptOf(a) ?? NaN) === attemptOf(b);
   for (const dropped of all.filter((job) => !kept.includes(job))) {
-    const twins = kept.filter((job) => job.record.id !== dropped.record.id && isTwin(job, dropped));
-    const others = twins.flatMap(({ record }) => record.lanes);
+    const rivals = kept.filter((job) => job.record.id !== dropped.record.id && isOtherCall(job, dropped));
+    const others = rivals.flatMap(({ record }) => record.lanes);
     const lane = dropped.record.lanes.find((each) => others.some((other) => overlaps(each, other)));
     if (lane) throw severalRuns(shownAs, `two calls of the workflow ran a lane named ${lane.name}`);
   }

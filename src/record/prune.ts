@@ -1,12 +1,12 @@
 // Keeps the runs folder under a size cap by removing the evidence of the oldest runs. Records stay.
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { readJson } from '../base/disk.js';
 import { HarnessError } from '../base/errors.js';
 import { stateDir, writeAtomically } from '../base/files.js';
-import { listRuns, runsDir } from './store.js';
+import { listRuns, RECORD_FILES, runsDir } from './store.js';
 
 const DEFAULT_CAP_MB = 2048;
-const RECORD = ['run.json', 'results.csv'];
 
 function capBytes(env: NodeJS.ProcessEnv): number {
   const megabytes = Number(env.E2E_EVIDENCE_MAX_MB?.trim() || DEFAULT_CAP_MB);
@@ -32,15 +32,7 @@ async function sizeOfAll(targets: string[]): Promise<number> {
 /** Nothing for a run folder that is a link: what it leads to is somebody else's. */
 async function evidenceOf(dir: string): Promise<string[]> {
   if (!(await fs.lstat(dir)).isDirectory()) return [];
-  return (await fs.readdir(dir)).filter((name) => !RECORD.includes(name)).map((name) => path.join(dir, name));
-}
-
-async function readSizes(file: string): Promise<Record<string, number>> {
-  try {
-    return { ...JSON.parse(await fs.readFile(file, 'utf8')) };
-  } catch {
-    return {};
-  }
+  return (await fs.readdir(dir)).filter((name) => !RECORD_FILES.includes(name)).map((name) => path.join(dir, name));
 }
 
 /**
@@ -52,7 +44,7 @@ export async function pruneEvidence(root: string, env: NodeJS.ProcessEnv, curren
   const ids = listRuns(root);
   if (ids.length < 2) return;
   const file = path.join(stateDir(root), 'evidence-sizes.json');
-  const known = await readSizes(file);
+  const known = readJson<Record<string, number>>(file) ?? {};
   const sizes: Record<string, number> = {};
   let total = 0;
   for (const id of ids) {

@@ -8,7 +8,7 @@ import type { Problem, Row } from './types.js';
 export interface Invocation {
   /** All that comes before the subcommand, such as `cd web && pnpm exec e2e-harness`. */
   program: string;
-  /** Where the plan would not be found without it. */
+  /** The value for `--plan`, if the plan would not be found without it. */
   plan?: string;
   profile?: string;
 }
@@ -16,7 +16,7 @@ export interface Invocation {
 const TAKES_NO_PLAN = ['init', 'help'];
 const TAKES_PROFILE = ['run', 'plan', 'doctor'];
 
-/** `rest` is quoted already. Ours come first among the options, because `test` and `reuse` pass the others on. */
+/** `rest` is quoted already. `--plan` and `--profile` come first, because `test` and `reuse` pass the others on. */
 export function commandLine({ program, plan, profile }: Invocation, subcommand: string, rest = ''): string {
   const options = [
     ...(plan && !TAKES_NO_PLAN.includes(subcommand) ? ['--plan', plan] : []),
@@ -43,14 +43,14 @@ export function withPasteableFix<T extends { fix?: string }>(failure: T, invocat
   return failure.fix ? { ...failure, fix: pasteable(failure.fix, invocation) } : failure;
 }
 
-interface Advised {
+interface WithFixes {
   problems: Problem[];
   preflight?: Finding[];
   lanes?: object[];
 }
 
 /** A copy of a record or a diagnosis, to be shown. What the plan's own checks say stays as it was written. */
-export function withPasteableFixes<T extends Advised>(result: T, invocation: Invocation): T {
+export function withPasteableFixes<T extends WithFixes>(result: T, invocation: Invocation): T {
   const finding = (each: Finding): Finding => {
     if (each.fromPlan) return each;
     const verify = each.verify && pasteable(`\`${each.verify}\``, invocation).slice(1, -1);
@@ -60,6 +60,6 @@ export function withPasteableFixes<T extends Advised>(result: T, invocation: Inv
     ...result,
     problems: result.problems.map((problem) => withPasteableFix(problem, invocation)),
     preflight: result.preflight?.map(finding),
-    lanes: result.lanes?.map((lane) => ('problems' in lane ? withPasteableFixes(lane as Advised, invocation) : lane)),
+    lanes: result.lanes?.map((lane) => ('problems' in lane ? withPasteableFixes(lane as WithFixes, invocation) : lane)),
   };
 }

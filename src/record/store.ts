@@ -72,6 +72,7 @@ export function readRecord(dir: string): RunRecord {
   }
 }
 
+/** How a record contradicts itself, if it does. */
 export function inconsistency(record: RunRecord): string | undefined {
   if (record.version !== 1) return `its format is version ${String(record.version)}, and this release reads version 1`;
   if (!Array.isArray(record.results) || !Array.isArray(record.lanes)) return 'it has no results';

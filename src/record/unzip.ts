@@ -1,3 +1,4 @@
+// Unpacks a downloaded artifact.
 import fs from 'node:fs';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';

@@ -18,12 +18,12 @@ export function countRows(rows: Pick<Row, 'status'>[]): Counts {
   return counts;
 }
 
-/** Of a row or a lane: it is over, and nothing is left to mend or to run. */
+/** Whether a row or a lane has nothing left to fix or to run. */
 export function isGreen(status: State): boolean {
   return status === 'pass' || status === 'skipped';
 }
 
-/** It had its turn and did not pass, whoever's fault that is. */
+/** Whether a row or a lane ran and did not pass, whoever's fault that is. */
 export function hasFailed({ status }: Pick<Row, 'status'>): boolean {
   return status === 'fail' || status === 'environment-fail';
 }

@@ -19,7 +19,7 @@ import { SpecFiles } from '../plan/specs.js';
 import type { Lane } from '../plan/types.js';
 import { lanesOf } from '../plan/waves.js';
 import { problemOutside } from '../playwright/breakdown.js';
-import type { Coverage, Sighting } from '../record/coverage.js';
+import type { Coverage, FoundTest } from '../record/coverage.js';
 import type { Problem } from '../record/types.js';
 import { type Assignment, projectsOf, setupFor, testsToRun } from './assignment.js';
 import { strayBaseUrls } from './base-url.js';
@@ -171,7 +171,13 @@ export class Assigner {
 
   private coverage(lane: Lane, catalog: Catalog, membership: Membership, own: TestCase[]): Coverage {
     const { plan } = this.session;
-    const sighting = ({ id, project, file, line, title }: TestCase): Sighting => ({ id, project, file, line, title });
+    const asFoundTest = ({ id, project, file, line, title }: TestCase): FoundTest => ({
+      id,
+      project,
+      file,
+      line,
+      title,
+    });
     const others = [...plan.lanes.values()].filter((one) => one.name !== lane.name && !one.command && !one.onDemand);
     const tests = new Set([...setupFor(catalog, own), ...own]);
     const left = [
@@ -184,10 +190,10 @@ export class Assigner {
       lane: lane.name,
       config: path.relative(plan.root, lane.config ?? plan.root),
       loaded: {},
-      tests: [...tests].map(sighting),
+      tests: [...tests].map(asFoundTest),
       left: left
         .filter(({ to }) => to.length)
-        .map(({ test, to }) => ({ ...sighting(test), to: to.map(({ name }) => name) })),
+        .map(({ test, to }) => ({ ...asFoundTest(test), to: to.map(({ name }) => name) })),
     };
   }
 }

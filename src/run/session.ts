@@ -17,7 +17,7 @@ import type { Lane, Plan } from '../plan/types.js';
 import { newRunId } from '../record/store.js';
 import type { Timing } from '../record/types.js';
 import { createDatabases, databaseMode, type Databases } from '../stack/database/index.js';
-import type { Supplies } from '../stack/supplies.js';
+import type { RunResources } from '../stack/resources.js';
 import { identityVariables, laneVariables, type OnMissing, placeholderVariables } from '../stack/variables.js';
 import type { SandboxSupport } from '../stack/sandbox/support.js';
 import { repositoryRoot } from '../workspace/git.js';
@@ -31,7 +31,7 @@ import type { RunEvent, SessionOptions } from './types.js';
 /** A cancel has 7 s in all. What is left after this is for killing, scrubbing and writing the record. */
 const CANCEL_GRACE_MS = 3500;
 
-export class Session implements Supplies {
+export class Session implements RunResources {
   readonly plan: Plan;
   readonly ctx: Context;
   readonly builds: Builds;

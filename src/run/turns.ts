@@ -2,9 +2,9 @@
 import { supportOf } from '../plan/catalog.js';
 import { fixedPorts, stackNodes } from '../plan/graph.js';
 import { type Assignment, testsToRun } from './assignment.js';
-import type { Supplies } from '../stack/supplies.js';
+import type { RunResources } from '../stack/resources.js';
 
-type Machine = Pick<Supplies, 'plan' | 'fixedDatabase'>;
+type Machine = Pick<RunResources, 'plan' | 'fixedDatabase'>;
 
 /** What a lane's stack shares with other stacks, if anything. Such a stack starts only when the lane has its turn. */
 export function sharedByStack({ plan, fixedDatabase }: Machine, lane: Assignment['lane']): string | undefined {

@@ -3,7 +3,7 @@ import { someOf } from '../base/text.js';
 import { describeChange } from '../build/fingerprint.js';
 import { supportingTests } from '../plan/catalog.js';
 import type { Lane } from '../plan/types.js';
-import { type Coverage, scrubCoverage, type Sighting } from '../record/coverage.js';
+import { type Coverage, scrubCoverage, type FoundTest } from '../record/coverage.js';
 import type { Row } from '../record/types.js';
 import { laneStatus } from '../record/verdict.js';
 import { type Assignment, testsToRun } from '../run/assignment.js';
@@ -89,7 +89,7 @@ export class LaneMemory {
     return this.entries.flatMap(({ coverage, layout }, at) => {
       if (!coverage) return [];
       // A spec may have been edited or deleted since, and the shards' entries may come from runs that split differently.
-      const isAsThen = ({ file }: Sighting): boolean =>
+      const isAsThen = ({ file }: FoundTest): boolean =>
         !file ||
         (layout.setup.includes(file) ? this.tree.hashes.has(file) : this.tree.hashes.get(file) === layout.specs[file]);
       const split = coverage.split && { all: coverage.split.all, own: at ? [] : ran };

@@ -1,4 +1,4 @@
-// Where a stack's services are found, when a framework or a build has a say in it.
+// The host and ports of a stack's services, where Next.js or a build that bakes in a URL restricts the choice.
 import path from 'node:path';
 import { readJson } from '../base/disk.js';
 import type { Scope } from '../base/scope.js';

@@ -9,7 +9,7 @@ import type { Database, Lane, Plan } from '../plan/types.js';
 import { keyVariables } from '../workspace/variables.js';
 import type { StackDatabase } from './database/index.js';
 import { declaredRoles } from './declared-roles.js';
-import type { Supplies } from './supplies.js';
+import type { RunResources } from './resources.js';
 import { nodeEnv } from './variables.js';
 
 interface DatabaseSteps {
@@ -20,17 +20,17 @@ interface DatabaseSteps {
 /** `ready` resolves when all that the database `needs` is there. */
 export function databaseSteps(
   ctx: Context,
-  supplies: Supplies,
+  resources: RunResources,
   lane: Lane,
   laneEnv: Env,
   ready: Promise<unknown>,
 ): DatabaseSteps {
-  const { plan, fixedDatabase } = supplies;
+  const { plan, fixedDatabase } = resources;
   const spec = fixedDatabase ? undefined : plan.database;
   if (!spec) return { migration: undefined, seed: async () => undefined };
   const seedEnv = nodeEnv(plan, 'database', laneEnv);
   ctx.secrets.addCredentials(seedEnv);
-  // Lanes share a migration unless the plan shows that it depends on the lane, so only then does it learn which.
+  // Lanes share a migration, so `migrate` gets E2E_LANE only if the plan names that variable.
   const migrateEnv = { ...seedEnv };
   if (!namedBy(plan, spec, lane).includes('E2E_LANE')) delete migrateEnv.E2E_LANE;
   const step = async (name: 'migrate' | 'seed'): Promise<void> => {
@@ -42,15 +42,15 @@ export function databaseSteps(
     await runStep(`database.${name}`, name, { command, cwd, env, timeoutMs, log: ctx.log(name), signal: ctx.signal });
   };
   const key = (): Promise<{ fingerprint: string; localOnly: boolean }> =>
-    background(abortable(migrationKey(ctx, supplies, spec, lane, laneEnv), ctx.signal));
-  const looksNew = Promise.race(spec.needs.map((need) => supplies.builds.missed(need)));
+    background(abortable(migrationKey(ctx, resources, spec, lane, laneEnv), ctx.signal));
+  const buildMissed = Promise.race(spec.needs.map((need) => resources.builds.missed(need)));
   const given = stackVariableNames(plan).filter((name) => name in migrateEnv);
   const facts = {
     stackValues: valuesOf(plan, laneEnv),
     variables: Object.fromEntries(given.map((name) => [name, migrateEnv[name] ?? ''])),
     declaredRoles: () => declaredRoles(ctx.root, spec, migrateEnv),
   };
-  const migration = spec.migrate ? { ...facts, key: key(), looksNew, run: () => step('migrate') } : undefined;
+  const migration = spec.migrate ? { ...facts, key: key(), buildMissed, run: () => step('migrate') } : undefined;
   return { migration, seed: () => step('seed') };
 }
 
@@ -79,7 +79,7 @@ function valuesOf(plan: Plan, env: Env): Env {
  */
 async function migrationKey(
   ctx: Context,
-  { plan, builds }: Supplies,
+  { plan, builds }: RunResources,
   spec: Database,
   lane: Lane,
   laneEnv: Env,

@@ -1,4 +1,4 @@
-// Who listens on a port, so that a stranger's answer never counts as a service being ready.
+// Who listens on a port, so that another program's answer never counts as a service being ready.
 import fs from 'node:fs';
 import type { Env } from '../base/context.js';
 import { runCommand } from '../base/process.js';
@@ -6,7 +6,7 @@ import { runCommand } from '../base/process.js';
 const LISTEN = '0A';
 
 /** True only when the system shows listeners on the port and none is among these processes. */
-export async function heldByStranger(port: number, pids: number[], env: Env): Promise<boolean> {
+export async function heldByOthers(port: number, pids: number[], env: Env): Promise<boolean> {
   if (process.platform !== 'linux') {
     const command = ['lsof', '-nP', '-t', `-iTCP:${port}`, '-sTCP:LISTEN'];
     const holders = (await runCommand({ command, cwd: '/', env, timeoutMs: 10_000 })).stdout.match(/\d+/g) ?? [];

@@ -1,3 +1,4 @@
+// Chooses free ports, and finds out whether something listens on one.
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import net from 'node:net';
@@ -22,7 +23,7 @@ export class PortTaken extends HarnessError {
   }
 }
 
-/** A free port below the range of outgoing connections, one of which could otherwise take it before it is bound. */
+/** A free port. It lies below the range for outgoing connections, which could take a port before the service binds it. */
 export async function reservePort(scope: Scope): Promise<number> {
   const candidates = Array.from({ length: 50 }, () => randomInt(15_000, 32_000));
   const port = await getPort({ host: '127.0.0.1', port: candidates, exclude: reserved });

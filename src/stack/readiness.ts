@@ -1,3 +1,4 @@
+// The probes behind a service's `ready`.
 import type { Context, Env } from '../base/context.js';
 import { probeUrl } from '../base/http.js';
 import { describeExit, runCommand } from '../base/process.js';

@@ -8,13 +8,13 @@ import { formatDuration } from '../base/text.js';
 import { undoWith } from '../base/undo.js';
 import type { Service } from '../plan/types.js';
 import { blameOn } from './blame.js';
-import { heldByStranger } from './listeners.js';
+import { heldByOthers } from './listeners.js';
 import { accepts, forwardToIpv6, listeningHost, PortTaken } from './ports.js';
 import { createProbe, type Probe } from './readiness.js';
 
 const STOP_TIMEOUT_MS = 60_000;
 const DAEMON_POLL_MS = 1000;
-/** Their listener is a daemon's process, not a child of the command. */
+/** Commands whose port is opened by a daemon, and not by a child of the command. */
 const DELEGATING = /\b(docker|podman|nerdctl|sudo|systemctl)\b/;
 const OTHER_PORT = 'Make it listen on $PORT, or name the port that it uses as `port`.';
 const OWN_CODE = 'Its own code may be the cause: read its log. Otherwise check its command and the machine.';
@@ -28,7 +28,7 @@ export interface Launch {
 }
 
 export class RunningService {
-  /** Resolves only if it ends unasked. */
+  /** Resolves only if the service ends by itself. */
   readonly died: Promise<HarnessError>;
   private readonly child: Child;
   private readonly probe: Probe;
@@ -36,7 +36,7 @@ export class RunningService {
   private host?: string;
   private isDaemon = false;
 
-  /** Starts it and waits until it is ready. It stops with the context's scope. */
+  /** Starts the service and waits until it is ready. It stops with the context's scope. */
   static async start(ctx: Context, service: Service, launch: Launch): Promise<RunningService> {
     for (const port of launch.ports) if (await listeningHost(port)) throw new PortTaken(port, service.name);
     const running = new RunningService(ctx, service, launch);
@@ -88,7 +88,7 @@ export class RunningService {
     });
   }
 
-  /** What is wrong with it now, if anything. */
+  /** What is wrong with the service now, if anything. */
   async fault(): Promise<HarnessError | undefined> {
     if (this.host && !(await accepts(this.host, this.launch.port, 10_000))) {
       return this.error(`no longer accepts connections on port ${this.launch.port}`);
@@ -96,7 +96,7 @@ export class RunningService {
     return this.isDaemon && !this.hasProcesses() ? this.error('has ended') : undefined;
   }
 
-  /** It looks twice, because one look can miss a daemon that is forking just then. */
+  /** Looks twice, because one look can miss a daemon that is forking just then. */
   private hasProcesses(): boolean {
     return this.child.pids().length > 0 || this.child.pids().length > 0;
   }
@@ -120,20 +120,20 @@ export class RunningService {
       }
     } catch (error) {
       ctx.signal.throwIfAborted();
-      await this.refuseStrangers();
+      await this.checkPortsAreOwn();
       throw error;
     }
-    await this.refuseStrangers();
+    await this.checkPortsAreOwn();
     this.host = await listeningHost(launch.port);
     if (this.host === '::1') await forwardToIpv6(launch.port, ctx.scope);
   }
 
-  private async refuseStrangers(): Promise<void> {
+  private async checkPortsAreOwn(): Promise<void> {
     const { service, launch } = this;
     if (service.stop || DELEGATING.test(launch.command)) return;
     const pids = this.child.pids();
     for (const port of launch.ports) {
-      if (await heldByStranger(port, pids, launch.env)) throw new PortTaken(port, service.name);
+      if (await heldByOthers(port, pids, launch.env)) throw new PortTaken(port, service.name);
     }
   }
 

@@ -18,7 +18,7 @@ import { databaseSteps } from './database-steps.js';
 import { needsXvfb, startXvfb } from './display.js';
 import { mailboxVariables, startMailbox } from './mailbox.js';
 import { PortTaken, reservePort } from './ports.js';
-import type { Supplies } from './supplies.js';
+import type { RunResources } from './resources.js';
 import { RunningService } from './service.js';
 import { askedByBuilds, identityVariables, laneVariables, nodeEnv, portsOf, serviceVariables } from './variables.js';
 
@@ -28,7 +28,7 @@ export class Stack {
   readonly nodes: string[];
   /** What the stack adds to the process's variables. */
   variables: Env = {};
-  /** Resolves only when a part of it ends unasked. */
+  /** Resolves only when one of the stack's processes ends by itself. */
   died!: Promise<HarnessError>;
   private onDeath!: (error: HarnessError) => void;
   private database?: StackDatabase;
@@ -44,7 +44,7 @@ export class Stack {
    */
   static async start(
     ctx: Context,
-    supplies: Supplies,
+    resources: RunResources,
     lane: Lane,
     dev = false,
     onEnv?: (env: Env) => void,
@@ -54,7 +54,7 @@ export class Stack {
       const failed = new AbortController();
       const stack = new Stack(
         { ...ctx, scope, signal: AbortSignal.any([ctx.signal, failed.signal]) },
-        supplies,
+        resources,
         lane,
         dev,
       );
@@ -69,7 +69,8 @@ export class Stack {
         await scope.close();
         // Other nodes already hold the lost port in their variables, so the whole stack starts again.
         const lost =
-          error instanceof PortTaken && !fixedPorts(supplies.plan, stack.nodes).some(({ port }) => port === error.port);
+          error instanceof PortTaken &&
+          !fixedPorts(resources.plan, stack.nodes).some(({ port }) => port === error.port);
         if (!lost || attempt === PORT_ATTEMPTS) throw error;
         ctx.notice(`Another process took port ${error.port}; starting again on new ports.`);
       }
@@ -78,12 +79,12 @@ export class Stack {
 
   private constructor(
     private readonly ctx: Context,
-    private readonly supplies: Supplies,
+    private readonly resources: RunResources,
     readonly lane: Lane,
     private readonly dev: boolean,
   ) {
-    this.nodes = stackNodes(supplies.plan, lane, dev);
-    this.watchAfresh();
+    this.nodes = stackNodes(resources.plan, lane, dev);
+    this.resetDied();
   }
 
   /** The whole environment of its tests. */
@@ -109,10 +110,10 @@ export class Stack {
     return [...(database ? ['database'] : []), ...services.flat()];
   }
 
-  /** Makes these nodes anew behind the same variables: a build is ensured, and the database is reset. */
+  /** Restarts these nodes with the same variables. A build is checked again, and the database is reset. */
   async restart(nodes: string[]): Promise<void> {
     await this.stopServices(nodes);
-    this.watchAfresh();
+    this.resetDied();
     this.site = undefined;
     for (const node of nodes) this.started.forget(node);
     try {
@@ -128,14 +129,14 @@ export class Stack {
     return Object.fromEntries(logs.filter(([, lines]) => lines.length));
   }
 
-  private watchAfresh(): void {
+  private resetDied(): void {
     this.died = new Promise((resolve) => (this.onDeath = resolve));
   }
 
   /** Every variable is known before any node starts, so that nodes can name each other's. */
   private async reserve(): Promise<void> {
     const { ctx, lane, nodes } = this;
-    const { plan, databases, runId } = this.supplies;
+    const { plan, databases, runId } = this.resources;
     const portOf = async (node: string, name: string, fixed?: number): Promise<number> =>
       fixed ?? (isBakedIn(plan, nodes, node) ? reserveSteadyPort(name, ctx.scope) : reservePort(ctx.scope));
     const host = plan.services.size ? background(serviceHost(plan.root)) : undefined;
@@ -185,7 +186,7 @@ export class Stack {
 
   /** A node's own failure is blamed on a node that it needs, if that one has broken since it became ready. */
   private async explain<E>(node: string, error: E): Promise<HarnessError | E> {
-    const { plan } = this.supplies;
+    const { plan } = this.resources;
     const sources = node === 'database' ? ['migrate', 'seed'] : [node];
     if (this.ctx.signal.aborted || !(error instanceof HarnessError) || !sources.includes(error.source ?? ''))
       return error;
@@ -198,8 +199,8 @@ export class Stack {
   }
 
   private async startNode(node: string, scope: Scope): Promise<void> {
-    const { ctx, supplies } = this;
-    const { plan, builds } = supplies;
+    const { ctx, resources } = this;
+    const { plan, builds } = resources;
     const isBuild = plan.builds.has(node);
     if (isBuild && !isPerLane(plan, node)) return void (await abortable(builds.ensure(node), ctx.signal));
     if (node === 'mailbox') return this.startMailbox(scope);
@@ -208,15 +209,15 @@ export class Stack {
       await abortable(Promise.all(needs), ctx.signal);
       return void (await builds.ensure(node, (this.site ??= { ctx, env: this.env })));
     }
-    const ready = background(abortable(Promise.all([supplies.installed(), ...needs]), ctx.signal));
+    const ready = background(abortable(Promise.all([resources.installed(), ...needs]), ctx.signal));
     const service = plan.services.get(node);
     if (service) return ready.then(() => this.startService(service));
-    const { migration, seed } = databaseSteps({ ...ctx, scope }, supplies, this.lane, this.env, ready);
+    const { migration, seed } = databaseSteps({ ...ctx, scope }, resources, this.lane, this.env, ready);
     await ctx.timed('database', async (span) => {
       const how = this.databaseWasStarted ? 'reset' : 'start';
       this.databaseWasStarted = true;
       const { version = '', hit } = (await this.database?.[how](migration)) ?? {};
-      supplies.noteTool('database', version);
+      resources.noteTool('database', version);
       if (migration) span.hit = hit;
       await seed();
     });
@@ -233,7 +234,7 @@ export class Stack {
   }
 
   private async startService(service: Service): Promise<void> {
-    const { plan } = this.supplies;
+    const { plan } = this.resources;
     const ofBuilds = this.dev && service.dev ? askedByBuilds(plan, service.name, this.env) : {};
     const env = nodeEnv(plan, service.name, { ...this.env, ...ofBuilds });
     this.ctx.secrets.addCredentials(env);

@@ -5,7 +5,7 @@ import { Scope } from '../../src/base/scope.js';
 import { Secrets } from '../../src/base/secrets.js';
 import { noteCreated, notePlaces, undoWritten } from '../../src/base/written.js';
 import { normalize } from '../../src/plan/normalize.js';
-import { Results } from '../../src/record/scrub/outside.js';
+import { OutsideFiles } from '../../src/record/scrub/outside.js';
 import { learnEnvFiles } from '../../src/workspace/env-files.js';
 import { project, scratch } from '../support/project.js';
 
@@ -34,7 +34,7 @@ test('an older file that must be withheld gets its earlier content back, and nam
   const ctx = { scope: new Scope(), secrets: new Secrets() };
   ctx.secrets.add('hunter22');
   const warnings = [];
-  const results = new Results(ctx, { withholdMedia: false }, (message) => warnings.push(message));
+  const results = new OutsideFiles(ctx, { withholdMedia: false }, (message) => warnings.push(message));
   notePlaces(results.note, ['history.xz', 'at-10:00.txt'].map(app.path));
   results.scrubAfter(Promise.resolve());
   app.write({ 'history.xz': Buffer.from('\xfd7zXZ\0', 'latin1'), 'at-10:00.txt': 'hunter22' });

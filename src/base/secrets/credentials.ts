@@ -1,3 +1,4 @@
+// Tells which variables, and which parts of a URL or DSN, are credentials although nobody declared them.
 import fs from 'node:fs';
 
 const SHORTEST_CREDENTIAL = 8;
@@ -52,7 +53,7 @@ export function passwordsIn(value: string): string[] {
   return PASSWORD_IN_VALUE.flatMap((pattern) => [...value.matchAll(pattern)]).flatMap(({ groups }) => {
     const { user = '', password = '' } = groups ?? {};
     if (VARIABLE.test(password)) return [];
-    // One like `root` is removed only where it stands as a password.
+    // A password like `root` is removed only where it stands as a password.
     const ordinary = !isDistinctive(password) && /^([a-z]*|\d*|.{0,3})$/.test(password);
     return ordinary ? [user + password] : [password, percentDecoded(password)];
   });

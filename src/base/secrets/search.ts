@@ -1,9 +1,9 @@
 import { GAP, LONGEST_ESCAPE, startsEscape, unescapeOnce, type Reading } from './escapes.js';
 import { Openings } from './openings.js';
 
-/** This much of a secret's start is removed when an ellipsis follows it, and this much wherever it stands. */
-const BEFORE_ELLIPSIS = 4;
-const TELLING_START = 16;
+/** How many of a secret's first characters count as the secret: before an ellipsis, and anywhere. */
+const SHORTEST_BEFORE_ELLIPSIS = 4;
+const SHORTEST_ANYWHERE = 16;
 const ELLIPSIS = /…|\.\.\.|\xe2\x80\xa6|\\u2026/y;
 /** Bounds on hostile text: the escapes stacked on one character, and the text that one character may take up. */
 const MOST_LAYERS = 20;
@@ -24,7 +24,7 @@ interface Step {
 
 /** Finds many strings at once, however their characters are escaped. Its time hardly grows with their number. */
 export class Search {
-  /** Each is more than twice as long as the next, so there are few, and adding a form does not sort all again. */
+  /** Each list is more than twice as long as the next, so there are few, and adding a form does not sort all again. */
   private readonly lists: SortedForms[] = [];
   private readonly openings = new Openings();
 
@@ -64,7 +64,7 @@ class SortedForms {
     this.forms = [...forms].sort();
   }
 
-  /** Where it ends, which is `start` if there is none. Undefined if it looks at text that is `unsettled`. */
+  /** The end of the longest match, or `start` if there is none. Undefined if that depends on text from `unsettled` on. */
   longestMatch(text: string, start: number, unsettled: number): number | undefined {
     const steps: Step[] = [{ at: start, depth: 0, low: 0, high: this.forms.length }];
     let seen: Set<string> | undefined;
@@ -98,9 +98,9 @@ class SortedForms {
     const form = this.forms[low] ?? '';
     if (form.length === depth) return true;
     // The start of a URL is shared with harmless ones.
-    if (depth >= TELLING_START && !form.includes('://')) return true;
+    if (depth >= SHORTEST_ANYWHERE && !form.includes('://')) return true;
     ELLIPSIS.lastIndex = at;
-    return depth >= BEFORE_ELLIPSIS && ELLIPSIS.test(text);
+    return depth >= SHORTEST_BEFORE_ELLIPSIS && ELLIPSIS.test(text);
   }
 
   private advance(step: Step, char: string): Step {
@@ -125,5 +125,5 @@ class SortedForms {
 }
 
 function mayBeginEllipsis(text: string, { at, depth }: Step): boolean {
-  return depth >= BEFORE_ELLIPSIS && '.\xe2'.includes(text.charAt(at));
+  return depth >= SHORTEST_BEFORE_ELLIPSIS && '.\xe2'.includes(text.charAt(at));
 }

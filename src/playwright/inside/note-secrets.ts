@@ -6,7 +6,7 @@ import fs from 'node:fs';
 import type { PlaywrightTestConfig as Config } from '@playwright/test';
 import { credentialsIn } from '../../base/secrets/credentials.js';
 import { credentialsInCallLog, credentialsInTraffic } from '../../base/secrets/traffic.js';
-import { appendEntry } from '../../base/written.js';
+import { appendEntry } from '../../base/journal.js';
 import type { NotedSecret, SecretsJournal } from '../protocol.js';
 import { callBefore } from './intercept.js';
 
@@ -70,7 +70,7 @@ function textsIn(value: unknown, depth = 8): string[] {
   return Object.values(value).flatMap((part) => textsIn(part, depth - 1));
 }
 
-/** Each action and assertion sends two of these, and reading all variables for each would slow a test down. */
+/** Each action and assertion sends two step messages, and reading all variables for each would slow a test down. */
 function isQuietStep(message: unknown): boolean {
   const event = (message as { params?: { method?: string; params?: { error?: unknown } } } | null)?.params;
   return (event?.method === 'stepBegin' || event?.method === 'stepEnd') && !event.params?.error;

@@ -7,7 +7,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import path from 'node:path';
 import type { PlaywrightTestConfig as Config, ReporterDescription } from '@playwright/test';
 
-/** Where these write follows from their options. */
+/** Playwright's own reporters, whose files follow from their options. */
 export const BUILT_IN = /^(list|line|dot|failures|json|junit|null|github|html|blob|perfetto)$/;
 const EVENTS = 'Begin TestBegin StepBegin StepEnd StdOut StdErr TestEnd Error End Exit'.split(' ');
 const REPORTER_OPTION = /^--(add-)?reporter(=|$)/;

@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { ReporterDescription } from '@playwright/test';
-import { appendEntry, entriesOf, notePlaces } from '../../base/written.js';
+import { appendEntry, entriesOf } from '../../base/journal.js';
+import { notePlaces } from '../../base/written.js';
 import { reporterFile, scrubbable } from './output-places.js';
 import type { Settings } from '../protocol.js';
 
@@ -30,7 +31,7 @@ export function withOwnFiles(
     return [name, { ...options, outputFile: isOurs(file) ? file : labelled(file, label) }];
   });
   for (const [name, options] of placed) {
-    // It beats the option.
+    // Playwright prefers this variable to the option.
     const variable = `PLAYWRIGHT_${name.toUpperCase()}_OUTPUT_FILE`;
     if (process.env[variable] && options?.outputFile) process.env[variable] = options.outputFile;
   }
@@ -41,7 +42,7 @@ export function withOwnFiles(
   return placed;
 }
 
-/** Once in a run. Left to itself, the blob reporter would empty its folder after every lane. */
+/** Removes an earlier run's blobs, once in a run. Left to itself, the blob reporter would empty its folder after every lane. */
 function removeBlobs(dir: string): void {
   const names = fs.existsSync(dir) ? fs.readdirSync(dir) : [];
   for (const name of names.filter((each) => each.endsWith('.zip'))) fs.rmSync(path.join(dir, name), { force: true });

@@ -3,7 +3,7 @@ import type { ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { createRequire } from 'node:module';
 import type { BrowserContext, Page } from '@playwright/test';
-import { appendEntry } from '../../base/written.js';
+import { appendEntry } from '../../base/journal.js';
 import { type Incident, type Settings, unsupported } from '../protocol.js';
 import { keepChangedAriaSnapshots } from './aria-snapshots.js';
 import { CHOSEN_VARIABLE } from './choose.js';

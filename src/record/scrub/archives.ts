@@ -1,3 +1,4 @@
+// Scrubs zip and gzip files, entry by entry.
 import { once } from 'node:events';
 import { pipeline, Readable, type PassThrough, type Transform } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';

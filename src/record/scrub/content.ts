@@ -1,3 +1,4 @@
+// The bytes that the scrubbers work on, in memory or streamed, and the limits on unpacking them.
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -36,13 +37,14 @@ export interface Job {
 /** Gives back the very same content when nothing had to change. Throws when it must be withheld. */
 export type Scrub = (content: Content, name: string, job: Job) => Promise<Content>;
 
-/** Its message is the whole reason. */
+/** A file, or a part of one, cannot be kept. The message is the reason that the record gives. */
 export class Withheld extends Error {}
 
 export function reasonOf(error: unknown): string {
   return error instanceof Withheld ? error.message : `it could not be scrubbed: ${messageOf(error)}`;
 }
 
+/** The job for the parts of an archive. */
 export function inside(job: Job): Job {
   if (job.depth >= MOST_NESTING) throw new Withheld(`it nests more than ${MOST_NESTING} archives`);
   return { ...job, depth: job.depth + 1 };

@@ -1,3 +1,4 @@
+// Lists, renames and removes the files of a folder that is being scrubbed.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Secrets } from '../../base/secrets.js';
@@ -8,7 +9,7 @@ export interface Listed {
   /** Relative to the folder. */
   name: string;
   size: number;
-  /** Why it cannot be kept. */
+  /** Why the file cannot be kept. */
   problem?: string;
 }
 
@@ -60,7 +61,7 @@ export function renameUnsafe(
 }
 
 /** Removes the folders with a secret in their names, which renaming has left empty. */
-export function removeTellingFolders(dir: string, folders: string[], secrets: Secrets): void {
+export function removeSecretFolderNames(dir: string, folders: string[], secrets: Secrets): void {
   for (const name of folders) {
     if (scrubName(name, secrets) !== name && !listFolder(dir, [], name).length) remove(dir, name);
   }

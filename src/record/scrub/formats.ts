@@ -1,5 +1,5 @@
-// Playwright does not promise the formats of its traces and blob reports. In one that has changed, a search for secrets
-// could find nothing although they are there, so it is withheld.
+// Playwright does not promise the formats of its traces and blob reports. In a format that has changed, a search
+// could miss the secrets, so a file in an unknown format is withheld.
 import { Withheld } from './content.js';
 
 /** The entries in which Playwright records a run, and how each begins. */
@@ -18,7 +18,7 @@ export function isRecording(entry: string): boolean {
   return RECORDINGS.some(([name]) => name.test(entry));
 }
 
-/** Throws unless the entry of a zip begins as those of its name always have. */
+/** Throws unless the entry of a zip begins as entries of that name always have. */
 export function checkRecording(entry: string, head: string): void {
   if (head && RECORDINGS.some(([name, start]) => name.test(entry) && !start.test(head))) {
     throw new Withheld(unknownFormat('trace or blob report'));

@@ -1,3 +1,4 @@
+// Scrubs a folder of evidence: learns the credentials in its traces, then rewrites, renames or withholds each file.
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -8,13 +9,13 @@ import { Scope } from '../../base/scope.js';
 import type { Secrets } from '../../base/secrets.js';
 import { plural } from '../../base/text.js';
 import { chunksOf, fileContent, reasonOf, type Job } from './content.js';
-import { listFolder, remove, removeTellingFolders, renameUnsafe, type Listed } from './folder.js';
+import { listFolder, remove, removeSecretFolderNames, renameUnsafe, type Listed } from './folder.js';
 import { viewerAssets } from './kinds.js';
-import { learn, mayTeach } from './learn.js';
+import { learn, mayShowCredentials } from './learn.js';
 import { scrubName, uploadableName } from './names.js';
 import { scrub } from './scrub.js';
 
-/** After a cancel, small files still teach for this long, and they and the logs are still scrubbed for this long. */
+/** After a cancel, credentials are still learnt for this long, and logs and small files are still scrubbed for this long. */
 const LEARNING_GRACE_MS = 500;
 const SCRUBBING_GRACE_MS = 1500;
 const SMALL_BYTES = 1024 * 1024;
@@ -25,7 +26,7 @@ export interface ScrubOptions {
   signal?: AbortSignal;
   /** The files to scrub, relative to the folder. Nothing else in it is looked at. */
   only?: string[];
-  /** They were scrubbed before, of fewer secrets. The signal ends this at once. */
+  /** The files were scrubbed before, when fewer secrets were known. A cancel ends this pass at once. */
   again?: boolean;
   /** The files are not uploaded, so they keep names that the artifact service would refuse. */
   staysHere?: boolean;
@@ -34,7 +35,7 @@ export interface ScrubOptions {
 export interface ScrubResult {
   /** What may be uploaded, relative to the folder. */
   files: string[];
-  /** What a cancel kept from being scrubbed `again`. It stays, and may not be uploaded. */
+  /** The files that a cancel kept from being scrubbed `again`. They stay on disk, and may not be uploaded. */
   unchecked: string[];
   /** What was removed. `trace.zip!name` is a part of an archive, whose other parts were kept. */
   withheld: { file: string; reason: string }[];
@@ -64,9 +65,11 @@ export async function scrubFolder(dir: string, secrets: Secrets, options: ScrubO
   const rewritten = new Set<string>();
   let knew: number;
 
-  async function attempt(file: Listed, grace: AbortSignal, work: (job: Job) => Promise<void>): Promise<void> {
+  const limitFor = (file: Listed): AbortSignal =>
+    !again && (isLog(file) || file.size <= SMALL_BYTES) ? scrubbing : cancel;
+
+  async function attempt(file: Listed, signal: AbortSignal, work: (job: Job) => Promise<void>): Promise<void> {
     if (refused.has(file.name) || assets.has(file.name)) return;
-    const signal = !again && (isLog(file) || file.size <= SMALL_BYTES) ? grace : cancel;
     const job = newJob(secrets, signal, options.withholdMedia);
     try {
       // Small files are read synchronously; this lets a cancel be heard between them.
@@ -83,7 +86,7 @@ export async function scrubFolder(dir: string, secrets: Secrets, options: ScrubO
   }
 
   try {
-    for (const file of listed.filter(({ name }) => !again && mayTeach(name))) {
+    for (const file of listed.filter(({ name }) => !again && mayShowCredentials(name))) {
       // Whether a file that cannot be read is withheld is decided when it is scrubbed.
       await attempt(file, learning, (job) =>
         learn(fileContent(path.join(dir, file.name)), file.name, job).catch(() => job.signal.throwIfAborted()),
@@ -91,7 +94,7 @@ export async function scrubFolder(dir: string, secrets: Secrets, options: ScrubO
     }
     knew = secrets.size;
     for (const file of listed) {
-      await attempt(file, scrubbing, async (job) => {
+      await attempt(file, limitFor(file), async (job) => {
         if (await scrubFile(path.join(dir, file.name), job)) rewritten.add(file.name);
       });
     }
@@ -107,7 +110,7 @@ export async function scrubFolder(dir: string, secrets: Secrets, options: ScrubO
     (name) => (options.staysHere ? scrubName : uploadableName)(name, secrets),
   );
   for (const [name, reason] of stuck) refused.set(name, reason);
-  removeTellingFolders(dir, folders, secrets);
+  removeSecretFolderNames(dir, folders, secrets);
   const current = (name: string): string => renamed.get(name) ?? name;
   const withheld = [
     ...[...refused].map(([name, reason]) => ({ file: scrubName(name, secrets), reason })),
@@ -125,7 +128,7 @@ export async function learnFromFolder(
   secrets: Secrets,
   signal = new AbortController().signal,
 ): Promise<void> {
-  for (const { name } of listFolder(dir).filter((file) => !file.problem && mayTeach(file.name))) {
+  for (const { name } of listFolder(dir).filter((file) => !file.problem && mayShowCredentials(file.name))) {
     const job = newJob(secrets, signal, false);
     await learn(fileContent(path.join(dir, name)), name, job).catch(() => undefined);
     await job.scope.close();
@@ -146,7 +149,7 @@ async function scrubFile(file: string, job: Job): Promise<boolean> {
   const temporary = path.join(path.dirname(file), `.${randomUUID()}.tmp`);
   removeWith(job.scope, temporary);
   await fs.promises.writeFile(temporary, chunksOf(after, job), { mode, flag: 'wx' });
-  // The umask has taken bits from it.
+  // The umask has taken bits from the mode.
   fs.chmodSync(temporary, mode);
   fs.renameSync(temporary, file);
   return true;

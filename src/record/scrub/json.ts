@@ -4,7 +4,7 @@ import { inside, reasonOf, chunksOf, type Job, type Scrub } from './content.js';
 import { isStorageState } from './kinds.js';
 import { GENERATED } from './names.js';
 
-/** In what gives a document its shape, a shorter match is chance. */
+/** In keys, tag names and a viewer's own words, a shorter match is chance. */
 const SHORTEST_IN_STRUCTURE = 8;
 const SHORTEST_NUMBER = 6;
 const SHORTEST_ACROSS_TOKENS = 16;
@@ -22,8 +22,8 @@ const DATA_URL = /^data:[^,]{0,100};base64,/;
 const EMBEDDED_ARCHIVE = /(?<![A-Za-z\d+/])(?:UEsDB|H4sI)[A-Za-z\d+/]{16}/g;
 const BASE64_END = /(?![A-Za-z\d+/])={0,2}/g;
 
-/** What calls for a closer look at a document in which no secret shows. */
-export const ENCLOSURE = /"(base64|buffer)": ?"|"(body|text)": ?"[\w+/]{16}|;base64,|UEsDB|H4sI|\\"origins\\"/;
+/** Base64, embedded archives and saved logins: a document with one of them is parsed even if no secret shows. */
+export const MAY_HIDE_SECRET = /"(base64|buffer)": ?"|"(body|text)": ?"[\w+/]{16}|;base64,|UEsDB|H4sI|\\"origins\\"/;
 
 export function parseJson(text: string): unknown {
   if (!/^\s*[[{]/.test(text)) return undefined;
@@ -47,7 +47,7 @@ export async function scrubJson(json: string, job: Job, scrub: Scrub): Promise<s
     let replacement: string | undefined;
     if (role === 'number') {
       if (token.length >= SHORTEST_NUMBER && secrets.scrub(token) === MASK) replacement = MASK;
-    } else if (secrets.contains(token) || ENCLOSURE.test(`"${field}":${token}`)) {
+    } else if (secrets.contains(token) || MAY_HIDE_SECRET.test(`"${field}":${token}`)) {
       job.signal.throwIfAborted();
       const value = JSON.parse(Buffer.from(token, 'latin1').toString()) as string;
       const structural = role === 'key' || VOCABULARY.test(field) || (role === 'first' && TAG_NAME.test(value));

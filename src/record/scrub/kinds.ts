@@ -1,4 +1,5 @@
-export type Kind = 'zip' | 'gzip' | 'sealed' | 'media' | 'text' | 'binary';
+// Recognises what a file is: an archive, media, text, a saved login, or the code of a Playwright viewer.
+export type Kind = 'zip' | 'gzip' | 'other-archive' | 'media' | 'text' | 'binary';
 
 export const HEAD_BYTES = 1024;
 
@@ -8,7 +9,7 @@ const SIGNATURES: [Kind, RegExp][] = [
   ['gzip', /^\x1f\x8b/],
   // xz, zstd, bzip2, 7z, rar, lz4, zlib, tar
   [
-    'sealed',
+    'other-archive',
     /^(\xfd7zXZ|\x28\xb5\x2f\xfd|BZh\d1AY|7z\xbc\xaf|Rar!\x1a|\x04\x22\x4d\x18|x[\x01\x9c\xda]|.{257}ustar[\0 ])/s,
   ],
   // PNG, JPEG, GIF, BMP, TIFF, WebP and AVI, WebM, MP4 and AVIF, Ogg, PDF
@@ -20,11 +21,11 @@ const SIGNATURES: [Kind, RegExp][] = [
 ];
 /* eslint-enable no-control-regex */
 
-/** By its first bytes: the entries of a trace have no telling names. */
+/** Goes by the first bytes, since the names of a trace's entries say nothing of their kind. */
 export function kindOf(head: string, name: string): Kind {
   const kind = SIGNATURES.find(([, signature]) => signature.test(head))?.[0] ?? 'text';
   // Brotli has no signature.
-  return name.endsWith('.br') && kind !== 'media' ? 'sealed' : kind;
+  return name.endsWith('.br') && kind !== 'media' ? 'other-archive' : kind;
 }
 
 /** Whether a value is what Playwright's `storageState()` saves. */

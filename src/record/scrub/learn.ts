@@ -8,7 +8,7 @@ import { piecesOf } from './text.js';
 const RECORDING = /\.(trace|network|har)$/;
 const WORTH_PARSING = /"(\w*[hH]eaders|cookies|localStorage|httpCredentials)"/;
 
-export function mayTeach(name: string): boolean {
+export function mayShowCredentials(name: string): boolean {
   return RECORDING.test(name) || /\.(zip|json)$/.test(name);
 }
 

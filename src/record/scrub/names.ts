@@ -1,3 +1,4 @@
+// Removes secrets from the names of files and of archive entries.
 import type { Secrets } from '../../base/secrets.js';
 
 /** A shorter secret is in a name by chance, as `1` is in `test-failed-1.png`. */

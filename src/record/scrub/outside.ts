@@ -1,4 +1,4 @@
-// Scrubs the traces and reports that Playwright writes outside a run's folder, among the user's other files.
+// Scrubs the traces, reports and JUnit files that are written outside a run's folder, among the user's other files.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../../base/context.js';
@@ -11,10 +11,10 @@ import { watch } from '../../base/watchdog.js';
 import { restore, writtenSince } from '../../base/written.js';
 import { learnFromFolder, scrubFolder, type ScrubOptions } from './index.js';
 
-/** It holds only ids, which `--last-failed` needs as they are. */
+/** This file holds only ids, which `--last-failed` needs as they are. */
 const LAST_RUN = '.last-run.json';
 
-export interface ResultsOptions extends Pick<ScrubOptions, 'withholdMedia' | 'signal'> {
+export interface OutsideOptions extends Pick<ScrubOptions, 'withholdMedia' | 'signal'> {
   /** A folder whose traces and HAR files may show tokens that the results hold too. */
   learnFrom?: string;
 }
@@ -26,16 +26,16 @@ interface Folder {
   knew: number;
 }
 
-export class Results {
-  /** The file in which Playwright notes its output folders before it writes to them. */
+export class OutsideFiles {
+  /** The note (see base/written.ts) in which places are listed before they are written to. */
   readonly note: string;
   private folders: Folder[] = [];
-  /** Of each file as the scrubbing left it. */
+  /** Each file's stamp after it was scrubbed. */
   private readonly stamps = new Map<string, string>();
 
   constructor(
     private readonly ctx: Context,
-    private readonly options: ResultsOptions,
+    private readonly options: OutsideOptions,
     private readonly onWarning: (message: string) => void,
   ) {
     this.note = path.join(tempDir(ctx.scope, 'results'), 'note.json');

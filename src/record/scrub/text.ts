@@ -1,6 +1,7 @@
+// Scrubs text, JSON lines and binary files as streams.
 import type { Masking } from '../../base/secrets.js';
 import { IN_MEMORY_BYTES, revise, textOf, Withheld, type Content, type Job, type Scrub } from './content.js';
-import { embedsArchive, ENCLOSURE, parseJson, scrubEmbedded, scrubJson } from './json.js';
+import { embedsArchive, MAY_HIDE_SECRET, parseJson, scrubEmbedded, scrubJson } from './json.js';
 import { beginsLikeStorageState, isStorageState } from './kinds.js';
 
 /** A longer document or line is scrubbed as plain text. */
@@ -10,7 +11,7 @@ const LONGEST_JSON = 2 * IN_MEMORY_BYTES;
 interface Piece {
   text: string;
   json?: unknown;
-  /** It ends in the middle of a line that is too long. */
+  /** The piece ends in the middle of a line that is too long. */
   cut?: boolean;
 }
 
@@ -45,7 +46,7 @@ export async function* piecesOf(content: Content, job: Job, wanted: (text: strin
 
 export async function scrubText(content: Content, head: string, job: Job, scrub: Scrub): Promise<Content> {
   if (holdsStorageState(content, head)) throw new Withheld('it is a storageState file');
-  if (!(await shows(content, job, {}, ENCLOSURE))) return content;
+  if (!(await holdsSecret(content, job, {}, MAY_HIDE_SECRET))) return content;
   return revise(content, scrubPieces(content, job, scrub), job);
 }
 
@@ -61,7 +62,7 @@ async function* scrubPieces(content: Content, job: Job, scrub: Scrub): AsyncGene
   for await (const { text, json, cut } of piecesOf(content, job, () => true)) {
     if (cut && embedsArchive(text)) throw new Withheld('it embeds an archive in a line of more than 8 MB');
     if (!json) batch += stream.write(await scrubEmbedded(text, job, scrub));
-    else if (job.secrets.contains(text) || ENCLOSURE.test(text))
+    else if (job.secrets.contains(text) || MAY_HIDE_SECRET.test(text))
       batch += stream.end() + (await scrubJson(text, job, scrub));
     else batch += stream.end() + text;
     if (batch.length < 65536) continue;
@@ -73,7 +74,7 @@ async function* scrubPieces(content: Content, job: Job, scrub: Scrub): AsyncGene
 
 /** Overwrites secrets where they stand. */
 export async function scrubBinary(content: Content, job: Job, shortest: number): Promise<Content> {
-  if (!(await shows(content, job, { shortest }))) return content;
+  if (!(await holdsSecret(content, job, { shortest }))) return content;
   const stream = job.secrets.stream({ shortest, keepLength: true });
   async function* overwritten(): AsyncGenerator<string> {
     for await (const text of textOf(content, job)) yield stream.write(text);
@@ -83,17 +84,17 @@ export async function scrubBinary(content: Content, job: Job, shortest: number):
 }
 
 /** Whether the content holds a secret, or the pattern. It stops at the first. */
-export async function shows(content: Content, job: Job, masking: Masking, pattern?: RegExp): Promise<boolean> {
+export async function holdsSecret(content: Content, job: Job, masking: Masking, pattern?: RegExp): Promise<boolean> {
   const stream = job.secrets.stream(masking);
-  let unanswered = '';
+  let pending = '';
   let previous = '';
   for await (const text of textOf(content, job)) {
     if (pattern?.test(previous + text)) return true;
     previous = text.slice(-32);
     const clean = stream.write(text);
-    unanswered += text;
-    if (unanswered.slice(0, clean.length) !== clean) return true;
-    unanswered = unanswered.slice(clean.length);
+    pending += text;
+    if (pending.slice(0, clean.length) !== clean) return true;
+    pending = pending.slice(clean.length);
   }
-  return stream.end() !== unanswered;
+  return stream.end() !== pending;
 }

@@ -13,7 +13,7 @@ import { expand } from '../../plan/expand.js';
 import { FileFinder } from '../../plan/globs.js';
 import type { Lane } from '../../plan/types.js';
 import type { JunitCase } from '../../record/junit.js';
-import { Results } from '../../record/scrub/outside.js';
+import { OutsideFiles } from '../../record/scrub/outside.js';
 import type { ReadyLane } from '../../playwright/ready-lane.js';
 
 const MAX_JUNIT_BYTES = 50 * 1024 * 1024;
@@ -24,7 +24,7 @@ export class CommandFiles {
   private readonly evidence: string[];
   private readonly before = new Map<string, string>();
 
-  /** Call it before the command starts. Another run that writes the same JUnit files then waits until the lane ends. */
+  /** Call it before the command starts, with the whole run's scope. Another run that writes the same JUnit files then waits until the lane ends. */
   static async claim(ready: ReadyLane, command: NonNullable<Lane['command']>, run: Scope): Promise<CommandFiles> {
     const { ctx, env } = ready;
     const files = new CommandFiles(ready, command);
@@ -99,7 +99,7 @@ export class CommandFiles {
     const { ctx, dir } = this.ready;
     const { root } = this;
     const options = { withholdMedia: false, learnFrom: dir };
-    const results = new Results(ctx, options, (message) => ctx.notice(message, 'warning'));
+    const results = new OutsideFiles(ctx, options, (message) => ctx.notice(message, 'warning'));
     const absolute = (files: string[]): string[] => files.map((file) => path.join(root, file));
     // A pattern that is a plain name stands for a file that is not there yet.
     const expected = absolute(patterns).filter((file) => !fs.existsSync(file));

@@ -1,3 +1,4 @@
+// Chooses where a run's databases come from.
 import type { Context } from '../../base/context.js';
 import { HarnessError } from '../../base/errors.js';
 import type { Database } from '../../plan/types.js';

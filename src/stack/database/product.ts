@@ -1,3 +1,4 @@
+// Tells MySQL, MariaDB, TiDB and PostgreSQL apart by what they say of their version.
 import type { Database } from '../../plan/types.js';
 
 export type Product = 'MariaDB' | 'MySQL' | 'TiDB' | 'PostgreSQL';

@@ -1,3 +1,4 @@
+// What a stack needs of its database, in each of the three modes.
 import type { Context, Env, Finding } from '../../base/context.js';
 import type { HarnessError } from '../../base/errors.js';
 
@@ -9,9 +10,9 @@ interface MigrationKey {
 
 export interface Migration {
   key: Promise<MigrationKey>;
-  /** Resolves, ahead of `key`, if a build that it needs is new. Then so is the key, most likely. */
-  looksNew?: Promise<unknown>;
-  /** By variable, the ports and random texts that only this stack has. A result that holds one is not cloned. */
+  /** Resolves, ahead of `key`, if a build that the migration needs missed the cache. The key will then most likely miss too. */
+  buildMissed?: Promise<unknown>;
+  /** By variable, the ports and random texts that only this stack has. A result that holds any of them is not cloned. */
   stackValues?: Env;
   /** The stack's variables that the migration can read. */
   variables?: Env;

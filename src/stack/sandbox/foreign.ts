@@ -1,5 +1,5 @@
-// A user namespace knows one user and one group. An overlay there cannot copy a file or folder of any other, so a
-// write to it or in it gives EOVERFLOW. Such files are copied into the view beforehand, as the user's own.
+// A user namespace knows one user and one group. An overlay there cannot copy a file or folder with another owner, so
+// writing to it gives EOVERFLOW. These files are copied into the view beforehand, as the user's own.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Env } from '../../base/context.js';

@@ -43,7 +43,7 @@ function existing(files: (string | undefined)[]): string[] {
   return files.flatMap((file) => (file && fs.existsSync(file) ? fs.realpathSync(file) : []));
 }
 
-/** No socket can be reached through an overlay. These two usually lie in the temp folder. */
+/** The sockets of X and of the SSH agent, which usually lie in the temp folder. No socket works through an overlay. */
 function sessionSockets(env: Env): (string | undefined)[] {
   const display = /^(?:unix)?:(\d+)/.exec(env.DISPLAY ?? '')?.[1];
   return [display && `/tmp/.X11-unix/X${display}`, env.SSH_AUTH_SOCK];

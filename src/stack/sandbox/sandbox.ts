@@ -39,7 +39,7 @@ export interface SandboxSpec {
   cwd: string;
   env: Env;
   checkout: string;
-  /** This machine's TCP ports that may be reached. Those of its proxies and name servers need not be named. */
+  /** This machine's TCP ports that may be reached. The ports of local proxies and name servers are added. */
   sharedPorts?: number[];
   /** Folders and sockets in the checkout or the temp folder that are the machine's own. Missing folders are made. */
   passThrough?: string[];
@@ -49,7 +49,7 @@ export interface SandboxSpec {
   onMessage?: (message: unknown) => void;
   /** How long the command has to obey `stop`. Default: 2 s. */
   graceMs?: number;
-  /** Cuts that time short. */
+  /** Cuts `graceMs` short. */
   overtime?: AbortSignal;
 }
 

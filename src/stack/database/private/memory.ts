@@ -6,7 +6,7 @@ export async function globalSettings(sql: Sql): Promise<string[]> {
   return (await sql.query('SHOW GLOBAL VARIABLES')).map((row) => `${row.Variable_name}=${row.Value}`);
 }
 
-/** Writes down what can be written down, and throws NotClonable for the rest. */
+/** Saves counters and sequences to the data folder. Throws NotClonable for state that cannot be saved. */
 export async function settleMemory(sql: Sql, settingsBefore: string[]): Promise<void> {
   const changed = (await globalSettings(sql)).find((setting) => !settingsBefore.includes(setting));
   if (changed) throw new NotClonable(`the migration sets the server's ${changed.split('=')[0]}`);

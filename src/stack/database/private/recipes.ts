@@ -5,7 +5,8 @@ import type { Dsn } from '../dsn.js';
 import type { Product } from '../product.js';
 import { companion, type Installed } from './installed.js';
 
-export interface Site {
+/** What one server is started with. */
+export interface Setup {
   installed: Installed;
   /** The server's own folder. Its data is in `data`, which is all that a cache entry holds. */
   home: string;
@@ -17,35 +18,35 @@ export interface Site {
 export interface Step {
   command: string[];
   input?: string;
-  /** Runs in its place if it fails. */
+  /** The step to try if this one fails. */
   otherwise?: Step;
-  /** What the user must know if it runs. */
+  /** A warning for the user when this step runs. */
   warning?: string;
 }
 
 export interface Recipe {
   /** Makes an empty data folder. A server without this step makes its own, and is never cloned. */
-  initialize?(site: Site): Step[];
+  initialize?(setup: Setup): Step[];
   /** Gives the stack's user its password before the server listens: by a step, or in a file that it reads first. */
-  admit(site: Site): Step | { initFile: string[] };
-  serve(site: Site): string[];
+  setPassword(setup: Setup): Step | { initFile: string[] };
+  serve(setup: Setup): string[];
   /** Has the server exit with its data folder complete. */
   shutdown: NodeJS.Signals;
-  /** Ends it at once. */
+  /** Ends the server at once. */
   kill: NodeJS.Signals;
   /** Files of one server's life, which no cache entry holds. */
   transient?: RegExp;
-  /** Who runs it when the harness is root, if it refuses root. */
+  /** The user for a server that refuses root, when the harness is root. */
   user?: { uid: number; gid: number };
 }
 
 export const INIT_FILE = 'init.sql';
 
-export const dataDir = (site: Site): string => path.join(site.home, 'data');
+export const dataDir = (setup: Setup): string => path.join(setup.home, 'data');
 
 const isRoot = process.getuid?.() === 0;
 
-function admitToMysql({ dsn }: Site): string[] {
+function mysqlAccountStatements({ dsn }: Setup): string[] {
   const account = `'${dsn.user}'@'127.0.0.1'`;
   return [
     `CREATE USER IF NOT EXISTS ${account} IDENTIFIED BY '${dsn.password}';`,
@@ -55,30 +56,30 @@ function admitToMysql({ dsn }: Site): string[] {
   ];
 }
 
-const mysqlSettings = ({ settings }: Site): string[] =>
+const mysqlSettings = ({ settings }: Setup): string[] =>
   Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
 
-function mysqld(site: Site, flags: string[]): string[] {
+function mysqld(setup: Setup, flags: string[]): string[] {
   return [
-    site.installed.program,
+    setup.installed.program,
     '--no-defaults',
     ...(isRoot ? ['--user=root'] : []),
-    `--datadir=${dataDir(site)}`,
-    `--tmpdir=${site.home}`,
-    `--secure-file-priv=${site.home}`,
+    `--datadir=${dataDir(setup)}`,
+    `--tmpdir=${setup.home}`,
+    `--secure-file-priv=${setup.home}`,
     ...flags,
-    ...mysqlSettings(site),
+    ...mysqlSettings(setup),
   ];
 }
 
-function listenAsMysql(site: Site): string[] {
+function listenAsMysql(setup: Setup): string[] {
   return [
     '--bind-address=127.0.0.1',
-    `--port=${site.dsn.port}`,
+    `--port=${setup.dsn.port}`,
     // Relative, because a socket's path holds only about 100 characters.
     '--socket=../socket',
-    `--pid-file=${path.join(site.home, 'pid')}`,
-    `--init-file=${path.join(site.home, INIT_FILE)}`,
+    `--pid-file=${path.join(setup.home, 'pid')}`,
+    `--init-file=${path.join(setup.home, INIT_FILE)}`,
     // Without name lookups no TCP client counts as root@localhost, which has no password.
     '--skip-name-resolve',
     '--max-connections=500',
@@ -105,7 +106,7 @@ const MYSQL = [
   '--performance-schema=OFF',
 ];
 const mysqlFamily = {
-  admit: (site: Site) => ({ initFile: admitToMysql(site) }),
+  setPassword: (setup: Setup) => ({ initFile: mysqlAccountStatements(setup) }),
   shutdown: 'SIGTERM',
   kill: 'SIGKILL',
   transient: /^(ib_buffer_pool|ibtmp1|#innodb_temp\/.+)$/,
@@ -120,23 +121,23 @@ const POSTGRES = [
 ].flatMap((setting) => ['-c', setting]);
 
 /** Runs one statement with no server listening. */
-function postgresAlone(site: Site, statement: string): Step {
-  const flags = ['--single', '-D', dataDir(site), ...POSTGRES, '-c', 'exit_on_error=on', 'template1'];
-  return { command: [site.installed.program, ...flags], input: `${statement}\n` };
+function postgresAlone(setup: Setup, statement: string): Step {
+  const flags = ['--single', '-D', dataDir(setup), ...POSTGRES, '-c', 'exit_on_error=on', 'template1'];
+  return { command: [setup.installed.program, ...flags], input: `${statement}\n` };
 }
 
 /**
  * The official container sorts by glibc's en_US, which many systems lack and macOS has differently. ICU, which
  * PostgreSQL 15 takes, is the same everywhere, and gives that order once it is told to pass over punctuation.
  */
-function initdb(site: Site): Step {
+function initdb(setup: Setup): Step {
   const command = (...locale: string[]): string[] => [
-    companion(site.installed, 'initdb'),
-    ...['-D', dataDir(site), '-U', site.dsn.user, '--auth-local=reject', '--auth-host=scram-sha-256'],
+    companion(setup.installed, 'initdb'),
+    ...['-D', dataDir(setup), '-U', setup.dsn.user, '--auth-local=reject', '--auth-host=scram-sha-256'],
     ...['--encoding=UTF8', '--no-sync', '--wal-segsize=1', ...locale],
   ];
   const anywhere = `--locale=${process.platform === 'darwin' ? 'en_US' : 'C'}.UTF-8`;
-  const warning = `${site.installed.version} has neither ICU nor the locale en_US.UTF-8, so it sorts text by code point.`;
+  const warning = `${setup.installed.version} has neither ICU nor the locale en_US.UTF-8, so it sorts text by code point.`;
   return {
     command: command(anywhere, '--locale-provider=icu', '--icu-locale=en-US-u-ka-shifted'),
     otherwise: { command: command('--locale=en_US.UTF-8'), otherwise: { command: command(anywhere), warning } },
@@ -146,58 +147,58 @@ function initdb(site: Site): Step {
 export const RECIPES: Record<Product, Recipe> = {
   MariaDB: {
     ...mysqlFamily,
-    initialize: (site) => [
+    initialize: (setup) => [
       {
         command: [
-          companion(site.installed, 'mariadb-install-db'),
-          ...['--no-defaults', `--datadir=${dataDir(site)}`, '--skip-test-db', '--force'],
+          companion(setup.installed, 'mariadb-install-db'),
+          ...['--no-defaults', `--datadir=${dataDir(setup)}`, '--skip-test-db', '--force'],
           ...MARIADB,
-          ...mysqlSettings(site),
+          ...mysqlSettings(setup),
         ],
       },
     ],
-    serve: (site) => mysqld(site, [...MARIADB, ...listenAsMysql(site)]),
+    serve: (setup) => mysqld(setup, [...MARIADB, ...listenAsMysql(setup)]),
   },
   MySQL: {
     ...mysqlFamily,
-    initialize: (site) => [{ command: mysqld(site, [...MYSQL, '--initialize-insecure']) }],
-    serve: (site) => mysqld(site, [...MYSQL, ...listenAsMysql(site)]),
+    initialize: (setup) => [{ command: mysqld(setup, [...MYSQL, '--initialize-insecure']) }],
+    serve: (setup) => mysqld(setup, [...MYSQL, ...listenAsMysql(setup)]),
   },
   TiDB: {
     // TiDB's root may connect from anywhere, and starts with no password.
-    admit: (site) => ({
+    setPassword: (setup) => ({
       initFile: [
-        ...admitToMysql(site),
-        `ALTER USER 'root'@'%' IDENTIFIED BY '${site.dsn.password}';`,
-        ...Object.entries(site.settings).map(([name, value]) => {
+        ...mysqlAccountStatements(setup),
+        `ALTER USER 'root'@'%' IDENTIFIED BY '${setup.dsn.password}';`,
+        ...Object.entries(setup.settings).map(([name, value]) => {
           const literal = /^\d+$/.test(value) ? value : `'${value.replace(/['\\]/g, '\\$&')}'`;
           return `SET GLOBAL ${name.replaceAll('-', '_')} = ${literal};`;
         }),
       ],
     }),
-    serve: (site) => [
-      site.installed.program,
+    serve: (setup) => [
+      setup.installed.program,
       '--store=unistore',
-      `--path=${dataDir(site)}`,
-      `--temp-dir=${path.join(site.home, 'tmp')}`,
+      `--path=${dataDir(setup)}`,
+      `--temp-dir=${path.join(setup.home, 'tmp')}`,
       '--host=127.0.0.1',
-      `-P=${site.dsn.port}`,
+      `-P=${setup.dsn.port}`,
       '--socket=socket',
       '--report-status=false',
-      `--initialize-sql-file=${path.join(site.home, INIT_FILE)}`,
+      `--initialize-sql-file=${path.join(setup.home, INIT_FILE)}`,
       '-L=warn',
     ],
     shutdown: 'SIGTERM',
     kill: 'SIGKILL',
   },
   PostgreSQL: {
-    initialize: (site) => [initdb(site), postgresAlone(site, `CREATE DATABASE ${site.dsn.database}`)],
-    admit: (site) => postgresAlone(site, `ALTER ROLE ${site.dsn.user} PASSWORD '${site.dsn.password}'`),
-    serve: (site) => [
-      site.installed.program,
-      ...['-D', dataDir(site), '-h', '127.0.0.1', '-p', String(site.dsn.port), '-k', '', '-N', '300'],
+    initialize: (setup) => [initdb(setup), postgresAlone(setup, `CREATE DATABASE ${setup.dsn.database}`)],
+    setPassword: (setup) => postgresAlone(setup, `ALTER ROLE ${setup.dsn.user} PASSWORD '${setup.dsn.password}'`),
+    serve: (setup) => [
+      setup.installed.program,
+      ...['-D', dataDir(setup), '-h', '127.0.0.1', '-p', String(setup.dsn.port), '-k', '', '-N', '300'],
       ...POSTGRES,
-      ...Object.entries(site.settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
+      ...Object.entries(setup.settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
     ],
     shutdown: 'SIGINT',
     // After SIGKILL it would leave a System V memory segment behind.

@@ -14,7 +14,7 @@ import { preloadDriver, withSql } from '../client.js';
 import type { Dsn } from '../dsn.js';
 import { restoreImage, saveImage } from './image.js';
 import { type Installed, serverEnv } from './installed.js';
-import { dataDir, INIT_FILE, type Recipe, RECIPES, type Site, type Step } from './recipes.js';
+import { dataDir, INIT_FILE, type Recipe, RECIPES, type Setup, type Step } from './recipes.js';
 import { dataFolderSettings, settingNamedIn } from './settings.js';
 import { loadTimeZones, timeZoneRelease } from './time-zones.js';
 
@@ -23,7 +23,7 @@ const TIMEOUT_MS = 120_000;
 export class PrivateServer {
   readonly recipe: Recipe;
   readonly died: Promise<HarnessError>;
-  private readonly site: Site;
+  private readonly setup: Setup;
   /** Made before any service starts, so that the server outlives them all. */
   private readonly scope: Scope;
   private onDeath!: (error: HarnessError) => void;
@@ -37,11 +37,11 @@ export class PrivateServer {
     settings: Env,
   ) {
     this.recipe = RECIPES[installed.product];
-    this.site = { installed, dsn, settings, home: tempDir(stack.scope, 'db') };
+    this.setup = { installed, dsn, settings, home: tempDir(stack.scope, 'db') };
     this.scope = stack.scope.child();
     this.died = new Promise((resolve) => (this.onDeath = resolve));
     const { user } = this.recipe;
-    if (user) fs.chownSync(this.site.home, user.uid, user.gid);
+    if (user) fs.chownSync(this.setup.home, user.uid, user.gid);
   }
 
   get running(): boolean {
@@ -51,40 +51,40 @@ export class PrivateServer {
   /** Ends the server and throws its data away. */
   async discard(): Promise<void> {
     await this.release()?.stop();
-    await fs.promises.rm(dataDir(this.site), { recursive: true, force: true });
+    await fs.promises.rm(dataDir(this.setup), { recursive: true, force: true });
   }
 
   async initialize(): Promise<void> {
     // Other settings may need what is not there yet, as a default time zone does.
-    const site = { ...this.site, settings: dataFolderSettings(this.site.settings) };
-    for (const step of this.recipe.initialize?.(site) ?? []) await this.run(step);
-    if (site.dsn.protocol !== 'mysql') return;
+    const setup = { ...this.setup, settings: dataFolderSettings(this.setup.settings) };
+    for (const step of this.recipe.initialize?.(setup) ?? []) await this.run(step);
+    if (setup.dsn.protocol !== 'mysql') return;
     if (!timeZoneRelease())
       return this.stack.notice('The database has no named time zones: install tzdata.', 'warning');
-    await this.start(site);
-    await withSql(site.dsn, { signal: this.stack.signal }, loadTimeZones);
+    await this.start(setup);
+    await withSql(setup.dsn, { signal: this.stack.signal }, loadTimeZones);
     await this.shutDown();
   }
 
   /** Only while no server runs. */
   save(dir: string): void {
-    saveImage(dataDir(this.site), dir, { skip: this.recipe.transient, password: this.site.dsn.password });
+    saveImage(dataDir(this.setup), dir, { skip: this.recipe.transient, password: this.setup.dsn.password });
   }
 
   restore(dir: string): void {
-    restoreImage(dir, dataDir(this.site), this.recipe.user);
+    restoreImage(dir, dataDir(this.setup), this.recipe.user);
   }
 
   /** Resolves when a query has been answered. The password is this server's alone, so no stranger can pass for it. */
-  async start(site = this.site): Promise<void> {
+  async start(setup = this.setup): Promise<void> {
     const since = Date.now();
-    preloadDriver(this.site.dsn);
-    const admission = this.recipe.admit(this.site);
-    if ('command' in admission) await this.run(admission);
-    else fs.writeFileSync(path.join(this.site.home, INIT_FILE), `${admission.initFile.join('\n')}\n`);
+    preloadDriver(this.setup.dsn);
+    const account = this.recipe.setPassword(this.setup);
+    if ('command' in account) await this.run(account);
+    else fs.writeFileSync(path.join(this.setup.home, INIT_FILE), `${account.initFile.join('\n')}\n`);
 
     const scope = this.scope.child();
-    const child = startProcess({ ...this.spec(this.recipe.serve(site)), stopSignal: this.recipe.kill }, scope);
+    const child = startProcess({ ...this.spec(this.recipe.serve(setup)), stopSignal: this.recipe.kill }, scope);
     this.child = child;
     scope.defer(() => this.release());
     const exited = new AbortController();
@@ -118,7 +118,7 @@ export class PrivateServer {
   private async waitForAnswer(signal: AbortSignal, since: number): Promise<void> {
     for (;;) {
       try {
-        await withSql(this.site.dsn, { signal }, (sql) => sql.query('SELECT 1'));
+        await withSql(this.setup.dsn, { signal }, (sql) => sql.query('SELECT 1'));
         return;
       } catch (error) {
         signal.throwIfAborted();
@@ -143,7 +143,7 @@ export class PrivateServer {
   }
 
   private spec(command: string[]): ProcessSpec {
-    const { home } = this.site;
+    const { home } = this.setup;
     const env = { ...serverEnv(this.stack.env), TMPDIR: home };
     return { command, cwd: home, env, user: this.recipe.user, log: this.stack.log('database') };
   }
@@ -151,10 +151,10 @@ export class PrivateServer {
   private failure(what: string, since: number): HarnessError {
     const log = this.stack.log('database').tail(20, since);
     const says = (pattern: RegExp): boolean => log.some((line) => pattern.test(line));
-    if (says(/address already in use/i)) return new PortTaken(this.site.dsn.port, 'database');
-    const setting = /code \d+ while starting/.test(what) && settingNamedIn(log, this.site.settings);
+    if (says(/address already in use/i)) return new PortTaken(this.setup.dsn.port, 'database');
+    const setting = /code \d+ while starting/.test(what) && settingNamedIn(log, this.setup.settings);
     if (setting) {
-      const message = `${this.site.installed.version} refuses database.settings.${setting}.`;
+      const message = `${this.setup.installed.version} refuses database.settings.${setting}.`;
       return new HarnessError('usage', message, { fix: 'Correct it, or remove it.', log });
     }
     let fix = 'Read its log. To use a server that is already running, set E2E_ADMIN_DSN.';
@@ -163,7 +163,7 @@ export class PrivateServer {
     if (this.recipe.user && says(/EACCES|permission denied/i)) {
       fix = 'It refuses to run as root, so it runs as nobody: let that user reach its programs and TMPDIR.';
     }
-    const message = `The database server (${this.site.installed.version}) ${what}.`;
+    const message = `The database server (${this.setup.installed.version}) ${what}.`;
     return new HarnessError('environment', message, { fix, log, source: 'database' });
   }
 }

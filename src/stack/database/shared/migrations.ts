@@ -10,12 +10,12 @@ import { accounts, exactly } from './dialects.js';
 import { noteRoles, watchRoles } from './roles.js';
 import type { Tenancy } from './tenancy.js';
 
-/** Only a superuser may create most extensions. An admin who is none may still have the other two to give. */
+/** Only a superuser may create most extensions. An admin who is no superuser may still grant the other two rights. */
 const POSTGRES_RIGHTS = ['SUPERUSER', 'CREATEDB', 'CREATEROLE'];
 const PRISMA_SHADOW = `${exactly('prisma_migrate_shadow_db_')}%`;
 
 export class Migrations {
-  /** They share the run's user, who keeps the wider rights until the last one ends. */
+  /** How many migrations are running. They share the run's user, who keeps the wider rights until the last one ends. */
   running = 0;
   private readonly inOrder = pLimit(1);
 
@@ -23,7 +23,8 @@ export class Migrations {
 
   async run(stack: Context, dsn: Dsn, migration: Migration): Promise<void> {
     const { tenancy } = this;
-    const step = (work: (sql: Sql) => Promise<void>): Promise<void> => this.inOrder(() => tenancy.settle(work));
+    const step = (work: (sql: Sql) => Promise<void>): Promise<void> =>
+      this.inOrder(() => tenancy.asAdminEvenIfCancelled(work));
     const hasUser = dsn.user === tenancy.name;
     const declared = (hasUser && dsn.protocol === 'postgres' && (await migration.declaredRoles?.())) || [];
     const isFirst = ++this.running === 1;

@@ -1,4 +1,4 @@
-// The roles that a run's migrations make on a PostgreSQL server. The server does not record who made a role, so one
+// The roles that a run's migrations make on a PostgreSQL server. The server does not record who made a role, so a role
 // counts as the run's if it appeared during a migration and is tied to the run: by its name, by a `CREATE ROLE` in
 // the migration's text, by a right or an object in the run's databases, or by a membership. The list is the comment on
 // the run's user, where a later run finds it.

@@ -3,7 +3,7 @@ import type { Plan } from '../plan/types.js';
 import type { Databases } from './database/index.js';
 
 /** What the stacks of a run share. */
-export interface Supplies {
+export interface RunResources {
   plan: Plan;
   runId: string;
   builds: Builds;
