@@ -1,3 +1,4 @@
+// Makes the browsers that a lane needs ready to launch: finds or downloads each, links them into a folder, probes them.
 import path from 'node:path';
 import { Once } from '../base/async.js';
 import type { Context, Env } from '../base/context.js';
@@ -30,10 +31,10 @@ export interface BrowserRequest {
 }
 
 interface Browsers {
-  /** For Playwright's process. It holds as long as the context's scope. */
+  /** Variables for Playwright's process. The folder that they name lasts as long as the context's scope. */
   env: Env;
   version: string;
-  /** A browser is Playwright's own build or a branded channel, as screenshot baselines expect. */
+  /** Whether some browser is Playwright's own build or a branded channel, as screenshot baselines expect. */
   isStandard: boolean;
 }
 
@@ -90,13 +91,13 @@ function prepare(
   });
 }
 
-/** The name that `playwright install` knows it by. */
+/** A browser's name for `playwright install`. */
 function installName({ name, channel, headed }: BrowserNeed): string {
   if (channel) return channel === 'chrome-for-testing' ? 'chromium' : channel;
   return name === 'chromium' && !headed ? SHELL : name;
 }
 
-/** What a spec may ask for although the config does not: video, and a window. Only `video` is worth a download. */
+/** ffmpeg and the other Chromium, which a spec may ask for by itself. Only the config's `video` causes a download. */
 async function companions(
   ctx: Context,
   playwright: Playwright,

@@ -9,7 +9,7 @@ import type { Playwright } from '../playwright/installation.js';
 import { listFiles } from '../workspace/files.js';
 import { runInstaller } from './source.js';
 
-/** Playwright installs these on every Debian and Ubuntu that it knows, so they show that it has been asked. */
+/** Playwright installs these on every Debian and Ubuntu that it knows, so they show that `install-deps` has run. */
 const FONTS = [
   'fonts-freefont-ttf',
   'fonts-ipafont-gothic',
@@ -34,7 +34,7 @@ function compares(source: string): boolean {
   return comparesBuffers || /\b(toHaveScreenshot|argosScreenshot)\(/.test(source);
 }
 
-/** Whether one of these specs does, or a helper under `dir` that they might call. Without `specs`, any spec counts. */
+/** Whether one of these specs, or a helper under `dir`, compares screenshots. Without `specs`, any spec counts. */
 export async function comparesScreenshots(dir: string, specs?: string[]): Promise<boolean> {
   const own = new Set(specs);
   const counts = (file: string): boolean => !specs || own.has(file) || !SPEC.test(file);

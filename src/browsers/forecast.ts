@@ -1,5 +1,5 @@
-// Only Playwright's list says which browsers a lane needs, and it needs the packages. If the shared cache holds the
-// headless shell for the locked version, some lane has used it, so a new machine restores it beside the packages.
+// Restores the headless shell from the remote cache while the packages install. Which browsers a lane needs is known
+// only after the install, but a shell in the cache for the locked Playwright version shows that some lane has used it.
 import type { Context } from '../base/context.js';
 import { readText } from '../base/disk.js';
 import { detectPackageManager } from '../build/package-manager.js';

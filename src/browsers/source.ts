@@ -35,7 +35,7 @@ export interface Source {
   name: string;
   download?: string;
   program?: string;
-  /** It was downloaded just now. */
+  /** Whether this run downloaded it. */
   fresh?: boolean;
 }
 

@@ -107,7 +107,7 @@ export class BuildJob {
     const { ctx, plan } = this;
     const { build, variables } = this.job;
     const isForRemote = ctx.store.shared && !variables.hasSecret;
-    const leak = isForRemote && (await fileWithSecret(plan.root, items, variables.credentials()));
+    const leak = isForRemote && (await fileWithSecret(plan.root, items, [variables.credentials(), ctx.secrets]));
     if (leak) ctx.notice(`The build ${build.name} stays out of the remote cache: ${leak} holds a credential.`);
     const localOnly = variables.hasSecret || Boolean(leak);
     await ctx.store.ensure(this.kind, digest, (entry) => writeEntry(entry, plan.root, items), { localOnly });

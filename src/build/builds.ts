@@ -6,6 +6,7 @@ import { withoutSecrets } from '../base/env.js';
 import { toHarnessError } from '../base/errors.js';
 import { isPerLane, producersOf, writesJointly } from '../plan/builds.js';
 import type { Build, Plan } from '../plan/types.js';
+import { programsNamed } from '../workspace/programs.js';
 import { BuildJob, type JobResult } from './build-job.js';
 import { type Fingerprint, readKey, type Recipe, takeFingerprint } from './fingerprint.js';
 import { Leftovers } from './leftovers.js';
@@ -187,9 +188,14 @@ export class Builds {
   ): Promise<() => Promise<Fingerprint>> {
     const { plan } = this;
     const [key, env] = await Promise.all([this.keyOf(build, variables.env), variables.counted()]);
+    const programs = programsNamed(plan.root, [build.run, 'node'], variables.env);
     return async () => {
       const without = await ownSideFiles(plan, [build]);
-      return takeFingerprint(plan, { ...build, env }, { builds, key, without, also: envFilesOf(plan, build) });
+      return takeFingerprint(
+        plan,
+        { ...build, env },
+        { builds, key, programs, without, also: envFilesOf(plan, build) },
+      );
     };
   }
 

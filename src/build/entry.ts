@@ -52,16 +52,16 @@ export function readEntry(entry: string, tops: string[]): Item[] | undefined {
 }
 
 /** The first file that an entry would copy and in which one of these secrets can be read. */
-export async function fileWithSecret(root: string, items: Item[], secrets: Secrets): Promise<string | undefined> {
+export async function fileWithSecret(root: string, items: Item[], secrets: Secrets[]): Promise<string | undefined> {
   const overlap = 16 * 1024;
-  for (const { file } of secrets.size ? copied(items) : []) {
+  for (const { file } of secrets.some(({ size }) => size) ? copied(items) : []) {
     let tail = '';
     for await (const chunk of fs.createReadStream(path.join(root, file), {
       encoding: 'utf8',
       highWaterMark: 1 << 20,
     })) {
       const text = tail + (chunk as string);
-      if (secrets.contains(text)) return file;
+      if (secrets.some((known) => known.contains(text))) return file;
       tail = text.slice(-overlap);
     }
   }

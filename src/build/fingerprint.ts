@@ -8,6 +8,8 @@ import { sha256, someOf } from '../base/text.js';
 import { producersOf } from '../plan/builds.js';
 import type { Plan } from '../plan/types.js';
 import { hashInputs } from '../workspace/files.js';
+import { walk } from '../workspace/snapshot.js';
+import { isPatch } from './install-scripts.js';
 import { detectPackageManager } from './package-manager.js';
 import { buildFolders, isBuildInfo, ownSideFiles } from './side-files.js';
 
@@ -41,6 +43,8 @@ interface GivenParts {
   builds: [string, string][];
   /** What `key` printed. */
   key: string;
+  /** The digests of the programs that the command runs, by their names in a message. */
+  programs?: [string, string][];
   /** Files that are no inputs, and files that are, whatever `inputs` says. */
   without?: string[];
   also?: string[];
@@ -67,9 +71,16 @@ export async function takeFingerprint(plan: Plan, recipe: Recipe, known: GivenPa
     });
   }
   const lockfiles = [plan.root, cwd].flatMap((dir) => detectPackageManager(dir)?.lockfile ?? []);
+  const patches = lockfiles.flatMap((file) =>
+    walk(path.dirname(file), 'patches').map((patch) => path.join(file, '..', patch)),
+  );
   for (const file of hashes.keys()) if (isBuildInfo(file)) hashes.delete(file);
   const isOutput = (file: string): boolean => allOutputs.includes(path.relative(plan.root, file));
-  for (const file of new Set([...lockfiles, ...(known.also ?? []).filter((also) => !isOutput(also))])) {
+  for (const file of new Set([
+    ...lockfiles,
+    ...patches.filter(isPatch).sort(),
+    ...(known.also ?? []).filter((also) => !isOutput(also)),
+  ])) {
     hashes.set(path.relative(plan.root, file), await hashFile(file, lstat(file)?.size ?? 0));
   }
   const facts: [string, unknown][] = [
@@ -77,6 +88,7 @@ export async function takeFingerprint(plan: Plan, recipe: Recipe, known: GivenPa
     ['the outputs', [outputs, recipe.spared, recipe.caches]],
     ['the platform', [process.platform, process.arch]],
     ['the key', known.key],
+    ...(known.programs ?? []),
     ...Object.entries(recipe.env)
       .sort()
       .map(([name, value]): [string, unknown] => [`$${name}`, value]),
@@ -108,8 +120,9 @@ export async function readKey(ctx: Context, recipe: Recipe, env: Env): Promise<s
 
 /** The names of the parts that differ. */
 export function changedParts(before: Fingerprint, after: Fingerprint): string[] {
-  const names = [...new Set([...after.parts.keys(), ...before.parts.keys()])];
-  return names.filter((name) => before.parts.get(name) !== after.parts.get(name)).map((name) => name.trimStart());
+  return differingKeys(Object.fromEntries(before.parts), Object.fromEntries(after.parts)).map((name) =>
+    name.trimStart(),
+  );
 }
 
 /** Six characters of each part's digest: enough to name what changed, and too few to work a value back from. */
@@ -118,6 +131,9 @@ export function summarize({ parts }: Fingerprint): Record<string, string> {
 }
 
 export function describeChange(before: Record<string, string>, after: Record<string, string>): string {
-  const names = [...new Set([...Object.keys(after), ...Object.keys(before)])];
-  return someOf(names.filter((name) => before[name] !== after[name]).map((name) => name.trimStart()));
+  return someOf(differingKeys(before, after).map((name) => name.trimStart()));
+}
+
+export function differingKeys(before: Record<string, string>, after: Record<string, string>): string[] {
+  return Object.keys({ ...after, ...before }).filter((name) => before[name] !== after[name]);
 }

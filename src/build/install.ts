@@ -1,3 +1,4 @@
+// Installs a project's packages with its own package manager, unless they already match the lockfile.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -10,6 +11,8 @@ import { runStep } from '../base/process.js';
 import { sha256 } from '../base/text.js';
 import { namedVariables } from '../plan/expand.js';
 import { listFiles } from '../workspace/files.js';
+import { differingKeys } from './fingerprint.js';
+import { hashInstallInputs, hasInstallScript, isPatch } from './install-scripts.js';
 import { installThroughCache } from './package-cache.js';
 import {
   dependenciesOf,
@@ -61,19 +64,35 @@ export async function install(
       const state = sha256(
         JSON.stringify([command, projectNodeVersions().modules, packages.lock, [...packages.manifests], settings]),
       );
-      span.hit = isUpToDate(packages, state, readText(stateFile));
-      if (span.hit) return;
-      if (lstat(path.join(packages.root, 'node_modules'))?.isSymbolicLink()) {
-        return ctx.notice('node_modules is a link to a folder that others may use, so nothing is installed into it.');
-      }
+      const inputsFile = `${stateFile}-inputs`;
+      const inputs = hasInstallScript(packages.manifests) ? await hashInstallInputs(packages.root) : {};
+      const notedInputs = readJson<Record<string, string>>(inputsFile);
+      const edited = notedInputs ? differingKeys(notedInputs, inputs) : [];
+      span.hit = !edited.length && isUpToDate(packages, state, readText(stateFile));
+      if (span.hit) return void (notedInputs ?? writeAtomically(inputsFile, JSON.stringify(inputs)));
+      if (lstat(path.join(packages.root, 'node_modules'))?.isSymbolicLink()) return checkLinked(ctx, packages);
       writeAtomically(stateFile, 'unfinished');
+      // A patch does not apply to files that its earlier version has changed.
+      const mayUpdate = !edited.some(isPatch);
       const run = (): Promise<void> =>
-        runInstall(ctx, command ?? defaultCommand(packages, env), command ? ctx.root : packages.root, env);
+        runInstall(ctx, command ?? defaultCommand(packages, env, mayUpdate), command ? ctx.root : packages.root, env);
       if (mayLeakPackages(ctx, packages.root, env)) await run();
       else span.hit = await installThroughCache(ctx, packages, { state, env, run });
       writeAtomically(stateFile, receipt(packages, state));
+      writeAtomically(inputsFile, JSON.stringify(inputs));
     }),
   );
+}
+
+/** A linked `node_modules` is never installed into, since others may use it. Packages known to be wrong are an error. */
+function checkLinked(ctx: Context, packages: Packages): void {
+  if (dialectOf(packages).isInstalled?.(packages) !== false)
+    return ctx.notice('node_modules is a link to a folder that others may use, so nothing is installed into it.');
+  const message = `node_modules is a link to packages that do not match ${path.basename(packages.lockfile)}.`;
+  throw new HarnessError('environment', message, {
+    fix: 'Install them there yourself, or remove the link. `install: false` in the plan uses them as they are.',
+    source: 'install',
+  });
 }
 
 async function readPackages(manager: PackageManager): Promise<Packages> {
@@ -112,15 +131,15 @@ function isUpToDate(packages: Packages, state: string, noted: string): boolean {
   return noted === receipt(packages, state) || (dialectOf(packages).isInstalled?.(packages) ?? false);
 }
 
-function defaultCommand(packages: Packages, env: Env): string {
+function defaultCommand(packages: Packages, env: Env, mayUpdate: boolean): string {
   if (!findProgram(packages.name, env)) {
     throw new HarnessError('environment', `${packages.lockfile} needs ${packages.name}, which is not on PATH.`, {
       fix: `Install ${packages.name}, or set \`install\` in the plan.`,
       source: 'install',
     });
   }
-  const hasModules = fs.existsSync(path.join(packages.root, 'node_modules'));
-  return packages.name === 'npm' && hasModules && npmLockAgrees(packages) ? NPM_UPDATE : dialectOf(packages).install;
+  const isUpdate = mayUpdate && fs.existsSync(path.join(packages.root, 'node_modules'));
+  return packages.name === 'npm' && isUpdate && npmLockAgrees(packages) ? NPM_UPDATE : dialectOf(packages).install;
 }
 
 function registrySettings({ root: planRoot, env }: Context, root: string): string {
@@ -140,7 +159,7 @@ function mayLeakPackages(ctx: Context, root: string, env: Env): boolean {
   });
 }
 
-/** Install scripts are strangers' code, so they get only the secrets that a registry's settings name. */
+/** Install scripts are third-party code, so they get only the secrets that a registry's settings name. */
 function installEnv(ctx: Context, root: string): Env {
   const needed = namedVariables(registrySettings(ctx, root));
   const isNeeded = (name: string): boolean => needed.includes(name) || /^(YARN_NPM_|NPM_CONFIG_)/i.test(name);

@@ -21,7 +21,7 @@ function placesOf({ name, outputs }: Build): string[] {
 
 export class OutputUsers {
   private readonly id = `run.${process.pid}.${randomBytes(4).toString('hex')}`;
-  /** The runs that were there first. Absent while this one wants no build. */
+  /** The runs that entered before this run. Absent while this run wants no build. */
   private earlier?: Promise<string[]>;
   private uses: Uses = {};
   private readonly holds = new Set<Uses>();
@@ -65,7 +65,7 @@ export class OutputUsers {
     return this.others().some((id) => earlier.includes(id));
   }
 
-  /** Says that this run uses the build as it is now, until it leaves. A run that wants the same may then go on. */
+  /** Says that this run uses the build as it is now, until it leaves. A run that wants the same build may then go on. */
   use(build: Build, fingerprint: string): void {
     for (const place of placesOf(build)) this.uses[place] = fingerprint;
     this.publish();

@@ -5,11 +5,11 @@ import type { Context, Env } from '../base/context.js';
 import { messageOf } from '../base/errors.js';
 import { runCommand } from '../base/process.js';
 import { sha256 } from '../base/text.js';
+import { hasInstallScript } from './install-scripts.js';
 import { dialectOf, type Manifest, type Packages } from './package-manager.js';
 import { systemName } from '../base/platform.js';
 import { lstat, readJson } from '../base/disk.js';
 
-const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepublish', 'preprepare', 'prepare', 'postprepare'];
 /** Local folders and patches, and packages whose install script reads the project or writes outside `node_modules`. */
 const REACHES_OUTSIDE =
   /\bfile:(?![^\s"']*\.tgz)|patchedDependencies|(^|[\s"'/])(@prisma\/client|cypress|puppeteer|@playwright\/browser-\w+)["'@]/m;
@@ -31,9 +31,9 @@ export async function installThroughCache(
   if (!ctx.store.shared || present().length) return run().then(() => false);
 
   // pnpm writes absolute paths into node_modules.
-  const whole =
+  const modulesKey =
     isSelfContained(packages) && [systemName(), state, packages.name === 'pnpm' ? packages.root : ''].join();
-  if (whole && (await unpack(ctx, 'modules', whole, packages.root, modules))) return true;
+  if (modulesKey && (await unpack(ctx, 'modules', modulesKey, packages.root, modules))) return true;
 
   const command = dialectOf(packages).downloads;
   const answer = await runCommand({ command, cwd: packages.root, env, signal: ctx.signal, timeoutMs: 60_000 });
@@ -43,9 +43,9 @@ export async function installThroughCache(
   const key = [systemName(), packages.name, sha256(packages.lock)].join();
   const hit = isOurs && (await unpack(ctx, 'downloads', key, folder, ['.']));
   await run();
-  // Packed before any build may write into it. The upload goes on in the background.
-  if (whole && present().length && !present().some((dir) => hasUnknownScript(path.join(packages.root, dir)))) {
-    await pack(ctx, 'modules', whole, packages.root, present());
+  // The packages are packed before a build can write among them. The upload goes on in the background.
+  if (modulesKey && present().length && !present().some((dir) => hasUnknownScript(path.join(packages.root, dir)))) {
+    await pack(ctx, 'modules', modulesKey, packages.root, present());
   } else if (isOurs && !hit && holdsFiles(folder)) {
     await pack(ctx, 'downloads', key, folder, ['.']);
   }
@@ -72,7 +72,7 @@ function isSelfContained(packages: Packages): boolean {
     !dialectOf(packages).traces.includes('.pnp.cjs') &&
     !packages.lockfile.endsWith('.lockb') &&
     !REACHES_OUTSIDE.test(packages.lock) &&
-    [...packages.manifests.values()].every(({ scripts }) => !INSTALL_SCRIPTS.some((name) => scripts?.[name]))
+    !hasInstallScript(packages.manifests)
   );
 }
 

@@ -41,11 +41,11 @@ export interface Packages extends PackageManager {
 interface Dialect {
   /** Installs what is locked, development dependencies included whatever NODE_ENV says. */
   install: string;
-  /** Prints the folder that holds its downloads. */
+  /** A command that prints the folder of the manager's downloads. */
   downloads: string;
-  /** What it rewrites when it installs. */
+  /** The files that the manager rewrites when it installs. */
   traces: string[];
-  /** Absent where only the manager can tell; it then leaves alone what is in place. */
+  /** Absent where only the manager itself can tell. It is then run, and leaves alone what is in place. */
   isInstalled?(packages: Packages): boolean;
 }
 

@@ -7,11 +7,13 @@ import type { Context, Env } from '../base/context.js';
 import { readText } from '../base/disk.js';
 import { withoutSecrets } from '../base/env.js';
 import { HarnessError } from '../base/errors.js';
+import { ancestors, isInside } from '../base/files.js';
 import { Secrets } from '../base/secrets.js';
 import { askedVariables, planVariables } from '../plan/builds.js';
 import { expandEnv, type MissingVariable, namedVariables } from '../plan/expand.js';
 import type { Build, Plan } from '../plan/types.js';
 import { mayLoad } from '../workspace/commands.js';
+import { repositoryRoot } from '../workspace/git.js';
 import { isEnvFile } from '../workspace/snapshot.js';
 import { keyVariables } from '../workspace/variables.js';
 import type { Item } from './entry.js';
@@ -20,9 +22,11 @@ import type { Item } from './entry.js';
 const BAKED = /^(NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|GATSBY|VUE_APP|PUBLIC)_/;
 const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|astro|html)$/;
 
-/** The `.env*` files that a build's tools load by themselves, whether or not `inputs` names them. */
+/** The `.env*` files that a build's tools may load by themselves: in `cwd`, above it, and beside the outputs. */
 export function envFilesOf(plan: Plan, { cwd, outputs }: Pick<Build, 'cwd' | 'outputs'>): string[] {
-  const folders = new Set([cwd, ...outputs.map((output) => path.dirname(path.resolve(plan.root, output)))]);
+  const top = repositoryRoot(plan.root) ?? plan.root;
+  const above = ancestors(cwd).filter((dir) => isInside(top, dir));
+  const folders = new Set([cwd, ...above, ...outputs.map((output) => path.dirname(path.resolve(plan.root, output)))]);
   return [...folders]
     .flatMap((dir) => (fs.existsSync(dir) ? fs.readdirSync(dir).map((name) => path.join(dir, name)) : []))
     .filter((file) => isEnvFile(file) && fs.statSync(file, { throwIfNoEntry: false })?.isFile());

@@ -79,7 +79,7 @@ export class LocalCache {
     }
   }
 
-  /** Moves it aside first, so that an interrupted removal leaves no half of an entry. */
+  /** Moves the entry aside first, so that an interrupted removal leaves no half of an entry. */
   async remove(id: string): Promise<void> {
     const aside = this.stage();
     fs.renameSync(this.entry(id), path.join(aside, 'removed'));
@@ -138,7 +138,7 @@ async function digestOf(id: string, folder: string, tree: Map<string, fs.Stats>)
   return hash.digest('hex');
 }
 
-/** Whether the process still runs whose id is the second part of this name. */
+/** Takes a file name of the form `NAME.PID.RANDOM`, and tells whether that process still runs. */
 export function isLiveUser(use: string): boolean {
   try {
     return process.kill(Number(use.split('.')[1]), 0);

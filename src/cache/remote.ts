@@ -1,3 +1,4 @@
+// Puts deadlines and error handling around a remote cache, such as GitHub's.
 import { within } from '../base/async.js';
 import type { Context, RemoteCache } from '../base/context.js';
 import { messageOf } from '../base/errors.js';

@@ -1,3 +1,4 @@
+// The cache as the engine sees it: a local folder with a remote cache behind it. No fault of either fails a run.
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';

@@ -7,6 +7,7 @@ import { readJson } from '../base/disk.js';
 
 export const SOCKET_FOLDER = 'e2e-harness-up-';
 
+/** Identifies the stack of one checkout and plan. */
 export interface Place {
   root: string;
   /** Holds the state file and the logs. */
@@ -14,10 +15,10 @@ export interface Place {
 }
 
 export interface State {
-  /** A copy of a checkout has the original's state file. */
+  /** Checked, because a copy of a checkout also copies the state file. */
   root: string;
   socket: string;
-  /** Which harness the supervisor is, since it cannot go on once that has been replaced. */
+  /** The harness bundle that the supervisor runs. After an upgrade, a new supervisor takes its place. */
   build: string;
 }
 
@@ -34,7 +35,7 @@ export function currentBuild(): string {
   return `${file} ${fs.statSync(file).mtimeMs}`;
 }
 
-/** Nothing unless the socket is in a private folder of this user's: a request holds the caller's variables. */
+/** Undefined unless the socket is in a private folder of this user's, because a request holds the caller's variables. */
 export function readState(place: Place): State | undefined {
   const state = readJson<State>(stateFile(place));
   if (state?.root !== place.root || typeof state.socket !== 'string' || !fs.existsSync(state.socket)) return undefined;

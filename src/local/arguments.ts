@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { HarnessError, messageOf } from '../base/errors.js';
 
-/** Its options that take a value, without which that value would pass for a file. */
+/** Playwright's options that take a value, without which that value would pass for a file. */
 const WITH_VALUE = [
   ...['-c, --config <v>', '-g, --grep <v>', '-G, --grep-invert <v>', '-j, --workers <v>', '--project <v...>'],
   ...['-u, --update-snapshots [v]', '--debug [v]', '--only-changed [v]', '--shuffle [v]'],
@@ -22,10 +22,10 @@ export interface Arguments {
   config?: string;
   browser?: string;
   output?: string;
-  /** It opens a window. */
+  /** Whether Playwright opens a window. */
   windowed: boolean;
-  /** A person steers it, for as long as they like. */
-  steered: boolean;
+  /** Whether this is UI mode or the inspector, which run until a person closes them. */
+  interactive: boolean;
   listOnly: boolean;
 }
 
@@ -51,7 +51,7 @@ export function readArguments(given: string[]): Arguments {
     browser,
     output,
     windowed: Boolean(headed || debug || (ui && !inTab)),
-    steered: Boolean(debug || ui || inTab),
+    interactive: Boolean(debug || ui || inTab),
     listOnly: Boolean(list),
   };
 }

@@ -1,4 +1,4 @@
-// A command's side of the stack that stays up. `reuse` waits for all that this imports, so it imports little.
+// The command line's side of the connection to the supervisor. Each import here slows `reuse`, so there are few.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -79,7 +79,7 @@ async function startSupervisor(place: Place, cwd: string, listener: Listener): P
     });
     fs.closeSync(log);
     child.unref();
-    // It closes its output once it listens.
+    // The supervisor closes its output once it listens.
     const deadline = AbortSignal.any([listener.signal, AbortSignal.timeout(START_TIMEOUT_MS)]);
     await once(child.stdout!.resume(), 'end', { signal: deadline }).catch(() => child.kill());
     const socket = await connect(place);

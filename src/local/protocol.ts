@@ -10,7 +10,7 @@ export interface Caller {
   env: NodeJS.ProcessEnv;
   plan?: string;
   lane?: string;
-  /** Leaves the services' `dev` commands aside. */
+  /** `--built`: services run `run`, even where they have a `dev` command. */
   built?: boolean;
 }
 
@@ -21,7 +21,7 @@ export type Request =
 
 export interface Status {
   running: boolean;
-  /** The supervisor's. */
+  /** The supervisor's process id. */
   pid?: number;
   /** A command is starting or renewing the stack. */
   busy?: boolean;
@@ -32,7 +32,7 @@ export interface Status {
   services: { name: string; url: string; healthy: boolean }[];
   /** What the stack adds to the environment of its tests. */
   variables: Env;
-  /** The folder of its logs. */
+  /** The folder of the stack's logs. */
   logs?: string;
 }
 

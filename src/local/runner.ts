@@ -16,7 +16,7 @@ import type { Listener } from './client.js';
 import type { LocalStack } from './local-stack.js';
 import { OutsideFiles } from '../record/scrub/outside.js';
 import { browsersFor, filesToLoad, narrow, projectsFor } from './selection.js';
-import type { Wanted } from './wanted.js';
+import type { Invocation } from './invocation.js';
 
 export class Runner {
   private readonly launcher: Launcher;
@@ -26,17 +26,17 @@ export class Runner {
   }
 
   /** `terminal` are the variables that tell Playwright where its output ends up. Returns the exit code. */
-  async run(wanted: Wanted, terminal: Env, listener: Listener): Promise<number> {
+  async run(invocation: Invocation, terminal: Env, listener: Listener): Promise<number> {
     const { session, stack, webServer, stays } = this.local;
-    const { lane, args } = wanted;
-    const { E2E_WORKERS, E2E_RETRIES } = wanted.env;
-    const env = { ...terminal, ...stack.env, ...webServer?.variables, ...(await this.earlyBrowsers(wanted)) };
+    const { lane, args } = invocation;
+    const { E2E_WORKERS, E2E_RETRIES } = invocation.env;
+    const env = { ...terminal, ...stack.env, ...webServer?.variables, ...(await this.earlyBrowsers(invocation)) };
 
     return session.playwright.withProject(lane, async (project, ctx) => {
-      // For each run, since nothing tells whether the app that it puts on a device has changed.
+      // The lane's step runs every time, since nothing tells whether the app that it puts on a device has changed.
       if (lane.step) await runLaneStep(ctx, lane.step, { ...stack.env, E2E_RUN_TMP: tempDir(ctx.scope, 'step') });
       const limits = limitArgs(E2E_WORKERS || lane.workers, E2E_RETRIES || lane.retries);
-      const results = new OutsideFiles(ctx, { withholdMedia: wanted.plan.withholdMedia }, (message) =>
+      const results = new OutsideFiles(ctx, { withholdMedia: invocation.plan.withholdMedia }, (message) =>
         listener.onOutput({ type: 'notice', level: 'warning', message }),
       );
       const launch = project.command(lane, {
@@ -51,46 +51,46 @@ export class Runner {
         },
       });
       launch.interactive = !stays;
-      // The last `--config` counts, and the wrapper already stands for one that the person gave.
+      // The last `--config` counts, and the wrapper already loads a config that the person named.
       launch.command.push('--config', project.wrapper, ...args.trailing);
       listener.signal.throwIfAborted();
       const child = this.launcher.start(launch);
       results.scrubAfter(child.exited);
-      const code = await this.local.handBuilt.whileTesting(this.attend(ctx, child, wanted, listener));
-      // Later, so that this command has its answer first.
+      const code = await this.local.handBuilt.whileTesting(this.relay(ctx, child, invocation, listener));
+      // The next run's Playwright is preloaded after a delay, so that this command's answer goes out first.
       if (stays) setTimeout(() => ctx.signal.aborted || this.launcher.prepare(launch), 20).unref();
       return code;
     });
   }
 
   /** Workers get their browsers once the tests are known. A global setup and UI mode launch one before that. */
-  private async earlyBrowsers(wanted: Wanted): Promise<Env> {
+  private async earlyBrowsers(invocation: Invocation): Promise<Env> {
     const catalog = await this.local.readConfig().catch(() => undefined);
-    if (!catalog || !(catalog.globalSetup || wanted.args.steered)) return {};
-    const early = this.browsers(wanted, projectsFor(wanted, catalog));
-    return wanted.args.steered ? early : early.catch(() => ({}));
+    if (!catalog || !(catalog.globalSetup || invocation.args.interactive)) return {};
+    const early = this.browsers(invocation, projectsFor(invocation, catalog));
+    return invocation.args.interactive ? early : early.catch(() => ({}));
   }
 
-  private async browsers(wanted: Wanted, projects: ProjectFacts[]): Promise<Env> {
-    if (wanted.args.listOnly) return {};
-    const { browsers, video } = browsersFor(wanted, projects);
-    return (this.local.browserEnv = await this.local.session.playwright.browserEnv(wanted.lane, browsers, video));
+  private async browsers(invocation: Invocation, projects: ProjectFacts[]): Promise<Env> {
+    if (invocation.args.listOnly) return {};
+    const { browsers, video } = browsersFor(invocation, projects);
+    return (this.local.browserEnv = await this.local.session.playwright.browserEnv(invocation.lane, browsers, video));
   }
 
   private async answer(
-    wanted: Wanted,
+    invocation: Invocation,
     { stage, catalog, env }: Discovery,
     warn: (text: string) => void,
   ): Promise<Answer> {
-    const { plan, lane } = wanted;
+    const { plan, lane } = invocation;
     const idsOf = (tests: Catalog['tests']): string[] => tests.map(({ id }) => id);
-    if (stage === 'files') return { keep: idsOf(filesToLoad(wanted, catalog)) };
+    if (stage === 'files') return { keep: idsOf(filesToLoad(invocation, catalog)) };
     if (stage === 'config') {
-      const [mistake] = configMistakes(plan, lane, env, catalog, projectsFor(wanted, catalog));
+      const [mistake] = configMistakes(plan, lane, env, catalog, projectsFor(invocation, catalog));
       if (mistake) throw new HarnessError('usage', mistake.message, mistake);
       return {};
     }
-    const { tests, notice } = narrow(wanted, catalog, isGuarded(this.local.session, lane));
+    const { tests, notice } = narrow(invocation, catalog, isGuarded(this.local.session, lane));
     if (notice) warn(notice);
     const projects = projectsNamed(
       catalog,
@@ -98,11 +98,11 @@ export class Runner {
     );
     const [stray] = strayBaseUrls(plan, lane, env, catalog, projects);
     if (stray) throw new HarnessError('usage', stray.message, stray);
-    return { keep: idsOf(tests), env: await this.browsers(wanted, projects) };
+    return { keep: idsOf(tests), env: await this.browsers(invocation, projects) };
   }
 
-  private async attend(ctx: Context, child: Child, wanted: Wanted, listener: Listener): Promise<number> {
-    const { args } = wanted;
+  private async relay(ctx: Context, child: Child, invocation: Invocation, listener: Listener): Promise<number> {
+    const { args } = invocation;
     const { stack, webServer } = this.local;
     let complaint: string | undefined;
     const flushes = (['stdout', 'stderr'] as const).map((type) => {
@@ -117,7 +117,7 @@ export class Runner {
     const signal = AbortSignal.any([listener.signal, ctx.signal]);
     const dead = new AbortController();
     // Somebody in UI mode or the inspector keeps their window, and can mend the stack from another terminal.
-    if (!args.steered) void stack.died.then((error) => dead.abort(error));
+    if (!args.interactive) void stack.died.then((error) => dead.abort(error));
     const warned = new Set<string>();
     const warn = (message: string): void => {
       if (!warned.has(message)) listener.onOutput({ type: 'notice', level: 'warning', message });
@@ -125,7 +125,7 @@ export class Runner {
     };
 
     const { exit, refusal } = await converse(child, {
-      answer: (question) => this.answer(wanted, question, warn),
+      answer: (question) => this.answer(invocation, question, warn),
       signal: AbortSignal.any([signal, dead.signal]),
     });
     const death = dead.signal.reason as HarnessError | undefined;

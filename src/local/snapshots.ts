@@ -1,4 +1,4 @@
-// Holds the snapshots that a run made against the checkout, and puts them where the specs look.
+// The `snapshots` command: compares a run's snapshots with the checkout's, and copies them to where the specs look.
 import fs from 'node:fs';
 import path from 'node:path';
 import { isInside, projectFile } from '../base/files.js';

@@ -1,4 +1,4 @@
-// What each part of a stack was made from, and which parts must be made again.
+// Finds the builds, services and database of a running stack whose files have changed since they started.
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { scanTree, stampOf } from '../base/disk.js';
@@ -18,27 +18,27 @@ import type { HandBuilt, HandChange } from './hand-built.js';
 /** The config's `webServer`, among a stack's nodes. No node can have this name. */
 export const WEB_SERVER = "the config's webServer";
 
-/** Any service may load one when it starts, whatever its `inputs` or its `dev` command watch. */
+/** Any service may load such a file when it starts, whatever its `inputs` or its `dev` command watch. */
 const ENV_FILE = /(^|\/)\.env[^/]*$/;
 
 /** What a stack's nodes are made from, at one moment. */
-export interface Marks {
+export interface Sources {
   takenAt: number;
   tree: Tree;
-  /** By node. It is empty for one that is no build and has no `inputs`. */
+  /** By node. The value is empty for a node that is no build and has no `inputs`. */
   fingerprints: Map<string, string>;
 }
 
-export async function takeMarks(session: Session, nodes: string[]): Promise<Marks> {
+export async function readSources(session: Session, nodes: string[]): Promise<Sources> {
   const { plan, builds } = session;
   const takenAt = Date.now();
   const fingerprintOf = async (node: string): Promise<string> => {
     const [build, [inputs]] = [plan.builds.get(node), inputsOfNodes(plan, [node])];
     if (build) return builds.fingerprint(build);
-    if (!inputs || !holdsFiles(session, node)) return '';
+    if (!inputs || !readsFilesOnce(session, node)) return '';
     return builds.fingerprint({ name: node, run: '', inputs, env: {}, needs: [], withoutIgnoredSources: true });
   };
-  // A build says itself what is wrong with its inputs, once the install and the builds before it have had their turn.
+  // A missing input of a build may yet come from the install or another build. If not, the build reports it.
   const orUnknown = (node: string): Promise<string> =>
     fingerprintOf(node).catch((error: unknown) => (plan.services.has(node) ? Promise.reject(error) : randomUUID()));
   const [tree, ...fingerprints] = await Promise.all([
@@ -51,8 +51,8 @@ export async function takeMarks(session: Session, nodes: string[]): Promise<Mark
 /** The nodes whose files have changed, each with the reason. */
 export async function staleNodes(
   session: Session,
-  before: Marks,
-  now: Marks,
+  before: Sources,
+  now: Sources,
   handBuilt: HandBuilt,
 ): Promise<Map<string, string>> {
   const changed = before.tree.differencesTo(now.tree);
@@ -60,7 +60,7 @@ export async function staleNodes(
   const rebuilt = await handBuilt.changes(now.tree);
   const filesOf = (node: string): string[] => {
     const settings = session.plan.services.has(node) ? changed.filter((file) => ENV_FILE.test(file)) : [];
-    if (!holdsFiles(session, node)) return settings;
+    if (!readsFilesOnce(session, node)) return settings;
     const ignored = rebuilt.length ? rebuilt.filter(mayHaveRead(tree, node)).map(({ file }) => file) : [];
     return [...new Set([...settings, ...(changed.length ? changed.filter(affectsNode(tree, node)) : []), ...ignored])];
   };
@@ -87,7 +87,7 @@ function mayHaveRead(tree: Tree, node: string): (change: HandChange) => boolean 
 }
 
 /** Whether a node goes on with the files that it read at its start. A `dev` command keeps itself up to date. */
-function holdsFiles({ plan, fixedDatabase }: Session, node: string): boolean {
+function readsFilesOnce({ plan, fixedDatabase }: Session, node: string): boolean {
   const { database, services } = plan;
   if (node === 'database') return !fixedDatabase && Boolean(database?.migrate || database?.seed);
   return node === WEB_SERVER || (services.has(node) && !services.get(node)?.dev);
@@ -104,7 +104,7 @@ export function stampOfOutputs(plan: Plan, node: string): string {
   return sha256(files.map((stat) => (stat.isDirectory() ? '' : stampOf(stat))).join());
 }
 
-/** These nodes, and all that would otherwise go on with the old ones. */
+/** The stale nodes, and the nodes that depend on them. */
 export function withDependents(plan: Plan, nodes: string[], stale: string[]): string[] {
   const found = new Set(stale);
   const services = nodes.flatMap((node) => plan.services.get(node) ?? []);
@@ -117,7 +117,7 @@ export function withDependents(plan: Plan, nodes: string[], stale: string[]): st
         .some((name) => ofDatabase.includes(name)),
   );
   for (const node of found) {
-    // The database has its own mark: a new binary with the same migrations keeps the data.
+    // The database is judged by its own files alone: a new binary with the same migrations keeps the data.
     const dependents = nodes.filter((other) =>
       other === WEB_SERVER ? true : other !== 'database' && needsOf(plan, other, true).includes(node),
     );

@@ -1,3 +1,4 @@
+// Describes a running stack for `status` and `up`.
 import { MASK, Secrets } from '../base/secrets.js';
 import { serviceVariable } from '../plan/graph.js';
 import type { LocalStack } from './local-stack.js';
@@ -6,11 +7,11 @@ import { WEB_SERVER } from './staleness.js';
 
 /** The password that the stack made for its own database is shown, since an editor needs it. The user's secrets are not. */
 export async function describeStack(local: LocalStack): Promise<Status> {
-  const { session, stack, webServer, wanted, startedAt } = local;
+  const { session, stack, webServer, invocation, startedAt } = local;
   const { plan, ctx } = session;
   const broken = await local.broken();
   const secrets = new Secrets();
-  secrets.addCredentials(wanted.env);
+  secrets.addCredentials(invocation.env);
   for (const name of ctx.secretNames) secrets.add(stack.env[name] ?? '');
   const all = Object.entries({ ...stack.variables, ...webServer?.variables, ...local.browserEnv });
   const variables = Object.fromEntries(all.map(([name, value]) => [name, secrets.scrub(value)]));
@@ -27,5 +28,13 @@ export async function describeStack(local: LocalStack): Promise<Status> {
     })),
   ];
   const baseUrl = variables.E2E_BASE_URL;
-  return { running: true, healthy: !broken.length, lane: wanted.lane.name, startedAt, baseUrl, services, variables };
+  return {
+    running: true,
+    healthy: !broken.length,
+    lane: invocation.lane.name,
+    startedAt,
+    baseUrl,
+    services,
+    variables,
+  };
 }

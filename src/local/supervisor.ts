@@ -8,7 +8,7 @@ import { HarnessError } from '../base/errors.js';
 import { removeWith, writeAtomically } from '../base/files.js';
 import { Scope } from '../base/scope.js';
 import { currentBuild, type Place, readState, SOCKET_FOLDER, type State, stateFile } from './address.js';
-import { Keeper } from './keeper.js';
+import { StackManager } from './stack-manager.js';
 import { receive, type Reply, type Request, send } from './protocol.js';
 
 /** A socket's path holds 104 bytes on macOS and 108 on Linux. */
@@ -26,13 +26,13 @@ export async function main(): Promise<void> {
 
 class Supervisor {
   private readonly scope = new Scope();
-  private readonly keeper: Keeper;
+  private readonly manager: StackManager;
   private readonly clients = new Set<net.Socket>();
   private readonly server = net.createServer({ allowHalfOpen: true }, (client) => this.serve(client));
   private socket = '';
 
   constructor(private readonly place: Place) {
-    this.keeper = new Keeper(place.dir);
+    this.manager = new StackManager(place.dir);
   }
 
   async listen(): Promise<void> {
@@ -77,16 +77,16 @@ class Supervisor {
 
   private async answer(request: Request, client: net.Socket, signal: AbortSignal): Promise<Reply> {
     try {
-      if (request.type === 'status') return { type: 'done', code: 0, status: await this.keeper.status() };
+      if (request.type === 'status') return { type: 'done', code: 0, status: await this.manager.status() };
       if ('cwd' in request) {
-        const result = await this.keeper.handle(request, { signal, onOutput: (output) => send(client, output) });
+        const result = await this.manager.handle(request, { signal, onOutput: (output) => send(client, output) });
         return { type: 'done', ...result };
       }
       const failures = await this.stop();
       if (failures.length) throw new HarnessError('environment', `Clean-up failed: ${failures.join('; ')}`);
       return { type: 'done', code: 0 };
     } catch (error) {
-      const { fault, message, fix, log, source } = this.keeper.explain(error);
+      const { fault, message, fix, log, source } = this.manager.explain(error);
       return { type: 'error', fault, message, fix, log, source };
     }
   }
@@ -97,17 +97,17 @@ class Supervisor {
   }
 
   private stopIfIdle(): void {
-    if (!this.clients.size && !this.keeper.isUp) void this.stop();
+    if (!this.clients.size && !this.manager.isUp) void this.stop();
   }
 
   private isReachable(): boolean {
     return readState(this.place)?.socket === this.socket;
   }
 
-  /** Returns what could not be undone. */
+  /** Returns the clean-up steps that failed. */
   private async stop(): Promise<string[]> {
     if (this.isReachable()) fs.rmSync(stateFile(this.place), { force: true });
     if (this.server.listening) this.server.close();
-    return [...(await this.keeper.close()), ...(await this.scope.close())];
+    return [...(await this.manager.close()), ...(await this.scope.close())];
   }
 }

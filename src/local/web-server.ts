@@ -17,9 +17,9 @@ const LOG = 'web-server';
 export class HeldWebServer {
   /** What Playwright sets for the tests once the server is ready. */
   variables: Env = {};
-  /** The addresses that answered then. */
+  /** The addresses that answered once the servers were ready. */
   urls: string[] = [];
-  /** The commands of the servers that it keeps up. */
+  /** The commands of the servers that are kept up. */
   commands: string[] = [];
   private scope = new Scope();
   private running = false;
@@ -27,7 +27,7 @@ export class HeldWebServer {
   constructor(
     private readonly session: Session,
     private readonly stack: Stack,
-    /** Cuts its `gracefulShutdown` short. */
+    /** Cuts the servers' `gracefulShutdown` short. */
     private readonly overtime: AbortSignal,
   ) {}
 

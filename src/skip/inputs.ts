@@ -32,10 +32,10 @@ export class Inputs {
     private readonly tree: Tree,
     lane: Lane,
     readonly layout: Layout,
-    private readonly surroundings: string,
+    private readonly environment: string,
   ) {
     this.common = new Set([...tree.hashes.keys()].filter(affectsAllTests(tree, lane, layout)));
-    this.digest = this.digestOf(surroundings, [...this.common]);
+    this.digest = this.digestOf(environment, [...this.common]);
   }
 
   /** False if git ignores a spec, such as a generated one, whose edits would go unseen. */
@@ -51,7 +51,7 @@ export class Inputs {
   /** Enough to name the files that differ in a later run. */
   summaryOf(specs: string[]): Record<string, string> {
     const files = [...this.common, ...this.addedBy(specs)];
-    const digestOf = (file: string): string => sha256(`${this.surroundings}${this.tree.hashes.get(file)}`);
+    const digestOf = (file: string): string => sha256(`${this.environment}${this.tree.hashes.get(file)}`);
     return summarize({ digest: this.digest, parts: new Map(files.map((file) => [file, digestOf(file)])) });
   }
 
@@ -69,7 +69,7 @@ export class Inputs {
     const { tree, layout } = this;
     const isInTestDir = (file: string): boolean => layout.testDirs.some((dir) => isUnder(dir, file));
     const names = [...tree.hashes.keys()].filter((file) => isCode(file) && isInTestDir(file)).sort();
-    return this.digestOf(sha256([this.surroundings, ...names].join('\0')), this.addedBy(Object.values(loaded).flat()));
+    return this.digestOf(sha256([this.environment, ...names].join('\0')), this.addedBy(Object.values(loaded).flat()));
   }
 
   private addedBy(specs: string[]): string[] {

@@ -1,4 +1,4 @@
-// One lane's earlier results, held against its present inputs.
+// Loads and saves one lane's results for `skip-unchanged`, and decides which of them still hold.
 import { someOf } from '../base/text.js';
 import { describeChange } from '../build/fingerprint.js';
 import { supportingTests } from '../plan/catalog.js';
@@ -14,21 +14,22 @@ import { guessLayout, type Layout } from '../workspace/layout.js';
 import type { IgnoredFiles } from './ignored.js';
 import { Inputs, layoutOf } from './inputs.js';
 import { type Entry, type FileResult, greenFiles, groupByFile, isClean, type TestsByFile, toKeep } from './results.js';
-import { describeDifference, type Summary, type Surroundings } from './surroundings.js';
+import { describeDifference, type Summary, type LaneEnvironment } from './environment.js';
 import type { Tree } from '../workspace/tree.js';
 
 const MOST_SHARDS = 256;
 
 /** The lane's tests and inputs, and the files that need not run. */
-interface View {
+interface Comparison {
   inputs: Inputs;
   tests: TestsByFile;
   keyOf(file: string): string;
   green: Map<string, FileResult>;
 }
 
-interface Terms {
-  surroundings: Surroundings;
+/** What this run's results depend on besides the lane's files, and where they may be stored. */
+interface Conditions {
+  environment: LaneEnvironment;
   ignored: IgnoredFiles;
   localOnly: boolean;
   /** Somebody is there for the tests that waited for a person last time. */
@@ -37,22 +38,22 @@ interface Terms {
 
 export class LaneMemory {
   private entries: Entry[] = [];
-  private listed?: View;
+  private listed?: Comparison;
 
   constructor(
     private readonly session: Session,
     private readonly lane: Lane,
     private readonly tree: Tree,
-    private readonly terms: Terms,
+    private readonly conditions: Conditions,
   ) {}
 
-  /** Says what has changed since, if anything has. */
+  /** Reads the earlier results, and announces what has changed since. */
   async load(): Promise<void> {
-    const { ignored, surroundings } = this.terms;
-    const found = (await this.read(this.terms)).filter((entry) => entry !== undefined);
-    const rebuilt = found.map((entry) => ignored.changedSince(entry.ignored, surroundings.digest));
+    const { ignored, environment } = this.conditions;
+    const found = (await this.read(this.conditions)).filter((entry) => entry !== undefined);
+    const rebuilt = found.map((entry) => ignored.changedSince(entry.ignored, environment.digest));
     this.entries = found.filter((_, at) => !rebuilt[at]?.length);
-    const causes = [found[0] ? this.editsSince(found[0]) : await this.otherSurroundings(), ...new Set(rebuilt.flat())];
+    const causes = [found[0] ? this.editsSince(found[0]) : await this.environmentChange(), ...new Set(rebuilt.flat())];
     const changed = someOf(causes.filter(Boolean));
     if (changed) this.session.ctx.notice(`Testing ${this.lane.name} again: ${changed} changed.`);
   }
@@ -61,12 +62,12 @@ export class LaneMemory {
   async forget(failed: Row[]): Promise<void> {
     const { store, signal } = this.session.ctx;
     // A cancelled run does not wait for the shared cache.
-    const terms = { localOnly: this.terms.localOnly || signal.aborted };
+    const conditions = { localOnly: this.conditions.localOnly || signal.aborted };
     const spoils = (file: string): boolean => failed.some((row) => row.setup || row.file === file || !file);
-    for (const [at, entry] of (await this.read(terms)).entries()) {
+    for (const [at, entry] of (await this.read(conditions)).entries()) {
       const spoilt = Object.entries(entry?.files ?? {}).filter(([file, { rows }]) => rows.length && spoils(file));
       for (const [, result] of spoilt) result.rows = [];
-      if (spoilt.length) await store.writeLatest(this.nameOf(at + 1), entry, terms);
+      if (spoilt.length) await store.writeLatest(this.nameOf(at + 1), entry, conditions);
     }
   }
 
@@ -76,7 +77,7 @@ export class LaneMemory {
     const [entry] = entries;
     if (!entry) return undefined;
     const layout = lane.command ? guessLayout(tree, lane) : entry.layout;
-    const { inputs, green, tests } = this.view(layout, entry.tests);
+    const { inputs, green, tests } = this.compare(layout, entry.tests);
     if (green.size < Object.keys(tests).length) return undefined;
     if (!lane.command && !(entry.coverage && entry.listKey === inputs.listKey(entry.coverage))) return undefined;
     const rows = [...this.setupRows(), ...[...green.values()].flatMap((file) => file.rows)];
@@ -102,17 +103,17 @@ export class LaneMemory {
     const { lane, session, tree } = this;
     if (problems.length || catalog.errors.length) return;
     if (lane.command) {
-      // It runs as a whole, so `wholeLane` has had the last word.
-      this.listed = { ...this.view(guessLayout(tree, lane), { '': [] }), green: new Map() };
+      // A command lane runs as a whole, and `wholeLane` has already found that it must.
+      this.listed = { ...this.compare(guessLayout(tree, lane), { '': [] }), green: new Map() };
       return;
     }
     const files = [...groupByFile(decisions.map(({ test }) => test))];
     const tests = Object.fromEntries(files.map(([file, own]) => [file, own.map(({ id }) => id)]));
-    const view = this.view(layoutOf(session.plan, tree, catalog), tests);
-    if (view.inputs.areKnown) this.listed = view;
+    const comparison = this.compare(layoutOf(session.plan, tree, catalog), tests);
+    if (comparison.inputs.areKnown) this.listed = comparison;
   }
 
-  /** Takes the green files out of a shard's share, which is settled before and without the cache. */
+  /** Takes the green files out of a shard's share. The split into shards never depends on earlier results. */
   reduce(share: Assignment): Assignment {
     const { green } = this.listed ?? {};
     if (!green?.size) return share;
@@ -136,7 +137,7 @@ export class LaneMemory {
     { record, rows, coverage }: LaneResult,
     changed: string[],
   ): Promise<void> {
-    const { session, listed, lane, terms } = this;
+    const { session, listed, lane, conditions } = this;
     if (!listed) return;
     const { ctx, plan, runId } = session;
     const { inputs, tests, keyOf, green } = listed;
@@ -162,36 +163,37 @@ export class LaneMemory {
       tests,
       files: Object.fromEntries(files),
       setup: setup.filter(isClean).map(keep),
-      ignored: terms.ignored.accepted(terms.surroundings.digest),
+      ignored: conditions.ignored.accepted(conditions.environment.digest),
       summary: inputs.summaryOf(Object.keys(tests)),
       coverage: coverage && scrubCoverage(coverage, ctx.secrets),
       listKey: coverage && !disturbed.length ? inputs.listKey(coverage) : undefined,
     };
-    await ctx.store.writeLatest(this.nameOf(shard.index), entry, terms);
-    if (shard.index === 1) await ctx.store.writeLatest(this.summaryName(), terms.surroundings.summary, terms);
+    await ctx.store.writeLatest(this.nameOf(shard.index), entry, conditions);
+    if (shard.index === 1) await ctx.store.writeLatest(this.summaryName(), conditions.environment.summary, conditions);
   }
 
   private editsSince({ layout, tests, summary }: Entry): string {
-    const { lane, tree, terms } = this;
+    const { lane, tree, conditions } = this;
     const now = lane.command ? guessLayout(tree, lane) : layout;
-    const inputs = new Inputs(tree, lane, now, terms.surroundings.digest);
+    const inputs = new Inputs(tree, lane, now, conditions.environment.digest);
     return describeChange(summary, inputs.summaryOf(Object.keys(tests)));
   }
 
-  /** Results are found by their surroundings, so the latest of those are kept under the lane's name alone. */
-  private async otherSurroundings(): Promise<string> {
-    const latest = (await this.session.ctx.store.readLatest(this.summaryName(), this.terms)) as Summary | undefined;
-    return latest ? describeDifference(latest, this.terms.surroundings.summary) : '';
+  /** Names what differs from the environment of the lane's latest run, whose results are under another key. */
+  private async environmentChange(): Promise<string> {
+    const latest = (await this.session.ctx.store.readLatest(this.summaryName(), this.conditions)) as
+      Summary | undefined;
+    return latest ? describeDifference(latest, this.conditions.environment.summary) : '';
   }
 
   private summaryName(): string {
-    return entryName(this.session.ctx, this.session.plan, 'surroundings', this.lane.name);
+    return entryName(this.session.ctx, this.session.plan, 'environment', this.lane.name);
   }
 
-  /** By shard. */
-  private async read(terms: Pick<Terms, 'localOnly'>): Promise<(Entry | undefined)[]> {
+  /** The stored entry of each shard. */
+  private async read(conditions: Pick<Conditions, 'localOnly'>): Promise<(Entry | undefined)[]> {
     const ofShard = async (index: number): Promise<Entry | undefined> => {
-      const entry = (await this.session.ctx.store.readLatest(this.nameOf(index), terms)) as Entry | undefined;
+      const entry = (await this.session.ctx.store.readLatest(this.nameOf(index), conditions)) as Entry | undefined;
       return entry?.layout?.specs && entry.tests && entry.files && entry.setup && entry.ignored && entry.summary
         ? entry
         : undefined;
@@ -201,15 +203,15 @@ export class LaneMemory {
     return [first, ...(await Promise.all(Array.from({ length: count - 1 }, (_, at) => ofShard(at + 2))))];
   }
 
-  private view(layout: Layout, tests: TestsByFile): View {
+  private compare(layout: Layout, tests: TestsByFile): Comparison {
     const { plan } = this.session;
-    const inputs = new Inputs(this.tree, this.lane, layout, this.terms.surroundings.digest);
+    const inputs = new Inputs(this.tree, this.lane, layout, this.conditions.environment.digest);
     const files = Object.keys(tests);
     const ofLane = plan.skipUnchanged === 'lanes' ? inputs.keyOf(files) : undefined;
     const keyOf = (file: string): string => ofLane ?? inputs.keyOf([file]);
     const green = greenFiles(this.entries, tests, keyOf);
     for (const [file, { rows }] of green)
-      if (this.terms.attended && rows.some((row) => row.excused)) green.delete(file);
+      if (this.conditions.attended && rows.some((row) => row.excused)) green.delete(file);
     return { inputs, tests, keyOf, green: ofLane && green.size < files.length ? new Map() : green };
   }
 
@@ -218,6 +220,6 @@ export class LaneMemory {
   }
 
   private nameOf(shard: number): string {
-    return entryName(this.session.ctx, this.session.plan, 'results', this.terms.surroundings.digest, shard);
+    return entryName(this.session.ctx, this.session.plan, 'results', this.conditions.environment.digest, shard);
   }
 }

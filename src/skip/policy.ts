@@ -4,10 +4,10 @@ import type { Lane } from '../plan/types.js';
 import type { Session } from '../run/session.js';
 import type { RunOptions } from '../run/types.js';
 
-export function takesPart({ plan, adHoc, env }: RunOptions, lane: Lane): boolean {
+export function canBeSkipped({ plan, adHoc, env }: RunOptions, lane: Lane): boolean {
   // What a target, a device or a lasting database holds is in no file.
-  const meetsTheWorld = lane.target || lane.mobile || env.E2E_FIXED_DSN;
-  return plan.skipUnchanged !== 'off' && !adHoc && !meetsTheWorld;
+  const hasOutsideState = lane.target || lane.mobile || env.E2E_FIXED_DSN;
+  return plan.skipUnchanged !== 'off' && !adHoc && !hasOutsideState;
 }
 
 export function mayReuse({ ctx }: Session, options: RunOptions, commit: Commit | undefined): boolean {

@@ -12,13 +12,13 @@ export type TestsByFile = Record<string, string[]>;
 
 export interface FileResult {
   key: string;
-  /** When it ran. */
+  /** When the file ran. */
   at: number;
-  /** Empty when it was not green. */
+  /** Empty if the file was not green. */
   rows: Row[];
 }
 
-/** One per shard, because in CI they end on different machines. A shard may hold only a part of a file. */
+/** There is one entry per shard, because in CI shards end on different machines. A shard may hold only a part of a file. */
 export interface Entry {
   shards: number;
   layout: Layout;

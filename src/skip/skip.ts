@@ -11,9 +11,9 @@ import { type Session, withSession } from '../run/session.js';
 import type { JobPlan, RunOptions } from '../run/types.js';
 import { IgnoredFiles } from './ignored.js';
 import { LaneMemory } from './lane-memory.js';
-import { mayReuse, takesPart } from './policy.js';
+import { mayReuse, canBeSkipped } from './policy.js';
 import { sourceOf } from '../record/rows.js';
-import { showsFromAfar, surroundingsOf } from './surroundings.js';
+import { isKnownToPlanJob, environmentOf } from './environment.js';
 import { Tree } from '../workspace/tree.js';
 
 export const skipping: Skipping = { memoryOf: (session, options) => new RunMemory(session, options), unchangedLanes };
@@ -22,7 +22,7 @@ class RunMemory implements Memory {
   private readonly memories = new Map<Lane, LaneMemory>();
   private tree?: Tree;
   private ignored?: IgnoredFiles;
-  /** Such a run says nothing good about whole files, so it neither reuses nor leaves results. */
+  /** Whether the run picks single tests. Its passes do not vouch for whole files, so only its failures are kept. */
   private picksTests = false;
 
   constructor(
@@ -30,31 +30,31 @@ class RunMemory implements Memory {
     private readonly options: RunOptions,
   ) {}
 
-  /** A lane whose surroundings cannot be told simply runs, and fails there if something is wrong. */
+  /** A lane whose environment cannot be read simply runs, and fails there if something is wrong. */
   async open(lanes: Lane[], picksTests = false): Promise<void> {
     const { session, options } = this;
     const { plan, ctx } = session;
     this.picksTests = picksTests;
-    const wanted = lanes.filter((lane) => takesPart(options, lane));
-    if (!wanted.length) return;
+    const eligible = lanes.filter((lane) => canBeSkipped(options, lane));
+    if (!eligible.length) return;
     await ctx.timed('skip_unchanged', async () => {
       const reading = Tree.read(plan);
       const [tree, commit, all] = await Promise.all([
         reading,
         options.defaultBranch === undefined ? describeCommit(plan.root) : undefined,
         Promise.all(
-          wanted.map(
-            async (lane) => [lane, await surroundingsOf(session, lane, reading).catch(() => undefined)] as const,
+          eligible.map(
+            async (lane) => [lane, await environmentOf(session, lane, reading).catch(() => undefined)] as const,
           ),
         ),
       ]);
       const ignored = await IgnoredFiles.read(tree);
       [this.tree, this.ignored] = [tree, ignored];
-      const known = all.flatMap(([lane, surroundings]) => (surroundings ? { lane, ...surroundings } : []));
+      const known = all.flatMap(([lane, environment]) => (environment ? { lane, ...environment } : []));
       const exposed = known.filter(({ holdsSecrets, salted }) => (holdsSecrets || tree.hasEnvFile) && !salted);
       for (const one of known) {
-        const terms = { surroundings: one, ignored, localOnly: exposed.includes(one), attended: !!options.person };
-        this.memories.set(one.lane, new LaneMemory(session, one.lane, tree, terms));
+        const conditions = { environment: one, ignored, localOnly: exposed.includes(one), attended: !!options.person };
+        this.memories.set(one.lane, new LaneMemory(session, one.lane, tree, conditions));
       }
       if (exposed.length && ctx.store.shared) {
         const why =
@@ -98,11 +98,11 @@ class RunMemory implements Memory {
   }
 }
 
-/** The lanes that need no job. That takes the same variables and tools here as the lane's own job had. */
+/** The lanes that need no CI job. A lane qualifies only if this job has the variables and tools that its own had. */
 function unchangedLanes(options: RunOptions, waves: Wave[]): Promise<JobPlan['reused']> {
   return withSession(options, async (session) => {
     const all = new RunMemory(session, options);
-    await all.open(lanesOf(waves).filter((lane) => showsFromAfar(session, lane)));
+    await all.open(lanesOf(waves).filter((lane) => isKnownToPlanJob(session, lane)));
     return waves.flatMap(({ name: wave, lanes }) =>
       lanes.flatMap((lane) => {
         const memory = all.of(lane);

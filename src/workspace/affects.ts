@@ -12,12 +12,12 @@ import { guessLayout, type Layout, mayTake } from './layout.js';
 import { isCode } from './syntax.js';
 import { inputsOfNodes, type Tree } from './tree.js';
 
-const MACHINERY =
+const INFRASTRUCTURE =
   /(^|\/)(\.github\/(workflows|actions)\/|(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|[^/]+\.lockb?|go\.sum|e2e-harness[^/]*\.ya?ml|playwright[^/]*\.config\.[cm]?[jt]s)$)/;
 const ANY_FILE = "in nobody's inputs";
 
-/** Why a file counts, or nothing if it does not. Paths are relative to the plan's folder. */
-export type Why = (file: string) => string | undefined;
+/** Gives the reason why a file counts, or undefined if it does not. Paths are relative to the plan's folder. */
+export type Explainer = (file: string) => string | undefined;
 type Filter = (file: string) => boolean;
 
 /** The lanes that these changes can affect, each with its first reason: "web/price.ts, imported by e2e/a.spec.ts". */
@@ -33,7 +33,7 @@ export function affectedLanes(tree: Tree, lanes: Lane[], changed: string[]): Map
     layouts.set(kind, layout);
     const own = new Set(Object.keys(layout.specs).filter(mayTake(tree.plan, lane)));
     const [shared, ofSpecs] = [affectsAllTests(tree, lane, layout), lazily(() => tree.imports.ofTests(own))];
-    const why: Why = (file) => (own.has(file) ? 'its spec' : (shared(file) ?? ofSpecs(file)));
+    const why: Explainer = (file) => (own.has(file) ? 'its spec' : (shared(file) ?? ofSpecs(file)));
     const file = files.find(why);
     if (file) affected.set(lane, `${file}, ${why(file)}`);
   }
@@ -48,7 +48,7 @@ export function areOnlyDocs(tree: Tree, changed: string[]): boolean {
 }
 
 /** What counts for every test of a lane. Each spec file adds itself and `tree.imports.ofTests` of it. */
-export function affectsAllTests(tree: Tree, lane: Lane, layout: Layout): Why {
+export function affectsAllTests(tree: Tree, lane: Lane, layout: Layout): Explainer {
   const { plan, imports } = tree;
   const nodes = stackNodes(plan, lane);
   const readsAll = nodes.find((node) => plan.builds.has(node) && !plan.builds.get(node)?.inputs);
@@ -60,11 +60,11 @@ export function affectsAllTests(tree: Tree, lane: Lane, layout: Layout): Why {
   const config = lane.config && !lane.command ? [path.relative(plan.root, lane.config)] : [];
   const loaded = lazily(() => imports.ofTests([...config, ...layout.setup]), 'its config or set-up');
   const readsSpecs = readsAll ?? (lane.command && (!lane.inputs || runsPlaywright(plan, lane.command)) && lane.name);
-  const [docs, machinery, besideTests] = [isDocs(plan), isMachinery(plan), isBesideTests(layout)];
+  const [docs, infrastructure, besideTests] = [isDocs(plan), isInfrastructure(plan), isBesideTests(layout)];
   const ofOthers = narrows ? isClaimed(plan) : () => false;
-  const byItself: Why = (file) => {
+  const byItself: Explainer = (file) => {
     if (Object.hasOwn(layout.specs, file)) return readsSpecs ? `which ${readsSpecs} may read` : undefined;
-    if (machinery(file)) return 'which decides how every lane runs';
+    if (infrastructure(file)) return 'which decides how every lane runs';
     if (besideTests(file)) return 'a snapshot or a test';
     if (docs(file) || ofOthers(file)) return undefined;
     return narrows ? ANY_FILE : 'and the lane or its stack has no inputs';
@@ -86,7 +86,7 @@ export function isLoadedBy(tree: Tree, lane: Lane): Filter {
 }
 
 /** What a running service or database was made from, besides its builds. Any other name stands for a `webServer`. */
-export function affectsNode(tree: Tree, node: string): Why {
+export function affectsNode(tree: Tree, node: string): Explainer {
   const { plan, imports } = tree;
   const inputs = inputsOfNodes(plan, [node]);
   const narrows = inputs.length > 0 || runsOnlyBuilt(tree, node);
@@ -102,7 +102,7 @@ export function affectsNode(tree: Tree, node: string): Why {
   return (file) => named.directly(file) ?? (byItself(file) ? ANY_FILE : named.byImport(file));
 }
 
-/** Its command names an output of its builds and no other file, so other nodes' sources do not reach it. */
+/** Whether a service's command names an output of its builds and no source file, so other nodes' sources cannot affect it. */
 export function runsOnlyBuilt({ plan, hashes }: Tree, node: string): boolean {
   const outputs = plan.services.get(node)?.needs.flatMap((need) => plan.builds.get(need)?.outputs ?? []) ?? [];
   const isBuilt: Filter = (word) => outputs.some((output) => isUnder(output, word));
@@ -117,7 +117,7 @@ function namedBy(
   lists: string[][],
   commands: Command[],
   narrows: boolean,
-): Record<'directly' | 'byImport', Why> {
+): Record<'directly' | 'byImport', Explainer> {
   const { plan, hashes } = tree;
   const [isInput, words] = [anyOf(plan, lists), new Set(wordsAsPaths(plan.root, commands))];
   const isStart: Filter = (file) => words.has(file) || (narrows && isInput(file));
@@ -128,7 +128,7 @@ function namedBy(
 }
 
 /** No file is parsed until an answer depends on it. `asStart` is said of the files that the search starts from. */
-function lazily(search: () => Reach, asStart = 'in its inputs'): Why {
+function lazily(search: () => Reach, asStart = 'in its inputs'): Explainer {
   let reach: Reach | undefined;
   return (file) => {
     const how = (reach ??= search()).get(file);
@@ -149,7 +149,7 @@ function anyOf(plan: Plan, lists: string[][]): Filter {
   return (file) => matchers.some((matches) => matches(file));
 }
 
-/** Files that are somebody's: in its `inputs`, or helpers among its `specs`. An on-demand lane claims none. */
+/** Files that a lane claims: those in its `inputs`, and helpers among its `specs`. An on-demand lane claims none. */
 function isClaimed(plan: Plan): Filter {
   const lanes = [...plan.lanes.values()].filter(({ onDemand }) => !onDemand);
   const isInput = anyOf(plan, [...new Set(lanes.flatMap((lane) => inputsOfLane(plan, lane)))]);
@@ -161,18 +161,18 @@ function isClaimed(plan: Plan): Filter {
 }
 
 /** The plan, workflows, lockfiles and Playwright configs. */
-function isMachinery(plan: Plan): Filter {
+function isInfrastructure(plan: Plan): Filter {
   const own = [plan.file, ...[...plan.lanes.values()].map((lane) => lane.config)];
   const files = new Set(own.flatMap((file) => (file ? path.relative(plan.root, file) : [])));
-  return (file) => files.has(file) || MACHINERY.test(file);
+  return (file) => files.has(file) || INFRASTRUCTURE.test(file);
 }
 
-/** Files that match `docs` and are not also machinery, a spec or a named input. */
+/** Files that match `docs` and are not also infrastructure, a spec or a named input. */
 function isDocs(plan: Plan): Filter {
-  const [docs, machinery] = [matcher(plan.root, plan.docs), isMachinery(plan)];
+  const [docs, infrastructure] = [matcher(plan.root, plan.docs), isInfrastructure(plan)];
   const ofLanes = [...plan.lanes.values()].flatMap(({ inputs, specs }) => [inputs, specs].filter(Array.isArray));
   const named = anyOf(plan, [...ofLanes, ...inputsOfNodes(plan, nodeNames(plan))]);
-  return (file) => docs(file) && !machinery(file) && !looksLikeSpec(file) && !named(file);
+  return (file) => docs(file) && !infrastructure(file) && !looksLikeSpec(file) && !named(file);
 }
 
 /** Snapshots, and files that Playwright might take for tests. Neither `docs` nor `inputs` can leave these out. */

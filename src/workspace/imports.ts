@@ -1,4 +1,4 @@
-// Which files a file leads to. Paths are relative to `root`.
+// The repository's import graph: which files a file imports or names, directly or through others. Paths are relative to `root`.
 import fs from 'node:fs';
 import path from 'node:path';
 import { readText } from '../base/disk.js';
@@ -14,13 +14,13 @@ export type Reach = Map<string, string>;
 
 interface Links {
   imported: string[];
-  /** What its strings name, such as data, scripts and a `globalSetup`. */
+  /** The files that its strings name, such as data, scripts and a `globalSetup`. */
   named: string[];
-  /** It has an import that cannot be followed. */
+  /** Whether the file has an import that cannot be followed. */
   loadsAnything: boolean;
 }
 
-/** A stack that stays up asks again at every command. */
+/** Parsed files by path. A stack that stays up needs them again for every command. */
 const parsed = new Map<string, { digest: string; references: References }>();
 
 export class Imports {

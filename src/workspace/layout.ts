@@ -1,5 +1,5 @@
-// Which files hold a config's tests, where Playwright has not been asked. In doubt a file is taken for set-up,
-// which counts for every lane.
+// Guesses from a Playwright config's text which files are specs and which are set-up, for use before Playwright has
+// been asked. In doubt a file is taken for set-up, which counts for every lane.
 import path from 'node:path';
 import picomatch from 'picomatch';
 import { isUnder, readText } from '../base/disk.js';
@@ -57,7 +57,7 @@ export function guessLayout(tree: Tree, lane: Lane): Layout {
   return { specs: digestsOf(tree, ofPlaywright), setup: [], testDirs: [] };
 }
 
-/** By the object literals of the config and of the files that it imports. */
+/** Reads `testDir`, `testMatch` and the projects from the object literals of the config and of the files that it imports. */
 function readConfig(tree: Tree, config: string): { isTest: Filter; isSetup: Filter } {
   const { root } = tree.plan;
   const sources = [...tree.imports.ofApp([path.relative(root, config)]).keys()].filter(isCode);

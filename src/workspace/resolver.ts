@@ -48,7 +48,7 @@ export class Resolver {
     }
   }
 
-  /** No file for a package from outside, and no answer for a name that nothing explains, such as a bundler's alias. */
+  /** An empty list for an installed package. Undefined for a name that cannot be resolved, such as a bundler's alias. */
   resolve(from: string, request: string): string[] | undefined {
     const specifier = request.replace(/\?.*/, '');
     if (/^[./]/.test(specifier)) return this.modulesAt(path.resolve(path.dirname(from), specifier));
@@ -109,7 +109,7 @@ export class Resolver {
     return targetsOf((conditions) => resolveImports(imports, specifier, conditions)).map((to) => path.resolve(dir, to));
   }
 
-  /** One that extends a package cannot be read before the install. Its aliases then go unexplained. */
+  /** A tsconfig that extends a package cannot be read before the install. Its aliases then stay unresolved. */
   private aliasesOf(tsconfig: string): PathsMatcher | null | undefined {
     if (!this.aliases.has(tsconfig)) {
       try {
@@ -122,7 +122,7 @@ export class Resolver {
   }
 }
 
-/** Under any conditions. The library throws where a map has no entry. */
+/** The targets under every set of conditions. The library throws where a map has no entry. */
 function targetsOf(resolve: (conditions: string[]) => string[]): string[] {
   const targets = CONDITIONS.flatMap((conditions) => {
     try {

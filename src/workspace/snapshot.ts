@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import ignore, { type Ignore } from 'ignore';
+import { codeOf } from '../base/errors.js';
 import { git, records, repositoryRoot } from './git.js';
 import { isOutOfReach, isUnder, lstat, readText } from '../base/disk.js';
 
@@ -135,7 +136,7 @@ export function entriesOf(dir: string, seen: number): fs.Dirent[] {
       .filter((entry) => entry.isFile() || entry.isDirectory() || entry.isSymbolicLink())
       .filter((entry) => entry.name !== '.git' && !isHarnessFile(entry.name));
   } catch (error) {
-    if (isOutOfReach(error)) return [];
+    if (isOutOfReach(error) || codeOf(error) === 'ENOTDIR') return [];
     throw error;
   }
 }

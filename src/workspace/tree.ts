@@ -58,7 +58,7 @@ export class Tree {
     return this.snapshot.ignoredFiles.some((file) => path.basename(file).startsWith('.env'));
   }
 
-  /** With those of these files that are gone, each with an empty digest, so that what imports them is found. */
+  /** A copy that also lists these files if they were deleted, with empty digests, so that their importers are found. */
   including(files: string[]): Tree {
     const hashes = new Map([...files.map((file) => [file, ''] as const), ...this.hashes]);
     return new Tree(this.plan, hashes, this.snapshot, this.written, this.takenAt);
@@ -70,7 +70,7 @@ export class Tree {
     return [...[...later.hashes.keys()].filter((file) => this.hashes.get(file) !== later.hashes.get(file)), ...removed];
   }
 
-  /** Those, and the files that were written in between and put back. */
+  /** The files that differ in a later tree, and those that were written in between and put back. */
   changesUntil(later: Tree): string[] {
     const wasWritten = (file: string): boolean => {
       const time = lstat(path.join(this.plan.root, file))?.mtimeMs ?? 0;

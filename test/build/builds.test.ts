@@ -50,6 +50,25 @@ test('each part of the fingerprint causes a miss that names it', async () => {
   }
 });
 
+test("a compiler upgraded in place, a package's patch and a .env above cwd are misses too", async () => {
+  const tools = scratch();
+  const compiler = (text) => fs.writeFileSync(`${tools}/compile`, `#!/bin/sh\necho ${text} > out`, { mode: 0o755 });
+  const web = { run: 'compile', cwd: 'src', inputs: ['src/a'], outputs: ['src/out'] };
+  const app = setUp({ web }, { 'package-lock.json': '{}' });
+  const options = { env: { PATH: `${tools}:${process.env.PATH}` } };
+  compiler('old');
+  await app.ensure(options);
+  for (const [change, name] of [
+    [() => compiler('new'), 'the program compile'],
+    [() => app.write({ 'patches/react.patch': '' }), 'patches/react.patch'],
+    [() => app.write({ '.env': 'VITE_X=on' }), '.env'],
+  ]) {
+    change();
+    await app.ensure(options);
+    expect(app.ctx.notices).toEqual([`Building web: ${name} changed.`]);
+  }
+});
+
 test('default inputs are everything but docs and outputs', async () => {
   const builds = {
     web: { run: 'cp src/a made', outputs: ['made'] },

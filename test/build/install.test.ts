@@ -168,4 +168,14 @@ test('a linked node_modules is never installed into, and a missing manager is na
   fs.symlinkSync(scratch(), app.path('node_modules'));
   await install(ctx, { dir: app.dir });
   expect(ctx.notices).toEqual([expect.stringContaining('is a link')]);
+  app.write({ 'bun.lock': null, 'package-lock.json': '{}' });
+  await expect(install(ctx, { dir: app.dir })).rejects.toThrow('do not match package-lock.json');
+});
+
+test('an install script runs again when a patch has changed', async () => {
+  const app = await setUp('npm', { scripts: { postinstall: 'cat patches/* > node_modules/tiny/patched; true' } });
+  expect((await app.install()).ran).toBe(false);
+  app.write({ 'patches/tiny.patch': 'new' });
+  expect([(await app.install()).ran, (await app.install()).ran]).toEqual([true, false]);
+  expect(app.read('node_modules/tiny/patched')).toBe('new');
 });

@@ -1,4 +1,4 @@
-// What a command asks for, and whether a stack that was started for an earlier one can serve it.
+// One call of `test`, `up` or `reuse` with its plan and lane, and whether the stack of an earlier call can serve it.
 import fs from 'node:fs';
 import path from 'node:path';
 import { HarnessError } from '../base/errors.js';
@@ -18,21 +18,22 @@ import type { Caller } from './protocol.js';
 
 const OF_HARNESS = ['E2E_ADMIN_DSN', 'E2E_FIXED_DSN', 'E2E_CACHE_DIR', 'E2E_BROWSER'];
 
-export interface Wanted {
+export interface Invocation {
   plan: Plan;
   lane: Lane;
-  /** The lane is one of the plan's, and not the one that stands for all of it. */
+  /** Whether `--lane` chose the lane. Otherwise it is the default lane, which has the whole stack. */
   named: boolean;
   env: NodeJS.ProcessEnv;
   /** Playwright's arguments. */
   args: Arguments;
   /** The parts of the plan that shape the stack. */
   shape: string;
+  /** A digest of the lockfile. */
   packages: string;
 }
 
 /** `given` are Playwright's arguments, if the command runs it. */
-export function readWanted(caller: Caller, given: string[] | undefined): Wanted {
+export function readInvocation(caller: Caller, given: string[] | undefined): Invocation {
   const { cwd, env } = caller;
   const loaded = loadPlan({ cwd, file: caller.plan });
   const plan = caller.built ? withoutDev(loaded) : loaded;
@@ -83,8 +84,8 @@ function withoutDev(plan: Plan): Plan {
   return { ...plan, services: new Map([...plan.services].map(([name, each]) => [name, { ...each, dev: undefined }])) };
 }
 
-/** Why a stack that was started for `before` must make way for a new one, if it must. */
-export function whyAnother(before: Wanted, now: Wanted): string | undefined {
+/** Why the stack that was started for `before` cannot serve `now`, if it cannot. */
+export function whyNewStack(before: Invocation, now: Invocation): string | undefined {
   if (before.lane.name !== now.lane.name) return `the one that is up belongs to the lane ${before.lane.name}`;
   if (before.shape !== now.shape) return 'the plan changed';
   if (before.packages !== now.packages) return 'the lockfile changed';

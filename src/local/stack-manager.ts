@@ -1,4 +1,4 @@
-// Decides for each command whether the stack that is up will do, or a new one takes its place.
+// Carries out `up`, `reuse` and `restart` in the supervisor, one at a time: renews the running stack or replaces it.
 import fs from 'node:fs';
 import path from 'node:path';
 import pLimit from 'p-limit';
@@ -11,19 +11,19 @@ import { LocalStack } from './local-stack.js';
 import { type Caller, NOT_RUNNING, type Request, type Result, type Status } from './protocol.js';
 import { Runner } from './runner.js';
 import { describeStack } from './status.js';
-import { readWanted, type Wanted, whyAnother } from './wanted.js';
+import { readInvocation, type Invocation, whyNewStack } from './invocation.js';
 
 type StackRequest = Extract<Request, Caller>;
 
-interface Kept {
+interface RunningStack {
   local: LocalStack;
   runner: Runner;
   stop: AbortController;
   ready: boolean;
 }
 
-export class Keeper {
-  private kept?: Kept;
+export class StackManager {
+  private running?: RunningStack;
   /** The lane that `up` or `restart` named, for the commands that name none. */
   private lane?: string;
   /** The command whose turn it is to change the stack. */
@@ -37,7 +37,7 @@ export class Keeper {
   constructor(private readonly dir: string) {}
 
   get isUp(): boolean {
-    return this.kept !== undefined;
+    return this.running !== undefined;
   }
 
   async handle(request: StackRequest, listener: Listener): Promise<Result> {
@@ -47,29 +47,29 @@ export class Keeper {
     } finally {
       // Between commands, a person's files among the outputs are where that person left them.
       if (!--this.commands)
-        await this.queue(() => (this.commands ? undefined : this.kept?.local.session.builds.leftovers.putBack()));
+        await this.queue(() => (this.commands ? undefined : this.running?.local.session.builds.leftovers.putBack()));
     }
   }
 
   private async carryOut(request: StackRequest, listener: Listener): Promise<Result> {
-    const { kept, wanted, status, letGo } = await this.inTurn(listener, async () => {
+    const { running, invocation, status, releaseBuilds } = await this.inTurn(listener, async () => {
       const lane = request.lane ?? (request.type === 'up' ? undefined : this.lane);
-      const wanted = readWanted({ ...request, lane }, request.type === 'reuse' ? request.args : undefined);
-      const kept = await this.provide(request, wanted, listener.signal);
-      if (request.type === 'reuse') return { kept, wanted, letGo: kept.local.session.builds.hold() };
+      const invocation = readInvocation({ ...request, lane }, request.type === 'reuse' ? request.args : undefined);
+      const running = await this.provide(request, invocation, listener.signal);
+      if (request.type === 'reuse') return { running, invocation, releaseBuilds: running.local.session.builds.hold() };
       this.lane = lane;
-      // Still in its turn, or it would describe the next command's work.
-      return { kept, wanted, status: { ...(await this.status()), busy: false } };
+      // The status is read before the queue moves on, or it could describe the next command's work.
+      return { running, invocation, status: { ...(await this.status()), busy: false } };
     });
     if (request.type === 'reuse')
-      return { code: await kept.runner.run(wanted, request.terminal, listener).finally(letGo) };
+      return { code: await running.runner.run(invocation, request.terminal, listener).finally(releaseBuilds) };
     return { code: 0, status };
   }
 
   async status(): Promise<Status> {
-    const { kept } = this;
+    const { running } = this;
     const own = { pid: process.pid, busy: this.listener !== undefined, logs: path.join(this.dir, 'logs') };
-    return { ...(kept?.ready ? await describeStack(kept.local) : NOT_RUNNING), ...own };
+    return { ...(running?.ready ? await describeStack(running.local) : NOT_RUNNING), ...own };
   }
 
   /** An error that is safe to show. */
@@ -77,9 +77,9 @@ export class Keeper {
     return scrubError(toHarnessError(error), this.secrets);
   }
 
-  /** Returns what could not be undone. */
+  /** Takes the stack down. Returns the clean-up steps that failed. */
   close(): Promise<string[]> {
-    this.kept?.stop.abort(stopped());
+    this.running?.stop.abort(stopped());
     return (this.closing ??= this.queue(() => this.discard()));
   }
 
@@ -89,67 +89,67 @@ export class Keeper {
       this.listener = listener;
       return work().finally(() => {
         this.listener = undefined;
-        this.kept?.local.session.builds.release();
+        this.running?.local.session.builds.release();
       });
     });
   }
 
   /** A stack that is interrupted half-way through a change is not kept. */
-  private async provide(request: StackRequest, wanted: Wanted, signal: AbortSignal): Promise<Kept> {
-    const interrupt = (): void => this.kept?.stop.abort(signal.reason);
+  private async provide(request: StackRequest, invocation: Invocation, signal: AbortSignal): Promise<RunningStack> {
+    const interrupt = (): void => this.running?.stop.abort(signal.reason);
     signal.addEventListener('abort', interrupt);
     try {
-      const { kept } = this;
-      if (kept && request.type !== 'restart') {
-        const reason = await this.renew(kept.local, wanted, request.type === 'reuse' && request.reset === true);
+      const { running } = this;
+      if (running && request.type !== 'restart') {
+        const reason = await this.renew(running.local, invocation, request.type === 'reuse' && request.reset === true);
         signal.throwIfAborted();
-        if (!reason) return kept;
-        kept.local.session.ctx.notice(`Starting a new stack: ${reason}.`);
+        if (!reason) return running;
+        running.local.session.ctx.notice(`Starting a new stack: ${reason}.`);
       }
       for (const failure of await this.discard()) this.warn(`Clean-up failed: ${failure}`);
       signal.throwIfAborted();
-      return await this.start(wanted, request.type === 'reuse' && request.reset === true);
+      return await this.start(invocation, request.type === 'reuse' && request.reset === true);
     } catch (error) {
-      const reason = this.kept?.stop.signal.reason as unknown;
-      if (reason || !this.kept?.ready) await this.discard();
+      const reason = this.running?.stop.signal.reason as unknown;
+      if (reason || !this.running?.ready) await this.discard();
       throw reason ?? error;
     } finally {
       signal.removeEventListener('abort', interrupt);
     }
   }
 
-  /** Brings the stack up to date, or says why that will not do. */
-  private async renew(local: LocalStack, wanted: Wanted, reset: boolean): Promise<string | undefined> {
+  /** Brings the stack up to date, or returns why only a new stack will do. */
+  private async renew(local: LocalStack, invocation: Invocation, reset: boolean): Promise<string | undefined> {
     try {
-      return whyAnother(local.wanted, wanted) ?? (await local.refresh(wanted, reset));
+      return whyNewStack(local.invocation, invocation) ?? (await local.refresh(invocation, reset));
     } catch (error) {
       if (error instanceof PortTaken) return `another process took port ${error.port}`;
       throw error;
     }
   }
 
-  private async start(wanted: Wanted, reset: boolean): Promise<Kept> {
+  private async start(invocation: Invocation, reset: boolean): Promise<RunningStack> {
     if (this.closing) throw stopped();
     fs.rmSync(path.join(this.dir, 'logs'), { recursive: true, force: true });
     const stop = new AbortController();
     const local = new LocalStack(
-      wanted,
+      invocation,
       { signal: stop.signal, onOutput: (event) => this.listener?.onOutput(event) },
       this.dir,
     );
-    const kept = (this.kept = { local, runner: new Runner(local), stop, ready: false as boolean });
+    const running = (this.running = { local, runner: new Runner(local), stop, ready: false as boolean });
     this.secrets = local.session.ctx.secrets;
     if (reset) local.refuseFixedReset();
     await local.start();
-    kept.ready = true;
-    return kept;
+    running.ready = true;
+    return running;
   }
 
   private async discard(): Promise<string[]> {
-    const { kept } = this;
-    this.kept = undefined;
-    kept?.stop.abort(stopped());
-    return (await kept?.local.session.close()) ?? [];
+    const { running } = this;
+    this.running = undefined;
+    running?.stop.abort(stopped());
+    return (await running?.local.session.close()) ?? [];
   }
 
   private warn(message: string): void {

@@ -1,11 +1,9 @@
 // What a lane's result depends on besides the repository's files: the plan, the variables and the machine's tools.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { harnessVersion } from '../base/assets.js';
 import type { Env } from '../base/context.js';
 import { withoutSecrets } from '../base/env.js';
-import { findProgram, isInside } from '../base/files.js';
 import { credentialsIn } from '../base/secrets/credentials.js';
 import { sha256 } from '../base/text.js';
 import { SHELL } from '../browsers/folder.js';
@@ -22,6 +20,7 @@ import { configDir } from '../playwright/project.js';
 import type { Session } from '../run/session.js';
 import { isLoadedBy } from '../workspace/affects.js';
 import { commandsOfLane } from '../workspace/commands.js';
+import { digestOfProgram, programsNamed } from '../workspace/programs.js';
 import type { Tree } from '../workspace/tree.js';
 import { keyVariables } from '../workspace/variables.js';
 
@@ -34,29 +33,28 @@ const SYSTEM_FILES = [
 ];
 const PACKAGE_LISTS = ['/var/lib/dpkg/status', '/lib/apk/db/installed', '/var/lib/rpm/rpmdb.sqlite'];
 const SECRETS = 'a secret';
-const HEAD_BYTES = 64 * 1024;
 const RANDOM_TOKEN = /(?=[\w+/=-]*\d)(?=[\w+/=-]*[a-z])[a-z\d+/=]{24}/i;
 
 export type Summary = Record<string, string>;
 
-export interface Surroundings {
+export interface LaneEnvironment {
   digest: string;
-  /** Enough to name what differs from another run's. */
+  /** A short digest of each part, by which a later run names what changed. */
   summary: Summary;
   /** The names of the variables that count. */
   variables: string[];
   /** A secret went into the digest. */
   holdsSecrets: boolean;
-  /** So did one that nobody can guess, which hides the others. */
+  /** A long random secret went into the digest, so the other secrets cannot be guessed from it. */
   salted: boolean;
 }
 
-/** Nothing, where the lane's database cannot be reached. */
-export async function surroundingsOf(
+/** Undefined if the lane's database cannot be reached. */
+export async function environmentOf(
   session: Session,
   lane: Lane,
   tree: Promise<Tree>,
-): Promise<Surroundings | undefined> {
+): Promise<LaneEnvironment | undefined> {
   const { plan, ctx, databases, options } = session;
   const nodes = stackNodes(plan, lane);
   const planText = plan.file ? readText(plan.file) : '';
@@ -77,13 +75,14 @@ export async function surroundingsOf(
     ['the version of Playwright', playwright],
     ['the database server', database?.seen],
     ["a build's key", keys],
-    ['a browser', [...browsersOf(plan, ctx.env), ...SYSTEM_FILES].map(identify)],
+    ['a browser', [...browsersOf(plan, ctx.env), ...SYSTEM_FILES].map(digestOfProgram)],
     ['the plan', [planText, lane.name]],
     ['the profile', plan.profile?.name],
-    ...programsOf(plan, lane, env).map((file): [string, unknown] => [
-      `the program ${path.basename(file)}`,
-      identify(file),
-    ]),
+    ...programsNamed(
+      plan.root,
+      commandsOfLane(plan, lane).map(({ run }) => run),
+      env,
+    ),
     ...Object.entries(env).map(([name, value]): [string, unknown] => [`$${name}`, value]),
   ];
   // The secrets go into every part, so that the random one hides each of the others.
@@ -104,8 +103,8 @@ export function describeDifference(before: Summary, now: Summary): string {
   return before[SECRETS] === now[SECRETS] ? describeChange(before, now) : SECRETS;
 }
 
-/** Whether its surroundings can be told without an install, and from another job than its own. */
-export function showsFromAfar({ plan, options }: Session, lane: Lane): boolean {
+/** Whether CI's plan job can work out a lane's environment, although it installs nothing and is another machine. */
+export function isKnownToPlanJob({ plan, options }: Session, lane: Lane): boolean {
   const hasKey = stackNodes(plan, lane).some((node) => plan.builds.get(node)?.key);
   return !lane.runsOn && !hasKey && !options.env.E2E_ADMIN_DSN && (!!lane.command || isPinned(plan, lane));
 }
@@ -131,33 +130,7 @@ async function buildKeys(session: Session, nodes: string[]): Promise<string[]> {
   );
 }
 
-/** Each word of the lane's commands that is a program outside the project. */
-function programsOf(plan: Plan, lane: Lane, env: Env): string[] {
-  return [...new Set(commandsOfLane(plan, lane).flatMap(({ run }) => run.match(/[\w./+-]+/g) ?? []))]
-    .flatMap((word) => (word.startsWith('/') ? findProgram(word, {}, ['/']) : findProgram(word, env)) ?? [])
-    .filter((file) => !isInside(plan.root, file));
-}
-
 function browsersOf(plan: Plan, env: Env): string[] {
   const chosen = path.resolve(plan.root, env.E2E_BROWSER || plan.browser);
   return [chosen, ...[SHELL, 'chromium'].flatMap((name) => systemProgram(name, env) ?? [])];
-}
-
-/** A program's size and its first bytes, which hold its build id. Unlike a date, they are the same on every runner. */
-function identify(file: string): string {
-  try {
-    const head = Buffer.alloc(HEAD_BYTES);
-    const descriptor = fs.openSync(file, 'r');
-    try {
-      fs.readSync(descriptor, head);
-      return createHash('sha256')
-        .update(head)
-        .update(`${fs.fstatSync(descriptor).size}`)
-        .digest('hex');
-    } finally {
-      fs.closeSync(descriptor);
-    }
-  } catch {
-    return '';
-  }
 }
