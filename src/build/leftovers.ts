@@ -10,6 +10,8 @@ import { someOf } from '../base/text.js';
 import { isLiveUser } from '../cache/local.js';
 import { Aside } from './aside.js';
 
+const DAY_MS = 24 * 60 * 60_000;
+
 /** Paths are relative to the plan's folder. */
 export interface LeftoverPaths {
   files: string[];
@@ -34,7 +36,9 @@ export class Leftovers {
 
   /** Whether an earlier step of this run wrote the file, as it would in a fresh clone. Then it is no leftover. */
   isWrittenByRun(file: string, stat: fs.Stats): boolean {
-    if (Math.max(stat.mtimeMs, stat.birthtimeMs) > this.startedAt) this.writtenByRun.set(file, this.versionOf(file));
+    // A file's other times change when it is moved aside and back, as its birth time does in a sandbox.
+    if (stat.mtimeMs > this.startedAt && stat.mtimeMs <= Date.now() + 1)
+      this.writtenByRun.set(file, this.versionOf(file));
     return this.writtenByRun.get(file) === this.versionOf(file);
   }
 
@@ -71,11 +75,9 @@ export class Leftovers {
   async putBack(): Promise<void> {
     for (const [lock, unwatch] of this.held) {
       const folder = folderOf(lock);
-      const isHeld = (): boolean =>
-        fs.existsSync(folder) && fs.readdirSync(folder).some((name) => name.startsWith('run.') && isLiveUser(name));
       this.held.delete(lock);
       fs.rmSync(path.join(folder, this.id), { force: true });
-      if (!isHeld()) await withLock(lock, {}, async () => isHeld() || this.empty(folder));
+      if (!isHeld(folder)) await withLock(lock, {}, async () => isHeld(folder) || this.empty(folder));
       unwatch();
     }
   }
@@ -109,6 +111,13 @@ export class Leftovers {
     const stat = lstat(path.join(this.ctx.root, file));
     return stat ? `${stat.ino}:${stat.size}:${stat.mtimeMs}` : '';
   }
+}
+
+/** After a crash, a process id may come to name another process, so a hold also ends by age. */
+function isHeld(folder: string): boolean {
+  const isRecent = (name: string): boolean => (lstat(path.join(folder, name))?.mtimeMs ?? 0) > Date.now() - DAY_MS;
+  const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+  return names.some((name) => name.startsWith('run.') && isLiveUser(name) && isRecent(name));
 }
 
 function folderOf(lock: string): string {

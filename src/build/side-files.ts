@@ -3,12 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { contentOf, isUnder, lstat, stampOf } from '../base/disk.js';
 import type { Build, Plan } from '../plan/types.js';
-import { ignoredSources, isSource } from '../workspace/ignored-sources.js';
+import { ignoredSources } from '../workspace/ignored-sources.js';
 import { isEnvFile, takeSnapshot } from '../workspace/snapshot.js';
 import { Ledger } from './ledger.js';
 
-/** Pages, logs and databases, which hold no compiler's state and which a running program may need. */
-const NOT_STATE = /\.(html|pyc|log|pid|lock|(db|sqlite3?)(-\w+)?)$|(^|\/)\.DS_Store$/;
+/** Code, logs and databases, which hold no compiler's state and which a running program may need. */
+const NOT_STATE = /\.([cm]?[jt]sx?|css|html|pyc|log|pid|lock|(db|sqlite3?)(-\w+)?)$|(^|\/)\.DS_Store$/;
 
 export function isBuildInfo(file: string): boolean {
   return file.endsWith('.tsbuildinfo');
@@ -54,8 +54,11 @@ function namesIn(folder: string): string[] {
 
 /** Starts to watch the ignored files. The function that it returns notes in the ledger which were written since. */
 export async function watchSideFiles(plan: Plan, ledger: Ledger): Promise<() => Promise<void>> {
+  /** The ignored files that lie in no ignored folder. Only those are searched for a compiler's state. */
+  let loose = new Set<string>();
   const read = async (): Promise<Map<string, fs.Stats | undefined>> => {
     const snapshot = await takeSnapshot(plan.root);
+    loose = new Set(outsideBuilds(plan, snapshot.top, snapshot.ignoredFiles));
     const ignored = new Set([...snapshot.ignoredFiles, ...ignoredSources(snapshot, plan.root, buildFolders(plan))]);
     const files = outsideBuilds(plan, snapshot.top, ignored).filter((file) => !isEnvFile(file) && !isBuildInfo(file));
     return new Map(files.map((file) => [file, lstat(path.join(plan.root, file))]));
@@ -66,7 +69,7 @@ export async function watchSideFiles(plan: Plan, ledger: Ledger): Promise<() => 
     ledger.rewritten = new Set();
     for (const [file, stat] of await read()) {
       if (!stat || stampOf(stat) === stampOf(before.get(file))) continue;
-      if (!ledger.state.has(file) && !NOT_STATE.test(file) && !isSource(file)) ledger.state.set(file, 'suspected');
+      if (!ledger.state.has(file) && !NOT_STATE.test(file) && loose.has(file)) ledger.state.set(file, 'suspected');
       if (before.has(file) && !ledger.created.has(file)) {
         // A single change may have been a person's or a watcher's, during the build.
         ledger.rewritten.add(file);

@@ -20,8 +20,12 @@ const NO_SOURCE = anyPathOf(String.raw`
 const SOURCE =
   /\.([cm]?[jt]sx?|vue|svelte|s?css|less|wasm|graphql|gql|proto|sql|go|rs|py|rb|php|java|kt|cs|exs?|[ch](pp)?)$/;
 
+/** Bundlers import or copy any kind of file from these folders, such as translations and images. */
+const IN_SOURCE_FOLDER = /(^|\/)(src|public|static|assets|content|locales|_*generated_*)\//;
+const WRITTEN_BY_TESTS = /(^|\/)\.auth\/|\.(db|sqlite3?)(-\w+)?$/;
+
 export function isSource(file: string): boolean {
-  return SOURCE.test(file);
+  return SOURCE.test(file) || (IN_SOURCE_FOLDER.test(file) && !WRITTEN_BY_TESTS.test(file));
 }
 
 /** `file` is a path from `root`. */

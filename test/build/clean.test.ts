@@ -192,6 +192,8 @@ test.each([[undefined], [['src']]])('ignored code is an input of a build with th
   expect(await app.hits()).toBe(true);
   app.write({ 'src/generated/client.ts': '2' });
   expect([await app.hits(), app.read('out/client.ts')]).toEqual([false, '2']);
+  app.write({ 'src/generated/words.json': '{}' });
+  expect(await app.hits()).toBe(false);
   app.write({ 'src/own/made.js': 'by hand' });
   expect([await app.hits(), await app.hits()]).toEqual([false, true]);
 });
