@@ -6,6 +6,7 @@ import { sha256 } from '../base/text.js';
 import { namedVariables } from '../plan/expand.js';
 import { fixedPorts, nodeNames, stackVariableNames } from '../plan/graph.js';
 import type { Database, Lane, Plan } from '../plan/types.js';
+import { mayLoad } from '../workspace/commands.js';
 import { keyVariables } from '../workspace/variables.js';
 import type { StackDatabase } from './database/index.js';
 import { declaredRoles } from './declared-roles.js';
@@ -88,7 +89,13 @@ async function migrationKey(
   const blocks = [plan.env, lane.env, spec.env];
   const ofStack = new Set(stackVariableNames(plan));
   const named = namedBy(plan, spec, lane);
-  const counted = await keyVariables(ctx.root, ctx.env, 'app', [...named, ...ctx.secretNames]);
+  const counted = await keyVariables(
+    ctx.root,
+    ctx.env,
+    'app',
+    [...named, ...ctx.secretNames],
+    mayLoad(plan, { ...spec, run }),
+  );
   const outside = Object.entries(counted).filter(([name]) => !ofStack.has(name));
   const perLane = named.includes('E2E_LANE') ? lane.name : '';
   const shape = [[...ofStack].filter((name) => name in laneEnv), fixedPorts(plan, nodeNames(plan))];

@@ -19,7 +19,7 @@ playwright: { base-url: $E2E_API_URL }
 `;
 
 test('only what went stale is made again, and old code is never tested', async () => {
-  const texts = { 'api.txt': 'one', 'web.txt': 'one', 'plain.txt': 'one' };
+  const texts = { 'api.txt': 'one', 'web.txt': 'one', 'plain.txt': 'one', 'out/old.txt': '' };
   const app = localProject({ 'e2e-harness.yml': PLAN, 'a.spec.ts': showing, ...texts });
   const ups = await Promise.all([app.cli(['up']), app.cli(['up'])]);
   expect(
@@ -37,8 +37,9 @@ test('only what went stale is made again, and old code is never tested', async (
   };
   await restarted();
 
-  app.write({ 'a.spec.ts': `${showing}// edited\n` });
+  app.write({ 'a.spec.ts': `${showing}expect(require('fs').existsSync('out/old.txt')).toBe(false);\n` });
   expect((await app.cli(['reuse'], { TERM_SESSION_ID: '2' })).stdout).toContain('SAW one');
+  expect(app.exists('out/old.txt'), 'a leftover is back between commands').toBe(true);
   expect(await restarted()).toEqual([]);
   expect(app.git('status', '--porcelain')).not.toContain('e2e-harness');
 
