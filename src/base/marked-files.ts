@@ -1,10 +1,11 @@
 // Finds the files that another program created, whatever its language. The program gets a umask that takes the right to
 // read from the group and leaves it to everyone else. Its own children inherit that umask, and nothing else uses such a mode.
+// Overwriting a file leaves its mode alone, so the files that earlier runs found are watched by name.
 import fs from 'node:fs';
 import path from 'node:path';
-import { lstat } from './disk.js';
+import { lstat, readJson } from './disk.js';
 import { appendEntry, entriesOf } from './journal.js';
-import { noteCreated } from './written.js';
+import { noteCreated, notePlaces } from './written.js';
 
 const { S_IRGRP, S_IROTH } = fs.constants;
 const SKIPPED_FOLDERS = new Set(['node_modules', '.git', '.e2e-harness']);
@@ -16,10 +17,21 @@ type Search = [root: string, since: number, older: string[]];
 
 const announced = new Set<string>();
 
+/** Gives the note the files that `noteMarkedFiles` found in earlier runs. */
+export function recallMarkedFiles(note: string, files: string[]): void {
+  if (files.length) fs.writeFileSync(earlierOf(note), JSON.stringify(files));
+}
+
 /** Call it before a marking program starts, so that `noteMarkedFiles` searches under `root`. */
 export function expectMarkedFiles(note: string, root: string): void {
-  if (!announced.has(root)) appendEntry(searchesOf(note), [root, Date.now() - CLOCK_TICK_MS, pathsUnder(root)]);
+  if (announced.has(root)) return;
   announced.add(root);
+  appendEntry(searchesOf(note), [root, Date.now() - CLOCK_TICK_MS, pathsUnder(root)]);
+  const earlier = readJson<string[]>(earlierOf(note)) ?? [];
+  notePlaces(
+    note,
+    earlier.filter((file) => lstat(file)?.isFile()),
+  );
 }
 
 /** A program that `start` starts marks the files that it creates. */
@@ -35,10 +47,11 @@ export function withMarkingUmask<T>(start: () => T): T {
 }
 
 /**
- * Adds the marked files to the note, and gives them their usual mode. With `new`, a file that took the place of an older
+ * Adds the marked files to the note, gives them their usual mode, and returns them. With `new`, a file that took the place of an older
  * one is left out, since undoing it would lose both.
  */
-export function noteMarkedFiles(note: string, which: 'all' | 'new'): void {
+export function noteMarkedFiles(note: string, which: 'all' | 'new'): string[] {
+  let found: string[] = [];
   const searched = new Set<string>();
   for (const [root, since, olderPaths] of entriesOf<Search>(searchesOf(note))) {
     if (searched.has(root)) continue;
@@ -46,7 +59,9 @@ export function noteMarkedFiles(note: string, which: 'all' | 'new'): void {
     const older = new Set(which === 'new' ? olderPaths : []);
     const files = pathsUnder(root).filter((file) => unmark(file, since) === 'file' && !older.has(file));
     noteCreated(note, files);
+    found = found.concat(files);
   }
+  return found;
 }
 
 /** Says what was unmarked, if anything. */
@@ -63,6 +78,10 @@ function unmark(file: string, since: number): 'file' | 'folder' | undefined {
 
 function searchesOf(note: string): string {
   return `${note}.marked`;
+}
+
+function earlierOf(note: string): string {
+  return `${note}.earlier`;
 }
 
 function pathsUnder(dir: string): string[] {

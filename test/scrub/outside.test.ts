@@ -50,7 +50,7 @@ test("the files of a reporter's programs and threads are scrubbed, and those of 
             await require('node:events').once(new Worker('./write.cjs', options), 'exit');
         }
       };`,
-    'report.sh': 'mkdir report; echo $API_TOKEN > report/new.txt',
+    'report.sh': 'mkdir -p report; echo $API_TOKEN > report/new.txt',
     'write.cjs': `require('node:fs').appendFileSync(process.argv[2] + '.txt', process.env.API_TOKEN + '\\n');`,
     ...Object.fromEntries(['appended', 'node', 'thread', 'sharing'].map((name) => [`${name}.txt`, 'old\n'])),
     'playwright.config.js': `module.exports = { workers: 1, reporter: './reporter.cjs' };`,
@@ -68,4 +68,9 @@ test("the files of a reporter's programs and threads are scrubbed, and those of 
   expect(['login', 'saved.txt'].map(app.read)).toEqual([`${TOKEN}\n`, `${TOKEN}\n${TOKEN}\n`]);
   const modeOf = (file) => fs.statSync(app.path(file)).mode;
   expect(['report', 'report/new.txt'].map(modeOf)).toEqual(['node_modules', 'login'].map(modeOf));
+
+  // Now the script overwrites its file, which leaves no mark.
+  app.write({ 'report/new.txt': 'earlier' });
+  await app.run([], { API_TOKEN: TOKEN });
+  expect(app.read('report/new.txt')).toBe('***\n');
 });

@@ -31,7 +31,7 @@ test('undoing gives older files their content back, and removes only new ones', 
 
 test('an older file that must be withheld gets its earlier content back, and names with a colon stay', async () => {
   const app = filesOf({ 'history.xz': 'old' });
-  const ctx = { scope: new Scope(), secrets: new Secrets() };
+  const ctx = { root: app.dir, scope: new Scope(), secrets: new Secrets() };
   ctx.secrets.add('hunter22');
   const warnings = [];
   const results = new OutsideFiles(ctx, { withholdMedia: false }, (message) => warnings.push(message));

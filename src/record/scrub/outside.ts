@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../../base/context.js';
-import { lstat, stampOf } from '../../base/disk.js';
+import { lstat, readJson, stampOf } from '../../base/disk.js';
 import { messageOf } from '../../base/errors.js';
-import { ancestors, tempDir } from '../../base/files.js';
-import { noteMarkedFiles } from '../../base/marked-files.js';
+import { ancestors, stateDir, tempDir, writeAtomically } from '../../base/files.js';
+import { noteMarkedFiles, recallMarkedFiles } from '../../base/marked-files.js';
 import type { Scope } from '../../base/scope.js';
 import { watch } from '../../base/watchdog.js';
 import { restore, writtenSince } from '../../base/written.js';
@@ -13,6 +13,9 @@ import { learnFromFolder, scrubFolder, type ScrubOptions } from './index.js';
 
 /** This file holds only ids, which `--last-failed` needs as they are. */
 const LAST_RUN = '.last-run.json';
+
+/** In the state folder: the files that reporters' programs have created, which they may overwrite in a later run. */
+const CREATED_EARLIER = 'reporter-files.json';
 
 export interface OutsideOptions extends Pick<ScrubOptions, 'withholdMedia' | 'signal'> {
   /** A folder whose traces and HAR files may show tokens that the results hold too. */
@@ -39,6 +42,7 @@ export class OutsideFiles {
     private readonly onWarning: (message: string) => void,
   ) {
     this.note = path.join(tempDir(ctx.scope, 'results'), 'note.json');
+    recallMarkedFiles(this.note, this.createdEarlier());
   }
 
   /**
@@ -67,7 +71,7 @@ export class OutsideFiles {
 
   private async scrub(): Promise<void> {
     const { note, options, ctx } = this;
-    noteMarkedFiles(note, 'all');
+    const created = noteMarkedFiles(note, 'all');
     this.folders = byFolder(writtenSince(note)).map(([dir, only]) => ({ dir, only, knew: 0 }));
     if (options.learnFrom && this.folders.length) await learnFromFolder(options.learnFrom, ctx.secrets, ctx.overtime);
     await this.scrubFolders(false);
@@ -77,6 +81,13 @@ export class OutsideFiles {
     for (const file of files) this.stamps.set(file, stampOf(lstat(file)));
     // Only what the run wrote is withheld.
     restore(note, (file) => files.has(file) && !fs.existsSync(file));
+    if (!created.length) return;
+    const known = [...new Set([...this.createdEarlier(), ...created])].filter((file) => fs.existsSync(file));
+    writeAtomically(path.join(stateDir(ctx.root), CREATED_EARLIER), JSON.stringify(known));
+  }
+
+  private createdEarlier(): string[] {
+    return readJson<string[]>(path.join(this.ctx.root, '.e2e-harness', CREATED_EARLIER)) ?? [];
   }
 
   private async scrubFolders(again: boolean): Promise<void> {
