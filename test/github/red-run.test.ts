@@ -11,7 +11,7 @@ import { openRun } from '../../src/record/open.js';
 import { unzip } from '../../src/record/unzip.js';
 import { see, visit } from '../console/support.js';
 import { actRig } from '../support/act.js';
-import { listen, project, scratch, spec } from '../support/project.js';
+import { CODE_CACHE, listen, project, scratch, spec } from '../support/project.js';
 import { repo } from '../support/tools.js';
 import { pullRequest } from './runner.js';
 
@@ -62,7 +62,7 @@ test("a red run's artifacts give the flake's trace and rate, one report, the pol
   fs.mkdirSync(path.join(dir, 'node_modules/@playwright'), { recursive: true });
   fs.symlinkSync(path.join(repo, 'node_modules/@playwright/test'), path.join(dir, 'node_modules/@playwright/test'));
   const rig = actRig(dir, app.dir);
-  const env = { E2E_BROWSER: 'system' };
+  const env = { E2E_BROWSER: 'system', ...CODE_CACHE };
 
   const green = await rig.run('push', { payload: { ref: 'refs/heads/main' }, env });
   expect([green.ok, green.artifacts.length], green.log).toEqual([true, 2]);
@@ -104,11 +104,15 @@ test("a red run's artifacts give the flake's trace and rate, one report, the pol
 
   const { id } = rowOf('finds it open');
   expect(summary).toContain(`diagnose ${id} --run`);
-  const diagnosis = await app.cli(['diagnose', id, '--run', run, '--json']);
-  expect(JSON.parse(diagnosis.stdout || '{}'), diagnosis.output).toMatchObject({
-    finding: 'polluted',
-    by: ['e2e/api/admin.spec.ts'],
-  });
+  // `diagnose` finds the test among the artifacts, and they hold the order that shows the polluter. The search itself
+  // is in test/diagnose.
+  const diagnosis = await app.cli(['diagnose', id, '--run', run, '--budget', '1ms']);
+  expect(diagnosis.stderr).toContain('The time ran out');
+  const replay = await app.cli(['replay', run, '--id', id, '--after', 'e2e/api/admin.spec.ts', '--json']);
+  expect(JSON.parse(replay.stdout || '{}').results, replay.output).toMatchObject([
+    { title: 'manages', status: 'pass' },
+    { title: 'finds it open', status: 'fail' },
+  ]);
 
   const accepted = await app.cli(['snapshots', run, '--write']);
   expect(accepted.stdout).toMatch(/new +e2e\/shots\/home.aria.yml[^]*changed +e2e\/shots\/home.png[^]*Wrote 2 /);

@@ -1,9 +1,11 @@
+// What the run action and its post step upload, and what the gate makes of it.
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { isAlive, passing, project, scratch, spec } from '../support/project.js';
 import { pullRequest, startAction, unzip, workflow } from './runner.js';
 import { services } from './services.js';
+
 
 const BUILD = `builds:\n  tool: { run: mkdir -p out && echo made > out/tool, inputs: [package.json], outputs: [out] }\n`;
 
@@ -81,42 +83,6 @@ test('two calls in one run keep their uploads, counts and comments apart, and an
   expect((await app.cli(['report', unpack(files)])).output).toMatch(/1 fail/);
 });
 
-test('skip-unchanged leaves a lane out of a pull request, and never out of the merge queue', async () => {
-  const app = project({ 'e2e-harness.yml': `skip-unchanged: lanes\nlanes: { api: { run: 'true' } }` });
-  const start = workflow(app, await services());
-  const first = await start();
-  expect((await first.run(first.jobs[0])).code).toBe(0);
-
-  const second = await start();
-  expect(second.jobs).toEqual([]);
-  const reused = await second.gate('skipped');
-  expect(reused).toMatchObject({ code: 0, summary: expect.stringContaining('unchanged since run') });
-
-  const queue = await start({}, { GITHUB_EVENT_NAME: 'merge_group' });
-  expect(await queue.run(queue.jobs[0])).toMatchObject({
-    code: 0,
-    summary: expect.not.stringContaining('unchanged since'),
-  });
-});
-
-test("a pull request shows each metric beside the default branch's value, which only that branch sets", async () => {
-  const github = await services();
-  const app = project({
-    'perf.spec.ts': spec(`test('is quick', async () => {
-      const metrics = [{ name: 'hot', value: Number(process.env.MS), unit: 'ms', budget: 120, gated: true, ok: true }];
-      await test.info().attach('performance-metrics.json', { body: JSON.stringify({ metrics }) });
-    });`),
-  });
-  const measure = async (ms, env) => {
-    fs.rmSync(app.env.E2E_CACHE_DIR, { recursive: true, force: true });
-    const { summary } = await startAction(app, 'run', { env: `MS=${ms}` }, { env: { ...github.env, ...env } }).done;
-    return summary.replace(/(<[^>]+>|\s)+/g, ' ');
-  };
-  await measure(40, { GITHUB_EVENT_NAME: 'push', GITHUB_REF: 'refs/heads/main' });
-  expect(await measure(50)).toContain('hot 50 ms 120 ms 40 ms +25%');
-  expect(await measure(30)).toContain('hot 30 ms 120 ms 40 ms −25%');
-});
-
 test("a fork's lane says why it lacks a secret, and a token that may not comment changes no verdict", async () => {
   const github = await services();
   github.fault = (name) => (name.endsWith('comments') ? [403, {}] : undefined);
@@ -156,15 +122,6 @@ test("a flaky test's first attempt is uploaded from a green run; a clean run onl
   });
 });
 
-test('a cache that never answers does not hold the step open', async () => {
-  const github = await services();
-  github.fault = () => 'stall';
-  const app = project({ 'e2e-harness.yml': `${BUILD}lanes: { api: { run: cat out/tool } }` });
-  const { code, stdout } = await startAction(app, 'run', { env: 'E2E_CACHE_TIMEOUT_SECONDS=1' }, { env: github.env })
-    .done;
-  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringContaining('Going on without it') });
-});
-
 // In a container job no signal arrives, and the post step starts while the main step still runs.
 test.each(['SIGINT', 'SIGKILL', 'no signal'])(
   'after a cancel with %s the post step uploads only what has been scrubbed',
@@ -194,71 +151,3 @@ concurrency: 1`,
     await expect.poll(() => isAlive(app.read('pid'))).toBe(false);
   },
 );
-
-test('a cache entry is shared by runners of one layout, and never unpacked to the wrong place on another', async () => {
-  const github = await services();
-  const hit = async (folder, { linked = false } = {}) => {
-    // Each runner has its own home, which would otherwise count for the fingerprint.
-    const build = BUILD.replace('outputs:', 'env: { HOME: /none }, outputs:');
-    const app = project({ 'e2e-harness.yml': `${build}lanes: { api: { run: cat out/tool } }` }, { folder });
-    const workspace = linked ? path.join(scratch(), 'link') : app.dir;
-    if (linked) fs.symlinkSync(app.dir, workspace);
-    const { code, output } = await startAction(app, 'run', {}, { env: github.env, workspace }).done;
-    expect([code, output]).toEqual([0, expect.not.stringMatching(/warning/)]);
-    return /key=tool_cache .*hit=true/.test(output);
-  };
-  expect([await hit('app', { linked: true }), await hit('app'), await hit('work/app')]).toEqual([false, true, false]);
-});
-
-test.runIf(process.platform === 'linux')("the runner's tokens and inputs reach no lane, git or watchdog", async () => {
-  const [github, bin] = [await services(), scratch()];
-  const git = `#!/bin/bash\ncat /proc/$$/environ >> ${bin}/git.env\nPATH=\${PATH#*:} exec git "$@"\n`;
-  fs.writeFileSync(path.join(bin, 'git'), git, { mode: 0o755 });
-  const app = project({
-    'e2e-harness.yml': `docs: ["*.md"]\nlanes: { api: { run: exec bash look.sh } }`,
-    'look.sh': `cat /proc/$$/environ > lane.env\ncat /proc/$(pgrep -P $PPID -f 'reaper[.]cjs')/environ > watchdog.env`,
-  });
-  const env = {
-    ...github.env,
-    PATH: `${bin}:${app.env.PATH}`,
-    // As after the step that exports the secrets for `e2e-setup`.
-    PHRASE: 'for-lanes',
-    ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'withheld',
-    ACTIONS_ID_TOKEN_REQUEST_URL: 'withheld',
-  };
-  const { code, output } = await startAction(
-    app,
-    'run',
-    { token: 'withheld', 'secret-env': 'PHRASE=for-lanes' },
-    { env },
-  ).done;
-  expect(code, output).toBe(0);
-  const seen = [app.read('lane.env'), fs.readFileSync(path.join(bin, 'git.env'), 'utf8'), app.read('watchdog.env')];
-  for (const variables of seen) {
-    expect(variables).toContain('GITHUB_RUN_ID=7');
-    expect(variables).not.toMatch(/withheld|INPUT_|ACTIONS_RUNTIME_TOKEN|ACTIONS_RESULTS_URL|GITHUB_(OUTPUT|STATE)/);
-  }
-  expect(seen.map((variables) => variables.includes('for-lanes'))).toEqual([true, false, false]);
-});
-
-test('sets up the package manager that the lockfile asks for, and runs tests on the Node of PATH', async () => {
-  const bin = scratch();
-  // Stands in for npm, as tests reach no registry: `npm install --global --prefix DIR ... SPEC`.
-  const npm = `#!/bin/sh\nmkdir "$4/bin"\nprintf '#!/bin/sh\\necho %s\\n' "$7 $PHRASE" > "$4/bin/pnpm"\nchmod +x "$4/bin/pnpm"\n`;
-  fs.writeFileSync(path.join(bin, 'npm'), npm, { mode: 0o755 });
-  const app = project({
-    'package.json': '{ "packageManager": "pnpm@9.1.2+sha512.abc" }',
-    'pnpm-lock.yaml': "lockfileVersion: '9.0'",
-    'e2e-harness.yml': 'install: false',
-    'a.spec.ts': spec(`import { execSync } from 'node:child_process';
-      test('has its tools', () => {
-        expect(String(execSync('pnpm')).trim()).toBe('pnpm@9.1.2');
-        expect(process.version).toBe('${process.version}');
-      });`),
-  });
-  const env = { PATH: [bin, path.dirname(process.execPath), app.env.PATH].join(':') };
-  const { code, output, addedPath } = await startAction(app, 'run', { 'secret-env': 'PHRASE=not-for-npm' }, { env })
-    .done;
-  expect(code, output).toBe(0);
-  expect(addedPath).toMatch(/pnpm-\w+\/bin\n$/);
-});

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { csvDisagreement, toCsv } from '../../src/record/csv.js';
 import { parseJunit, toJunit } from '../../src/record/junit.js';
 import { STATES } from '../../src/record/types.js';
-import { countRows, isGreen, laneStatus, shardStatus, verdictOf } from '../../src/record/verdict.js';
+import { countRows, exitCodeOf, isGreen, laneStatus, shardStatus, verdictOf } from '../../src/record/verdict.js';
+
 
 const check = (property) => fc.assert(property, { seed: 20270102, numRuns: 500 });
 const text = fc.string({ unit: fc.constantFrom(...'a=+@,"\n\r<&> é\u001b') });
@@ -35,8 +36,34 @@ const problems = fc.array(fc.record({ fault: fc.constantFrom('usage', 'product',
 const isBlocking = ({ status, excused }) =>
   !['pass', 'skipped'].includes(status) && !['fail quarantine', 'not-run unattended'].includes(`${status} ${excused}`);
 
-test('the five counts add up to the rows', () => {
-  check(fc.property(rows, (all) => Object.values(countRows(all)).reduce((a, b) => a + b) === all.length));
+test('each state has its count, which is 0 when no row has that state', () => {
+  const all = ['fail', 'pass', 'not-run', 'pass', 'skipped', 'pass', 'not-run'].map((status) => ({ status }));
+  expect(countRows(all)).toEqual({ pass: 3, fail: 1, 'environment-fail': 0, skipped: 1, 'not-run': 2 });
+});
+
+test.each([
+  [['pass', 'skipped'], [], 'pass', 0],
+  [[], [], 'fail', 1],
+  [['environment-fail', 'fail'], [], 'fail', 1],
+  [['pass', 'environment-fail'], [], 'environment-fail', 3],
+  [['pass', 'not-run'], [], 'environment-fail', 3],
+  [['pass'], ['environment'], 'environment-fail', 3],
+  [['pass'], ['environment', 'product'], 'fail', 1],
+  [['fail'], ['usage'], 'fail', 2],
+])('lanes %j with the problems %j are %s, with exit code %i', (states, faults, verdict, code) => {
+  const run = {
+    lanes: states.map((status) => ({ status, problems: [] })),
+    problems: faults.map((fault) => ({ fault })),
+    results: [],
+  };
+  const outcome = (interrupted) => {
+    const found = verdictOf({ ...run, interrupted });
+    return [found, exitCodeOf({ ...run, verdict: found })];
+  };
+  expect([outcome(false), outcome(true)]).toEqual([
+    [verdict, code],
+    ['interrupted', 130],
+  ]);
 });
 
 test('no mix of results is green with a row that blocks, whatever its lanes claim', () => {

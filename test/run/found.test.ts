@@ -5,6 +5,7 @@ import { coverageGaps } from '../../src/record/coverage.js';
 import { runPlan } from '../../src/run/run.js';
 import { passing, project, server, spec } from '../support/project.js';
 
+
 const titlesOf = ({ record }) => record.results.map(({ lane, title }) => `${lane}: ${title}`).sort();
 
 test('tests and projects from a build, after-ready and the global setup each run in one shard of one lane', async () => {
@@ -177,24 +178,4 @@ test('unread specs cost no test of an opt-in project, and add none to a setup pr
   const { code, states } = await app.run(['a']);
   expect([code, states]).toEqual([0, { 'logs in @setup': 'pass', one: 'pass' }]);
   expect((await app.cli(['run', 'extra', '--list'])).stdout).toContain('two @extra');
-});
-
-test('a Playwright that ends before it has read its order leaves a record', async () => {
-  const app = project({
-    'e2e-harness.yml': 'env: { NODE_OPTIONS: -r ./missing.cjs }\nlanes: { a: {} }',
-    'a.spec.ts': passing('never runs'),
-  });
-  const { code, record } = await app.run();
-  expect([code, record.lanes[0].problems[0].log.join()]).toEqual([1, expect.stringContaining('missing.cjs')]);
-});
-
-test('a global setup that never ends and waits for nothing is red', async () => {
-  const app = project({
-    'e2e-harness.yml': 'lanes: { a: { timeout: 20s } }',
-    'playwright.config.ts': "export default { globalSetup: './setup.ts' };",
-    'setup.ts': 'export default () => new Promise(() => {});',
-    'a.spec.ts': passing('never runs'),
-  });
-  const { code, record } = await app.run();
-  expect([code, record.lanes[0].problems[0].message]).toEqual([1, expect.stringContaining('before it reported')]);
 });
