@@ -70,7 +70,7 @@ class Resolver {
                 this.installable.add(dependency);
         }
     }
-    /** No file for a package from outside, and no answer for a name that nothing explains, such as a bundler's alias. */
+    /** An empty list for an installed package. Undefined for a name that cannot be resolved, such as a bundler's alias. */
     resolve(from, request) {
         const specifier = request.replace(/\?.*/, '');
         if (/^[./]/.test(specifier))
@@ -127,7 +127,7 @@ class Resolver {
         const { imports = {} } = this.manifests.get(dir) ?? {};
         return targetsOf((conditions) => (0,resolve_pkg_maps_dist/* resolveImports */.T)(imports, specifier, conditions)).map((to) => external_node_path_default().resolve(dir, to));
     }
-    /** One that extends a package cannot be read before the install. Its aliases then go unexplained. */
+    /** A tsconfig that extends a package cannot be read before the install. Its aliases then stay unresolved. */
     aliasesOf(tsconfig) {
         if (!this.aliases.has(tsconfig)) {
             try {
@@ -140,7 +140,7 @@ class Resolver {
         return this.aliases.get(tsconfig);
     }
 }
-/** Under any conditions. The library throws where a map has no entry. */
+/** The targets under every set of conditions. The library throws where a map has no entry. */
 function targetsOf(resolve) {
     const targets = CONDITIONS.flatMap((conditions) => {
         try {
@@ -156,7 +156,7 @@ function targetsOf(resolve) {
 // EXTERNAL MODULE: ./src/workspace/syntax.ts
 var syntax = __webpack_require__(90102);
 ;// CONCATENATED MODULE: ./src/workspace/imports.ts
-// Which files a file leads to. Paths are relative to `root`.
+// The repository's import graph: which files a file imports or names, directly or through others. Paths are relative to `root`.
 
 
 
@@ -165,7 +165,7 @@ var syntax = __webpack_require__(90102);
 
 
 const PLAYWRIGHT = /^(@?playwright(\/|$)|e2e-harness\/kit$)/;
-/** A stack that stays up asks again at every command. */
+/** Parsed files by path. A stack that stays up needs them again for every command. */
 const parsed = new Map();
 class Imports {
     root;
@@ -490,7 +490,7 @@ class Tree {
     get hasEnvFile() {
         return this.snapshot.ignoredFiles.some((file) => node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file).startsWith('.env'));
     }
-    /** With those of these files that are gone, each with an empty digest, so that what imports them is found. */
+    /** A copy that also lists these files if they were deleted, with empty digests, so that their importers are found. */
     including(files) {
         const hashes = new Map([...files.map((file) => [file, '']), ...this.hashes]);
         return new Tree(this.plan, hashes, this.snapshot, this.written, this.takenAt);
@@ -500,7 +500,7 @@ class Tree {
         const removed = [...this.hashes.keys()].filter((file) => !later.hashes.has(file));
         return [...[...later.hashes.keys()].filter((file) => this.hashes.get(file) !== later.hashes.get(file)), ...removed];
     }
-    /** Those, and the files that were written in between and put back. */
+    /** The files that differ in a later tree, and those that were written in between and put back. */
     changesUntil(later) {
         const wasWritten = (file) => {
             const time = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .lstat */ .$1)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(this.plan.root, file))?.mtimeMs ?? 0;

@@ -2,18 +2,41 @@ export const id = 1389;
 export const ids = [1389];
 export const modules = {
 
-/***/ 75615:
+/***/ 89206:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ entryName)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
+// Names the cache entries in which runs leave something for later runs.
+
+
+
+/** Each plan has its own entries. In CI a plan is known by its path in the repository, since checkouts move. */
+function entryName({ ci }, plan, ...parts) {
+    const place = ci ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative((0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryRoot */ .Hn)(plan.root) ?? plan.root, plan.root) : plan.root;
+    return `${parts[0]}-${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([place, plan.name, ...parts])).slice(0, 16)}`;
+}
+
+
+/***/ }),
+
+/***/ 95176:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  _8: () => (/* binding */ addPageErrors),
-  Me: () => (/* binding */ locateEvidence),
   i: () => (/* binding */ resealLanes),
+  Ex: () => (/* binding */ scrubEvent),
   qE: () => (/* binding */ scrubProblems),
   Un: () => (/* binding */ scrubRow),
-  Ku: () => (/* binding */ sealFolder)
+  Ku: () => (/* binding */ sealFolder),
+  ou: () => (/* binding */ sealLane)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -24,10 +47,26 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/base/async.ts
 var base_async = __webpack_require__(71893);
-// EXTERNAL MODULE: ./src/base/files.ts
-var base_files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/scope.ts
 var base_scope = __webpack_require__(1205);
+// EXTERNAL MODULE: ./src/history/entry-name.ts
+var entry_name = __webpack_require__(89206);
+;// CONCATENATED MODULE: ./src/history/baselines.ts
+
+/** Sets each metric's `baseline`. On the default branch, this run's values then become the new baselines. */
+async function addBaselines(ctx, plan, rows, isDefaultBranch) {
+    const measured = rows.filter(({ metrics }) => metrics?.length);
+    await Promise.all(measured.map(async ({ id, lane, metrics = [] }) => {
+        const name = (0,entry_name/* entryName */.M)(ctx, plan, 'metrics', lane, id);
+        const latest = new Map(Object.entries((await ctx.store.readLatest(name)) ?? {}));
+        for (const metric of metrics)
+            if (typeof latest.get(metric.name) === 'number')
+                metric.baseline = latest.get(metric.name);
+        if (await isDefaultBranch())
+            await ctx.store.writeLatest(name, Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])));
+    }));
+}
+
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 ;// CONCATENATED MODULE: ./src/playwright/inside/trace-errors.ts
@@ -82,6 +121,8 @@ async function pageErrorsIn(trace) {
 
 // EXTERNAL MODULE: ./src/record/scrub/index.ts + 11 modules
 var scrub = __webpack_require__(72025);
+// EXTERNAL MODULE: ./src/run/quarantine.ts
+var quarantine = __webpack_require__(30669);
 ;// CONCATENATED MODULE: ./src/run/evidence.ts
 // Makes what a lane leaves behind safe to show: its folder first, since traces teach secrets, then its rows.
 
@@ -91,27 +132,40 @@ var scrub = __webpack_require__(72025);
 
 
 
+
 const evidence_LONGEST_TEXT = 20_000;
 const MOST_TRACES_READ = 50;
-/** What a cancel leaves for it. */
+/** After a cancel, the second scrubbing gets this long. */
 const RESEALING_GRACE_MS = 750;
 /** `folder` is relative to the run's. Only the caller's signal cuts the work short, not a lane's time limit. */
 async function sealFolder(ctx, runDir, folder, options) {
     const dir = external_node_path_default().join(runDir, folder);
     if (!external_node_fs_default().existsSync(dir))
-        return { files: [], withheld: [], locate: () => undefined };
-    const { files, unchecked, withheld, renamed, knew } = await (0,scrub/* scrubFolder */.k)(dir, ctx.secrets, options);
+        return { files: [], withheld: [], locate: () => undefined, wasRewritten: () => false };
+    const { files, unchecked, withheld, renamed, rewritten, knew } = await (0,scrub/* scrubFolder */.k)(dir, ctx.secrets, options);
     const kept = new Set([...files, ...unchecked]);
+    const nameOf = (file) => external_node_path_default().relative(dir, external_node_path_default().resolve(runDir, file));
     return {
         knew,
         files: files.map((file) => `${folder}/${file}`),
         withheld: withheld.map(({ file, reason }) => ({ file: `${folder}/${file}`, reason })),
-        locate: (absolute) => {
-            const name = (0,base_files/* isInside */.FK)(dir, absolute) ? external_node_path_default().relative(dir, absolute) : '';
-            const now = renamed.get(name) ?? name;
+        wasRewritten: (file) => rewritten.has(nameOf(file)),
+        locate: (file) => {
+            const now = renamed.get(nameOf(file)) ?? nameOf(file);
             return kept.has(now) ? `${folder}/${now}` : undefined;
         },
     };
+}
+/** Scrubs a lane's folder, and returns the lane's rows as the record has them: with quarantine and baselines applied. */
+async function sealLane(ctx, run, folder, found) {
+    const { plan, signal, adHoc } = run.options;
+    const sealed = await sealFolder(ctx, run.dir, folder, { withholdMedia: plan.withholdMedia, signal });
+    const located = found.map((row) => locateEvidence(row, sealed));
+    await addPageErrors(run.dir, located, signal);
+    const rows = located.map((row) => scrubRow((0,quarantine/* applyQuarantine */.P4)(row, adHoc ? [] : plan.quarantine), ctx.secrets));
+    if (!adHoc)
+        await addBaselines(ctx, plan, rows, run.isDefaultBranch);
+    return { rows, sealed };
 }
 /**
  * A lane's files may hold a token that only the trace of a later lane showed to be one. So each lane that ended before
@@ -126,22 +180,24 @@ async function resealLanes(ctx, runDir, lanes, cancel) {
         lane.files = sealed.files;
         record.withheld = [...ctx.secrets.scrubValue(record.withheld), ...sealed.withheld];
         for (const row of rows)
-            Object.assign(row, locateEvidence(row, (file) => sealed.locate(external_node_path_default().join(runDir, file))));
+            Object.assign(row, locateEvidence(row, sealed));
     }
     await scope.close();
 }
-/** A copy that names each file where it is now, and none that was withheld. */
-function locateEvidence(row, locate) {
+/** A copy of the row with its files' present paths, and without the files that were withheld. */
+function locateEvidence(row, { locate, wasRewritten }) {
     const attempts = row.attempts?.map((attempt) => ({
         ...attempt,
         attachments: attempt.attachments.flatMap((attachment) => {
             const file = locate(attachment.file);
-            return file ? { ...attachment, file } : [];
+            const { snapshot } = attachment;
+            const mark = snapshot && wasRewritten(attachment.file) && { snapshot: { ...snapshot, scrubbed: true } };
+            return file ? { ...attachment, file, ...mark } : [];
         }),
     }));
     return { ...row, attempts, evidence: row.evidence.flatMap((file) => locate(file) ?? []) };
 }
-/** Reads the traces of a lane's first failures. They are scrubbed by now, so cutting a text leaves no half of a secret. */
+/** Reads the traces of a lane's first failures. The traces are scrubbed by now, so cutting a text leaves no half of a secret. */
 async function addPageErrors(runDir, rows, signal) {
     const failed = rows.flatMap((row) => row.attempts ?? []).filter(({ status }) => status === 'fail');
     for (const attempt of failed.slice(0, MOST_TRACES_READ)) {
@@ -169,6 +225,15 @@ function scrubRow(row, secrets) {
     const texts = secrets.scrubValue({ title, tags, notes, serviceLogs, metrics });
     return { ...row, ...texts, attempts, error: scrubError(row.error) };
 }
+/** Events go out before the traces have taught their secrets, so a row in an event has no error, log or file. */
+function scrubEvent(event, secrets) {
+    if (event.type === 'test-start')
+        return { ...event, title: secrets.scrub(event.title) };
+    if (event.type !== 'test-end')
+        return event;
+    const row = { ...event.row, error: undefined, serviceLogs: undefined, attempts: undefined, evidence: [] };
+    return { ...event, row: scrubRow(row, secrets) };
+}
 function scrubProblems(problems, secrets) {
     const distinct = new Map(problems.map((problem) => [problem.message, problem]));
     return [...distinct.values()].map(({ message, fix, log, ...rest }) => ({
@@ -191,10 +256,10 @@ function scrubProblems(problems, secrets) {
 /* harmony import */ var _plan_waves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88929);
 /* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34300);
 /* harmony import */ var _assignment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23001);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75615);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95176);
 /* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41956);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85483);
-// What a run would do, without a stack or a build.
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70709);
+// `run --list`: what a run would do, as far as Playwright can tell without a stack or a build.
 
 
 
@@ -253,6 +318,42 @@ async function listTests(options, attended = false) {
             playwright: session.tools.playwright,
         };
     });
+}
+
+
+/***/ }),
+
+/***/ 30669:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P4: () => (/* binding */ applyQuarantine),
+/* harmony export */   fK: () => (/* binding */ isQuarantined),
+/* harmony export */   po: () => (/* binding */ warnOfUnmatched)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+
+function isQuarantined(row, { test }) {
+    // Reports show a line number after the file, so a pasted name has one.
+    const name = test.replaceAll(' > ', ' › ').replace(/:\d+(?= › )/, '');
+    return [row.id, row.title, `${row.file} › ${row.title}`].some((known) => known === name || known === test);
+}
+/** Marks a quarantined test, and excuses its failure until the entry expires. */
+function applyQuarantine(row, entries, today = new Date().toISOString().slice(0, 10)) {
+    const [entry] = entries
+        .filter((candidate) => isQuarantined(row, candidate))
+        .sort((a, b) => b.expires.localeCompare(a.expires));
+    if (!entry)
+        return row;
+    const holds = today <= entry.expires;
+    const note = `${holds ? 'Quarantined until' : 'Its quarantine expired on'} ${entry.expires}: ${entry.reason}`;
+    const excused = holds && row.status === 'fail' ? 'quarantine' : row.excused;
+    return { ...row, excused, notes: [row.notes, note].filter(Boolean).join(' ') };
+}
+function warnOfUnmatched(ctx, entries, rows) {
+    const tests = entries.filter((entry) => !rows.some((row) => isQuarantined(row, entry))).map(({ test }) => test);
+    if (tests.length)
+        ctx.notice(`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests.length, 'quarantine item')} matched no test: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(tests)}.`, 'warning');
 }
 
 

@@ -86,7 +86,7 @@ function asMeant(schema, value, path, typed) {
             return value;
     }
 }
-/** A named entry gets a stand-in, so that whatever names it is not reported too. */
+/** A faulty lane, build or service is replaced by an empty one, so that references to it cause no further errors. */
 const STAND_INS = { lanes: {}, builds: { run: 'true' }, services: { run: 'true' } };
 function without(plan, { path, onKey }) {
     const holder = valueAt(plan, path.slice(0, -1));
@@ -238,7 +238,7 @@ function withinLimit() {
         return value;
     };
 }
-/** Text that was copied from a page may have one where YAML needs a space: in the margin, or after a key or a dash. */
+/** Text copied from a web page may have a non-breaking space where YAML needs a space: in the margin, or after a key or a dash. */
 function oddSpaceHint(line) {
     const before = /^ *-?(?=[\u00a0\u202f])|(^[ -]*|[{,] *)[\w.-]+:(?=[\u00a0\u202f])/.exec(line);
     if (!before)
@@ -293,6 +293,7 @@ function findPair(doc, map, key) {
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34758);
+// Errors in a plan file, each shown with its line and a hint.
 
 
 const MOST_SHOWN = 50;
@@ -413,7 +414,8 @@ function outputProblem(plan, { outputs }, output) {
 }
 
 ;// CONCATENATED MODULE: ./src/plan/validate.ts
-// The rules that span keys, and those that files can show.
+// The checks of a plan that go beyond its schema: rules across keys, and files that must exist.
+
 
 
 
@@ -577,7 +579,13 @@ function checkWaves(plan, report) {
 }
 function checkProfiles(plan, report) {
     const names = [...plan.lanes.keys()];
-    for (const { name: profile, lanes } of plan.profiles.values()) {
+    const playwrightLanes = [...plan.lanes.values()].filter((lane) => !lane.command);
+    for (const one of plan.profiles.values()) {
+        const { name: profile, lanes } = one;
+        if (one.projects.length && !Array.isArray(lanes) && !playwrightLanes.some((lane) => (0,plan_profile/* runsUnnamed */.v)(lane, one))) {
+            const hint = "Name a project that is in a lane's `projects`. A lane on demand needs `lanes` in the profile.";
+            report(['profiles', profile, 'projects'], 'No lane of this profile runs any of these projects.', hint);
+        }
         if (!Array.isArray(lanes))
             continue;
         const at = ['profiles', profile, 'lanes'];
@@ -620,6 +628,7 @@ function checkSpecs(plan, source, report) {
 }
 
 ;// CONCATENATED MODULE: ./src/plan/load.ts
+// From a folder or a file name to a checked `Plan`.
 
 
 
@@ -635,7 +644,7 @@ function loadPlan(location, { profile } = {}) {
         throw new plan_issues/* PlanError */.W(issues);
     return (0,plan_profile/* applyProfile */.m)(plan, profile);
 }
-/** A plan less whatever is wrong in it, to be looked at and not run. It throws only if the file is not YAML. */
+/** A plan without its faulty parts, to be shown and not run. It throws only if the file is not YAML. */
 function readPlan(location) {
     const { root, file } = (0,locate/* locatePlan */.U)(location);
     if (!file)
@@ -662,7 +671,7 @@ function readPlan(location) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
-// Finds the plan's file. Apart from reading it, so that a command which needs no more loads no YAML parser.
+// Finds the plan's file. Kept apart from `load.ts`, so that a command which needs only the path loads no YAML parser.
 
 
 
@@ -728,7 +737,7 @@ var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/plan/globs.ts
 var globs = __webpack_require__(61312);
 ;// CONCATENATED MODULE: ./src/plan/junit-files.ts
-// Which command lanes could write to the same JUnit file. Nothing in a file says who wrote it, so they take turns.
+// Which command lanes could write to the same JUnit file. A file does not say which lane wrote it, so such lanes take turns.
 
 
 const IN_OWN_FOLDER = /^\$(E2E_TMP|\{E2E_TMP\})\//;
@@ -847,7 +856,7 @@ function normalize(source, root, file) {
     separateJunitFiles(plan);
     return plan;
 }
-/** With a forgotten `needs`, a command would start beside the build, on whatever an earlier one left. */
+/** With a forgotten `needs`, a command would start beside the build, on whatever an earlier build left. */
 function addBuildsNamed(plan) {
     const add = (needs, command, cwd) => {
         needs?.push(...(0,graph/* buildsNamed */.HD)(plan, command, cwd).filter((build) => !needs.includes(build)));
@@ -904,7 +913,7 @@ function toChecks(checks) {
         timeoutMs: (0,duration/* milliseconds */.R)(timeout),
     }));
 }
-/** The plan's `stacks` is for Playwright lanes, and its `auto` is one where there is only one app to test. */
+/** The plan's `stacks` is for Playwright lanes, and its `auto` means 1 for a lane with a target or a device. */
 function inheritedStacks({ run, target, mobile }, { stacks = 1 }) {
     return run || (stacks === 'auto' && (target || mobile)) ? 1 : stacks;
 }

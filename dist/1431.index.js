@@ -17,21 +17,22 @@ __webpack_require__.d(__webpack_exports__, {
 var reproduce = __webpack_require__(66394);
 // EXTERNAL MODULE: ./src/record/verdict.ts
 var verdict = __webpack_require__(13032);
-// EXTERNAL MODULE: ./src/render/report.ts
-var report = __webpack_require__(56076);
+// EXTERNAL MODULE: ./src/render/report.ts + 1 modules
+var report = __webpack_require__(87325);
 // EXTERNAL MODULE: ./src/plan/waves.ts
 var waves = __webpack_require__(88929);
 // EXTERNAL MODULE: ./src/run/assign.ts
 var run_assign = __webpack_require__(34300);
-// EXTERNAL MODULE: ./src/run/evidence.ts + 1 modules
-var evidence = __webpack_require__(75615);
+// EXTERNAL MODULE: ./src/run/evidence.ts + 2 modules
+var evidence = __webpack_require__(95176);
 // EXTERNAL MODULE: ./src/run/preflight/preflight.ts + 2 modules
 var preflight_preflight = __webpack_require__(51518);
 // EXTERNAL MODULE: ./src/run/request.ts
 var run_request = __webpack_require__(41956);
-// EXTERNAL MODULE: ./src/run/session.ts + 22 modules
-var session = __webpack_require__(85483);
+// EXTERNAL MODULE: ./src/run/session.ts + 24 modules
+var session = __webpack_require__(70709);
 ;// CONCATENATED MODULE: ./src/run/doctor.ts
+// The `doctor` command.
 
 
 
@@ -46,7 +47,8 @@ async function diagnose(options) {
         const preflight = new preflight_preflight/* Preflight */.G(session);
         const found = await Promise.all((0,waves/* lanesOf */.TJ)(request.waves).map(async (lane) => {
             const [assignment] = await Promise.all([assigner.preview(lane), preflight.beforeStacks(lane)]);
-            await preflight.beforeTests(assignment);
+            for (const finding of await preflight.lookAhead(assignment))
+                preflight.add(lane, finding);
             // A config may fail to load only because a variable is missing.
             return assignment.problems.filter(({ fault }) => fault === 'usage' || !preflight.blocked.has(lane.name));
         }));
@@ -63,6 +65,7 @@ var cli_session = __webpack_require__(42788);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/commands/doctor.ts
+// `doctor`: runs the preflight checks alone.
 
 
 
@@ -92,535 +95,41 @@ async function doctorCommand(lanes, flags) {
 
 /***/ }),
 
-/***/ 44741:
+/***/ 89206:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ interruptSignal)
-/* harmony export */ });
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
-/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13032);
-
-
-
-/**
- * Aborts on Ctrl-C, SIGTERM or a closed terminal. The second signal kills what is still winding down, and the record
- * is still written; the third leaves the clean-up to the watchdog.
- */
-function interruptSignal() {
-    const controller = new AbortController();
-    let count = 0;
-    const onSignal = () => {
-        controller.abort(new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .HarnessError */ .tj('environment', 'Interrupted.', { source: 'interrupted' }));
-        if (++count === 2)
-            (0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .killAll */ .E7)();
-        if (count > 2)
-            process.exit(_record_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .ai.interrupted);
-    };
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(name, onSignal);
-    return controller.signal;
-}
-
-
-/***/ }),
-
-/***/ 95230:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   invocationHere: () => (/* binding */ invocationHere)
-/* harmony export */ });
-/* harmony import */ var _render_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38088);
-
-/** How to call the program again from this terminal, with the same plan and profile. */
-function invocationHere({ plan, profile }) {
-    return (0,_render_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .invocationAt */ .Q)({ cwd: process.cwd(), file: plan }, { profile });
-}
-
-
-/***/ }),
-
-/***/ 42788:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ withProgress)
-});
-
-// EXTERNAL MODULE: ./src/plan/load.ts + 2 modules
-var load = __webpack_require__(91392);
-// EXTERNAL MODULE: ./src/record/reproduce.ts
-var reproduce = __webpack_require__(66394);
-// EXTERNAL MODULE: ./src/cli/interrupt.ts
-var interrupt = __webpack_require__(44741);
-// EXTERNAL MODULE: ./src/cli/invocation.ts
-var invocation = __webpack_require__(95230);
-// EXTERNAL MODULE: ./src/base/env.ts
-var env = __webpack_require__(7238);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/record/verdict.ts
-var verdict = __webpack_require__(13032);
-// EXTERNAL MODULE: ./src/render/lines.ts
-var lines = __webpack_require__(72367);
-// EXTERNAL MODULE: ./src/render/report.ts
-var report = __webpack_require__(56076);
-// EXTERNAL MODULE: ./src/cli/terminal.ts
-var terminal = __webpack_require__(71028);
-;// CONCATENATED MODULE: ./src/cli/progress.ts
-// Progress on stderr: a live line per lane on a terminal, plain lines in a log.
-
-
-
-
-
-
-const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-const DOING = { preparing: 'starting its stack', testing: 'testing', cleaning: 'cleaning up' };
-async function createProgress(planName, verbose = false) {
-    if (process.stderr.isTTY && !verbose && !(0,env/* isOn */.Mp)(process.env.CI) && process.env.TERM !== 'dumb')
-        return liveProgress();
-    return {
-        onEvent: (event) => (0,terminal/* print */.yy)(event.type === 'timing' ? [(0,lines/* formatTiming */.iw)(planName, event.timing)] : (0,lines/* plainLines */.y1)(event), process.stderr),
-        pause: (ask) => ask(),
-        stop: () => undefined,
-    };
-}
-async function liveProgress() {
-    const update = (await __webpack_require__.e(/* import() */ 5809).then(__webpack_require__.bind(__webpack_require__, 55809))).createLogUpdate(process.stderr, { showCursor: true });
-    const colors = (0,terminal/* colorsFor */.u0)(process.stderr);
-    const lanes = new Map();
-    const start = Date.now();
-    let steps = [];
-    let paused = false;
-    const draw = () => {
-        if (paused)
-            return;
-        const spinner = colors.cyan(SPINNER[Math.floor(Date.now() / 80) % SPINNER.length]);
-        const lines = [...lanes].map(([name, { since, doing, total, done, failed }]) => {
-            const count = total ? `${done.size}/${total}${failed ? `, ${failed} failed` : ''}  ` : '';
-            const head = `${name}  ${count}${secondsSince(since)}  `;
-            const room = Math.max(0, (process.stderr.columns || 80) - head.length - 3);
-            return head + colors.dim(doing.slice(0, room));
-        });
-        if (!lines.length)
-            lines.push(`preparing  ${secondsSince(start)}  ${colors.dim(steps.join(', '))}`);
-        update(lines.map((line) => `${spinner} ${line}`).join('\n'));
-    };
-    const keep = (lines) => {
-        update.clear();
-        (0,terminal/* print */.yy)(lines, process.stderr);
-    };
-    const timer = setInterval(draw, 80).unref();
-    const stateOf = (ref) => {
-        const name = (0,lines/* laneLabel */.h9)(ref);
-        if (!lanes.has(name))
-            lanes.set(name, { since: Date.now(), doing: '', done: new Set(), failed: 0 });
-        return lanes.get(name);
-    };
-    const onEvent = (event) => {
-        switch (event.type) {
-            case 'notice':
-                return keep((0,lines/* plainLines */.y1)(event).map(event.level === 'warning' ? colors.yellow : colors.dim));
-            case 'timing': {
-                const { key, lane, hit, durationMs } = event.timing;
-                if (!lane)
-                    steps = [...steps.slice(-2), `${key} ${hit ? 'cached' : (0,base_text/* formatDuration */.a3)(durationMs)}`];
-                return;
-            }
-            case 'lane-phase':
-                stateOf(event).doing = DOING[event.phase];
-                if (event.tests)
-                    stateOf(event).total = event.tests;
-                return;
-            case 'test-start':
-                stateOf(event).doing = (0,lines/* oneLine */.TN)(event.title);
-                return;
-            case 'test-end':
-                stateOf(event.row).done.add(event.row.id);
-                if (!(0,verdict/* hasFailed */.WN)(event.row))
-                    return;
-                stateOf(event.row).failed++;
-                return keep((0,lines/* plainLines */.y1)(event).map(colors.red));
-            case 'lane-end': {
-                const { name: lane, shard, status } = event.lane;
-                lanes.delete((0,lines/* laneLabel */.h9)({ lane, shard }));
-                return keep((0,lines/* plainLines */.y1)(event).map((line) => `${(0,report/* paint */.nI)(colors, status, lines/* MARKS */.j7[status])} ${line}`));
-            }
-            default:
-        }
-    };
-    return {
-        onEvent,
-        pause: async (ask) => {
-            paused = true;
-            update.clear();
-            return ask().finally(() => (paused = false));
-        },
-        stop: () => {
-            clearInterval(timer);
-            update.clear();
-        },
-    };
-}
-function secondsSince(time) {
-    return `${Math.round((Date.now() - time) / 1000)}s`;
-}
-
-;// CONCATENATED MODULE: ./src/cli/session.ts
-
-
-
-
-
-let signal;
-/** Loads the plan, and shows the engine's progress for as long as `work` lasts. */
-async function withProgress(flags, work) {
-    const plan = (0,load/* loadPlan */.Y)({ cwd: process.cwd(), file: flags.plan }, flags);
-    signal ??= (0,interrupt/* interruptSignal */.C)();
-    const progress = await createProgress(plan.name, flags.verbose);
-    const onEvent = (event) => progress.onEvent(event.type === 'notice' ? { ...event, message: (0,reproduce/* pasteable */.yK)(event.message, (0,invocation.invocationHere)(flags)) } : event);
-    try {
-        return await work({ plan, env: process.env, signal, verbose: flags.verbose, onEvent }, progress);
-    }
-    catch (error) {
-        throw signal.aborted ? signal.reason : error;
-    }
-    finally {
-        progress.stop();
-    }
-}
-
-
-/***/ }),
-
-/***/ 29472:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jx: () => (/* binding */ ENDINGS),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   h7: () => (/* binding */ MOST_ERROR_LINES),
-/* harmony export */   xS: () => (/* binding */ attemptLines)
+/* harmony export */   M: () => (/* binding */ entryName)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84344);
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8378);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27010);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72367);
-// A test's failed attempts, as text for a terminal.
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
+// Names the cache entries in which runs leave something for later runs.
 
 
 
-
-
-const MOST_ERROR_LINES = 25;
-const SERVICE_LINES = 8;
-const MOST_ATTACHMENTS = 8;
-const ENDINGS = {
-    pass: 'passed',
-    fail: 'failed',
-    skipped: 'was skipped',
-    interrupted: 'was interrupted',
-};
-/** Each line of users' text gets a bar in front, so that none can pass for a line of ours or a workflow command. */
-function quoted(text, colors, most = Infinity) {
-    const lines = text.trimEnd().split(/\r\n?|\n/);
-    const shown = lines.length > most ? [...lines.slice(0, most), '…'] : lines;
-    return shown.map((line) => `    ${colors.dim('│')} ${line.replace(/[^\P{Cc}\t]/gu, '')}`);
-}
-function details({ error, sameAs, locator, pageErrors, services }, colors) {
-    const section = (title, lines) => lines.length ? [`  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(title)}:`, ...quoted(lines.join('\n'), colors, MOST_ERROR_LINES)] : [];
-    const own = sameAs ? undefined : error;
-    const message = own ? quoted(own.message, colors, MOST_ERROR_LINES) : [];
-    const isLocatorCut = own && locator && !message.some((line) => line.includes(locator));
-    return [
-        ...message,
-        ...(isLocatorCut ? [`  locator: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(locator)}`] : []),
-        ...(own?.snippet ? quoted(`\n${own.snippet}`, colors) : []),
-        ...section('calls', (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .callLines */ .Qz)(own)),
-        ...section('the page', pageErrors),
-        ...services.flatMap(({ name, lines }) => section(name, (0,_base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(lines, SERVICE_LINES))),
-    ];
-}
-/** `dir` is the run's folder, as it should be shown. */
-function attemptLines(row, style) {
-    const { colors, dir, detailed } = style;
-    return (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptsOf */ .O)(row).flatMap((attempt) => {
-        const { name, status, durationMs, headline, sameAs, specLine, hint, attachments } = attempt;
-        const same = sameAs ? `, with the error of ${sameAs === 'First attempt' ? 'the first' : sameAs.toLowerCase()}` : '';
-        const title = name ? [colors.bold(`  ${name} ${ENDINGS[status]} in ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a3)(durationMs)}${same}`)] : [];
-        const trace = attachments.filter(({ file }) => file.endsWith('trace.zip'));
-        const few = status === 'pass' || trace.length ? trace : attachments.slice(0, 1);
-        const files = detailed && status !== 'pass' ? [...new Set([...trace, ...attachments])] : few;
-        return [
-            ...title,
-            ...(detailed ? details(attempt, colors) : headline && !sameAs ? quoted(headline, colors) : []),
-            ...(specLine && !detailed && !sameAs ? [`  called from ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(row.file)}:${specLine}`] : []),
-            ...(hint ? [`  hint: ${hint}`] : []),
-            ...files
-                .slice(0, MOST_ATTACHMENTS)
-                .map((each) => `  evidence:  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(dir, each.file))} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(each.name)})`)}`),
-        ];
-    });
+/** Each plan has its own entries. In CI a plan is known by its path in the repository, since checkouts move. */
+function entryName({ ci }, plan, ...parts) {
+    const place = ci ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative((0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryRoot */ .Hn)(plan.root) ?? plan.root, plan.root) : plan.root;
+    return `${parts[0]}-${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([place, plan.name, ...parts])).slice(0, 16)}`;
 }
 
 
 /***/ }),
 
-/***/ 38088:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ invocationAt),
-/* harmony export */   x: () => (/* binding */ invocationOf)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80128);
-/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13876);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26774);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40766);
-/* harmony import */ var _build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12990);
-/* harmony import */ var _plan_locate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44493);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3133);
-// How the person who reads a message would call the program.
-
-
-
-
-
-
-
-
-
-/** For a plan in `root`, as a record describes it. */
-function invocationOf(root, plan, reader) {
-    const file = plan.file && node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(root, plan.file);
-    const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)(root);
-    // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
-    const home = (file ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestors */ .T1)(root) : [root]).find((dir) => (!top || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir)) && dependsOnHarness(dir));
-    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
-    const named = file && node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(home ?? root, file);
-    return {
-        program: folder ? `cd ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shellQuote */ .ZL)(folder)} && ${program}` : program,
-        plan: named === _plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .PLAN_FILE */ .V ? undefined : named,
-        profile: plan.profile,
-    };
-}
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
-function invocationAt(location, { profile, ...reader } = {}) {
-    try {
-        const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locatePlan */ .U)(location);
-        return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
-    }
-    catch {
-        return { program: reader.elsewhere ?? thisCopy() };
-    }
-}
-function dependsOnHarness(dir) {
-    return (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .dependenciesOf */ .hk)((0,_base_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(dir, 'package.json'))).some(([name]) => name === 'e2e-harness');
-}
-function thisCopy() {
-    const bin = (0,_base_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .packageFile */ .nR)('bin', 'e2e-harness.js');
-    // A package manager adds these folders only for the command that it runs.
-    const folders = (process.env.PATH ?? '').split((node_path__WEBPACK_IMPORTED_MODULE_1___default().delimiter)).filter((dir) => !dir.includes('node_modules'));
-    const onPath = (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)('e2e-harness', {}, folders);
-    return onPath && node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(onPath) === bin ? 'e2e-harness' : `node ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shellQuote */ .ZL)(bin)}`;
-}
-
-
-/***/ }),
-
-/***/ 56076:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QS: () => (/* binding */ reportLines),
-/* harmony export */   hq: () => (/* binding */ findingLines),
-/* harmony export */   nI: () => (/* binding */ paint),
-/* harmony export */   pb: () => (/* binding */ problemLines)
-/* harmony export */ });
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8378);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
-/* harmony import */ var _history_past_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96209);
-/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66394);
-/* harmony import */ var _record_types_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3728);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13032);
-/* harmony import */ var _blockers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91713);
-/* harmony import */ var _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29472);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72367);
-// A record as text for a terminal: what went wrong first, the verdict last.
-
-
-
-
-
-
-
-
-
-const MOST_DETAILED = 10;
-function paint(colors, state, text) {
-    const color = {
-        pass: colors.green,
-        fail: colors.red,
-        'environment-fail': colors.magenta,
-        skipped: colors.dim,
-        'not-run': colors.yellow,
-        interrupted: colors.yellow,
-    };
-    return color[state](text);
-}
-function problemLines({ fault, message, fix, log = [], file, line }, colors, lanes = []) {
-    const state = fault === 'environment' ? 'environment-fail' : 'fail';
-    const [first = '', ...rest] = message.split('\n');
-    const where = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
-    return [
-        `${paint(colors, state, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`)}${where ? colors.dim(` (${where})`) : ''}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(log.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(log.join('\n'), colors) : []),
-        ...(fix ? [`  fix: ${fix}`] : []),
-    ];
-}
-function findingLines({ name, ok, seen, fix, verify, lanes }, colors) {
-    if (ok)
-        return [`${colors.green(_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7.pass)} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${colors.dim((0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(seen))}`];
-    const [first = '', ...rest] = seen.split('\n');
-    return [
-        `${paint(colors, 'environment-fail', `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7['environment-fail']} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}`)} ${colors.dim(`(${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes)})`)}`,
-        `  seen:   ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors) : []),
-        ...(fix ? [`  fix:    ${fix}`] : []),
-        ...(verify ? [`  verify: ${verify}`] : []),
-    ];
-}
-function failureLines(row, style) {
-    const { colors, invocation, history, runName } = style;
-    const canDiagnose = runName && row.line && !row.setup && row.status !== 'environment-fail';
-    const diagnose = canDiagnose && (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(invocation, 'diagnose', [row.id, '--run', runName].map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL).join(' '));
-    const past = (0,_history_past_js__WEBPACK_IMPORTED_MODULE_1__/* .historyNote */ .Pw)(row, history);
-    const title = row.flaky
-        ? colors.yellow(`~ ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`)
-        : paint(colors, row.status, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[row.status]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`);
-    return [
-        `${title} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)(row)}, ${row.flaky ? 'flaky' : row.status})`)}`,
-        ...(row.notes && row.notes !== row.error?.message ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(row.notes, colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .attemptLines */ .xS)(row, style),
-        ...(past ? [`  history:   ${past}`] : []),
-        `  reproduce: ${(0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .reproduceCommand */ .nB)(invocation, row)}`,
-        ...(diagnose ? [`  diagnose:  ${diagnose}`] : []),
-    ];
-}
-function metricLine({ name, value, unit, budget, baseline, gated, ok }, colors) {
-    const show = (amount) => (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatAmount */ .ej)(amount, unit);
-    const beside = [
-        budget !== undefined && `budget ${show(budget)}${gated ? '' : ', not gated'}`,
-        baseline !== undefined && `default branch ${show(baseline)}`,
-    ].filter(Boolean);
-    const state = ok ? 'pass' : gated ? 'fail' : 'skipped';
-    return `  ${paint(colors, state, _lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state])} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
-}
-/** The tests that did not get a turn or a clean pass, grouped by the reason. */
-function asideLines(record, colors) {
-    const { results, lanes, cleanup } = record;
-    const blockersOf = (0,_blockers_js__WEBPACK_IMPORTED_MODULE_4__/* .blockersIn */ .h)(record);
-    const titles = new Map(results.map((row) => [row.id, `"${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(row.title)}"`]));
-    const titleOf = (id) => titles.get(id) ?? id;
-    const reasonOf = ({ status, excused, notes, blockedBy, flaky, reusedFrom }) => {
-        if (status === 'not-run')
-            return excused ? `not run: ${notes}` : `not run, blocked by ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(blockedBy.map(titleOf), 3)}`;
-        if (status === 'skipped')
-            return `skipped: ${notes || 'no reason given'}`;
-        return flaky ? 'flaky' : reusedFrom && `unchanged since run ${reusedFrom}`;
-    };
-    const groups = new Map();
-    for (const row of results) {
-        const reason = reasonOf(row);
-        if (!reason)
-            continue;
-        if (!groups.has(reason))
-            groups.set(reason, []);
-        groups.get(reason)?.push(row);
-    }
-    const groupLines = ([reason, rows]) => {
-        const names = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(rows.map(({ id }) => titleOf(id)), 3);
-        const blockers = rows.filter((row, at) => !row.excused && row.lane !== rows[at - 1]?.lane).flatMap(blockersOf);
-        const causes = blockers.flatMap(({ cause, fix }) => (cause ? (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(`${cause}${fix ? ` Fix: ${fix}` : ''}`) : []));
-        return [
-            `${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(rows.length, 'test')} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(reason)} ${colors.dim(`(${names})`)}`,
-            ...[...new Set(causes)].slice(0, 3).flatMap((cause) => (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(cause, colors)),
-        ];
-    };
-    return [
-        ...[...groups].slice(0, 20).flatMap(groupLines),
-        ...lanes
-            .flatMap(({ withheld }) => withheld)
-            .slice(0, 20)
-            .map(({ file, reason }) => `Withheld ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(file)}: ${reason}`),
-        ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(failure)}`)),
-    ];
-}
-function reportLines(stored, given) {
-    const style = stored.selection.adHoc ? { ...given, runName: undefined } : given;
-    const { colors, dir, invocation } = style;
-    const record = (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .withPasteableFixes */ .Zh)(stored, invocation);
-    const { results, lanes, counts, verdict, selection } = record;
-    const shared = new Map();
-    for (const { name: lane, shard, problems } of lanes) {
-        for (const problem of problems) {
-            shared.set(problem.message, {
-                problem,
-                lanes: [...(shared.get(problem.message)?.lanes ?? []), (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)({ lane, shard })],
-            });
-        }
-    }
-    const failures = results.filter(_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFailed */ .WN);
-    const flakes = results.filter(({ flaky, error }) => flaky && error);
-    const took = (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatDuration */ .a3)((0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .elapsed */ .vk)(record));
-    const [mistake] = (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .mistakesOf */ .Jy)(record);
-    const blame = mistake ? `: ${mistake.source === 'plan' ? 'the plan' : 'the plan or a setting'} is wrong` : '';
-    const narrowed = [...selection.lanes, ...selection.filters].join(' ');
-    const blocks = [
-        ...record.preflight.filter(({ ok }) => !ok).map((finding) => findingLines(finding, colors)),
-        ...record.problems.map((problem) => problemLines(problem, colors)),
-        ...failures.map((row, index) => failureLines(row, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
-        ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, { ...style, detailed: false })),
-        ...[...shared.values()].map((entry) => problemLines(entry.problem, colors, entry.lanes)),
-        ...results.map((row) => row.metrics?.length ? [(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
-        asideLines(record, colors),
-        [
-            _record_types_js__WEBPACK_IMPORTED_MODULE_8__/* .STATES */ .x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
-            `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(narrowed)}`}`,
-            colors.dim(`Record: ${dir}`),
-        ],
-    ];
-    return blocks.filter((block) => block.length).flatMap((block) => ['', ...block]);
-}
-
-
-/***/ }),
-
-/***/ 75615:
+/***/ 95176:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  _8: () => (/* binding */ addPageErrors),
-  Me: () => (/* binding */ locateEvidence),
   i: () => (/* binding */ resealLanes),
+  Ex: () => (/* binding */ scrubEvent),
   qE: () => (/* binding */ scrubProblems),
   Un: () => (/* binding */ scrubRow),
-  Ku: () => (/* binding */ sealFolder)
+  Ku: () => (/* binding */ sealFolder),
+  ou: () => (/* binding */ sealLane)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -631,10 +140,26 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/base/async.ts
 var base_async = __webpack_require__(71893);
-// EXTERNAL MODULE: ./src/base/files.ts
-var base_files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/scope.ts
 var base_scope = __webpack_require__(1205);
+// EXTERNAL MODULE: ./src/history/entry-name.ts
+var entry_name = __webpack_require__(89206);
+;// CONCATENATED MODULE: ./src/history/baselines.ts
+
+/** Sets each metric's `baseline`. On the default branch, this run's values then become the new baselines. */
+async function addBaselines(ctx, plan, rows, isDefaultBranch) {
+    const measured = rows.filter(({ metrics }) => metrics?.length);
+    await Promise.all(measured.map(async ({ id, lane, metrics = [] }) => {
+        const name = (0,entry_name/* entryName */.M)(ctx, plan, 'metrics', lane, id);
+        const latest = new Map(Object.entries((await ctx.store.readLatest(name)) ?? {}));
+        for (const metric of metrics)
+            if (typeof latest.get(metric.name) === 'number')
+                metric.baseline = latest.get(metric.name);
+        if (await isDefaultBranch())
+            await ctx.store.writeLatest(name, Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])));
+    }));
+}
+
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 ;// CONCATENATED MODULE: ./src/playwright/inside/trace-errors.ts
@@ -689,6 +214,8 @@ async function pageErrorsIn(trace) {
 
 // EXTERNAL MODULE: ./src/record/scrub/index.ts + 11 modules
 var scrub = __webpack_require__(72025);
+// EXTERNAL MODULE: ./src/run/quarantine.ts
+var quarantine = __webpack_require__(30669);
 ;// CONCATENATED MODULE: ./src/run/evidence.ts
 // Makes what a lane leaves behind safe to show: its folder first, since traces teach secrets, then its rows.
 
@@ -698,27 +225,40 @@ var scrub = __webpack_require__(72025);
 
 
 
+
 const evidence_LONGEST_TEXT = 20_000;
 const MOST_TRACES_READ = 50;
-/** What a cancel leaves for it. */
+/** After a cancel, the second scrubbing gets this long. */
 const RESEALING_GRACE_MS = 750;
 /** `folder` is relative to the run's. Only the caller's signal cuts the work short, not a lane's time limit. */
 async function sealFolder(ctx, runDir, folder, options) {
     const dir = external_node_path_default().join(runDir, folder);
     if (!external_node_fs_default().existsSync(dir))
-        return { files: [], withheld: [], locate: () => undefined };
-    const { files, unchecked, withheld, renamed, knew } = await (0,scrub/* scrubFolder */.k)(dir, ctx.secrets, options);
+        return { files: [], withheld: [], locate: () => undefined, wasRewritten: () => false };
+    const { files, unchecked, withheld, renamed, rewritten, knew } = await (0,scrub/* scrubFolder */.k)(dir, ctx.secrets, options);
     const kept = new Set([...files, ...unchecked]);
+    const nameOf = (file) => external_node_path_default().relative(dir, external_node_path_default().resolve(runDir, file));
     return {
         knew,
         files: files.map((file) => `${folder}/${file}`),
         withheld: withheld.map(({ file, reason }) => ({ file: `${folder}/${file}`, reason })),
-        locate: (absolute) => {
-            const name = (0,base_files/* isInside */.FK)(dir, absolute) ? external_node_path_default().relative(dir, absolute) : '';
-            const now = renamed.get(name) ?? name;
+        wasRewritten: (file) => rewritten.has(nameOf(file)),
+        locate: (file) => {
+            const now = renamed.get(nameOf(file)) ?? nameOf(file);
             return kept.has(now) ? `${folder}/${now}` : undefined;
         },
     };
+}
+/** Scrubs a lane's folder, and returns the lane's rows as the record has them: with quarantine and baselines applied. */
+async function sealLane(ctx, run, folder, found) {
+    const { plan, signal, adHoc } = run.options;
+    const sealed = await sealFolder(ctx, run.dir, folder, { withholdMedia: plan.withholdMedia, signal });
+    const located = found.map((row) => locateEvidence(row, sealed));
+    await addPageErrors(run.dir, located, signal);
+    const rows = located.map((row) => scrubRow((0,quarantine/* applyQuarantine */.P4)(row, adHoc ? [] : plan.quarantine), ctx.secrets));
+    if (!adHoc)
+        await addBaselines(ctx, plan, rows, run.isDefaultBranch);
+    return { rows, sealed };
 }
 /**
  * A lane's files may hold a token that only the trace of a later lane showed to be one. So each lane that ended before
@@ -733,22 +273,24 @@ async function resealLanes(ctx, runDir, lanes, cancel) {
         lane.files = sealed.files;
         record.withheld = [...ctx.secrets.scrubValue(record.withheld), ...sealed.withheld];
         for (const row of rows)
-            Object.assign(row, locateEvidence(row, (file) => sealed.locate(external_node_path_default().join(runDir, file))));
+            Object.assign(row, locateEvidence(row, sealed));
     }
     await scope.close();
 }
-/** A copy that names each file where it is now, and none that was withheld. */
-function locateEvidence(row, locate) {
+/** A copy of the row with its files' present paths, and without the files that were withheld. */
+function locateEvidence(row, { locate, wasRewritten }) {
     const attempts = row.attempts?.map((attempt) => ({
         ...attempt,
         attachments: attempt.attachments.flatMap((attachment) => {
             const file = locate(attachment.file);
-            return file ? { ...attachment, file } : [];
+            const { snapshot } = attachment;
+            const mark = snapshot && wasRewritten(attachment.file) && { snapshot: { ...snapshot, scrubbed: true } };
+            return file ? { ...attachment, file, ...mark } : [];
         }),
     }));
     return { ...row, attempts, evidence: row.evidence.flatMap((file) => locate(file) ?? []) };
 }
-/** Reads the traces of a lane's first failures. They are scrubbed by now, so cutting a text leaves no half of a secret. */
+/** Reads the traces of a lane's first failures. The traces are scrubbed by now, so cutting a text leaves no half of a secret. */
 async function addPageErrors(runDir, rows, signal) {
     const failed = rows.flatMap((row) => row.attempts ?? []).filter(({ status }) => status === 'fail');
     for (const attempt of failed.slice(0, MOST_TRACES_READ)) {
@@ -776,6 +318,15 @@ function scrubRow(row, secrets) {
     const texts = secrets.scrubValue({ title, tags, notes, serviceLogs, metrics });
     return { ...row, ...texts, attempts, error: scrubError(row.error) };
 }
+/** Events go out before the traces have taught their secrets, so a row in an event has no error, log or file. */
+function scrubEvent(event, secrets) {
+    if (event.type === 'test-start')
+        return { ...event, title: secrets.scrub(event.title) };
+    if (event.type !== 'test-end')
+        return event;
+    const row = { ...event.row, error: undefined, serviceLogs: undefined, attempts: undefined, evidence: [] };
+    return { ...event, row: scrubRow(row, secrets) };
+}
 function scrubProblems(problems, secrets) {
     const distinct = new Map(problems.map((problem) => [problem.message, problem]));
     return [...distinct.values()].map(({ message, fix, log, ...rest }) => ({
@@ -787,39 +338,101 @@ function scrubProblems(problems, secrets) {
 
 /***/ }),
 
+/***/ 32067:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $C: () => (/* binding */ portFinding),
+/* harmony export */   Mr: () => (/* binding */ browserFinding),
+/* harmony export */   Nc: () => (/* binding */ failedFinding),
+/* harmony export */   UM: () => (/* binding */ webServerPorts)
+/* harmony export */ });
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
+/* harmony import */ var _base_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26065);
+/* harmony import */ var _record_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30244);
+/* harmony import */ var _stack_ports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85792);
+/* harmony import */ var _assignment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23001);
+/* harmony import */ var _base_url_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90612);
+
+
+
+
+
+
+const DOCTOR = 'e2e-harness doctor';
+/**
+ * The ports that must be free before the config's web servers start. The projects' base URLs count too: where the config
+ * starts the app, a server that already answers there is not the app under test.
+ */
+function webServerPorts(plan, lane, env, catalog, projects) {
+    if (!catalog.webServers.length)
+        return [];
+    const ofStack = (0,_base_url_js__WEBPACK_IMPORTED_MODULE_4__/* .stackPorts */ .v1)(plan, lane, env);
+    const addresses = [...catalog.webServers, ...projects.map(({ baseURL = '' }) => baseURL)].map(_base_http_js__WEBPACK_IMPORTED_MODULE_1__/* .portOf */ .HM);
+    const ports = addresses.flatMap((address) => (address && (0,_base_http_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoopback */ .U9)(address.host) ? address.port : []));
+    return [...new Set(ports)].filter((port) => !ofStack.includes(port));
+}
+async function portFinding(port, user = "the config's webServer") {
+    const { message, fix } = new _stack_ports_js__WEBPACK_IMPORTED_MODULE_2__/* .PortTaken */ .B4(port, user);
+    const ok = (await (0,_stack_ports_js__WEBPACK_IMPORTED_MODULE_2__/* .listeningHost */ .SG)(port)) === undefined;
+    return {
+        name: `port ${port}`,
+        ok,
+        seen: ok ? 'it is free' : message,
+        fix,
+        verify: `! lsof -i :${port} -sTCP:LISTEN`,
+    };
+}
+/** Fetches and launches the browsers of an assignment's tests. There is no finding if the tests need no browser. */
+async function browserFinding(session, assignment) {
+    const { browsers, video } = (0,_assignment_js__WEBPACK_IMPORTED_MODULE_3__/* .browserNeeds */ .ec)(assignment);
+    if (!browsers.length)
+        return [];
+    try {
+        await session.playwright.browserEnv(assignment.lane, browsers, video);
+        const names = new Set(browsers.map(({ name, channel }) => channel ?? name));
+        return [{ name: 'browser', ok: true, seen: `${[...names].sort().join(', ')} can be launched`, verify: DOCTOR }];
+    }
+    catch (error) {
+        session.ctx.signal.throwIfAborted();
+        return [failedFinding({ ...(0,_record_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .problemOf */ .Zw)((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .toHarnessError */ .q$)(error)), source: 'browser' })];
+    }
+}
+function failedFinding({ source = 'playwright', message, fix, log = [] }) {
+    return { name: source, ok: false, seen: [message, ...log.slice(-10)].join('\n'), fix, verify: DOCTOR };
+}
+
+
+/***/ }),
+
 /***/ 51518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ Preflight)
+  G: () => (/* binding */ Preflight),
+  N: () => (/* binding */ preflightProblem)
 });
 
 // EXTERNAL MODULE: ./src/base/async.ts
 var base_async = __webpack_require__(71893);
-// EXTERNAL MODULE: ./src/base/errors.ts
-var errors = __webpack_require__(34758);
-// EXTERNAL MODULE: ./src/base/http.ts
-var http = __webpack_require__(26065);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/plan/expand.ts
 var expand = __webpack_require__(53279);
 // EXTERNAL MODULE: ./src/plan/graph.ts
 var graph = __webpack_require__(39619);
-// EXTERNAL MODULE: ./src/stack/ports.ts
-var ports = __webpack_require__(85792);
 // EXTERNAL MODULE: ./src/stack/variables.ts
 var variables = __webpack_require__(27433);
 // EXTERNAL MODULE: ./src/run/assignment.ts + 1 modules
-var run_assignment = __webpack_require__(23001);
-// EXTERNAL MODULE: ./src/run/base-url.ts
-var base_url = __webpack_require__(90612);
-// EXTERNAL MODULE: ./src/record/rows.ts
-var rows = __webpack_require__(30244);
+var assignment = __webpack_require__(23001);
+// EXTERNAL MODULE: ./src/base/errors.ts
+var errors = __webpack_require__(34758);
+// EXTERNAL MODULE: ./src/base/http.ts
+var http = __webpack_require__(26065);
 // EXTERNAL MODULE: ./src/base/process.ts
 var process = __webpack_require__(1524);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
 ;// CONCATENATED MODULE: ./src/run/preflight/checks.ts
 
 
@@ -828,8 +441,8 @@ var base_text = __webpack_require__(40766);
 
 
 /**
- * What a check sees besides the process's variables: the plan's `env`, and of the lane's only those that it names,
- * unless it is the lane's own. So an inherited check that names none is the same probe in every lane.
+ * What a check sees besides the process's variables: the plan's `env`, and the lane's variables that the check names.
+ * A lane's own check sees all of the lane's `env`. So an inherited check that names none is the same probe in every lane.
  */
 function checkVariables(plan, lane, check, laneEnv) {
     const given = lane.target ? { E2E_BASE_URL: laneEnv.E2E_BASE_URL ?? '' } : {};
@@ -893,6 +506,8 @@ async function runCheck(ctx, check, variables) {
     return judge(answer.ok, answer.seen, answer.body, `curl -fsS ${(0,base_text/* shellQuote */.ZL)(address)}`);
 }
 
+// EXTERNAL MODULE: ./src/run/preflight/config-needs.ts
+var config_needs = __webpack_require__(32067);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
@@ -966,10 +581,6 @@ var target = __webpack_require__(95756);
 
 
 
-
-
-
-const DOCTOR = 'e2e-harness doctor';
 class Preflight {
     session;
     probes = new base_async/* Once */.a6();
@@ -1003,7 +614,7 @@ class Preflight {
             (0,expand/* expandEnv */.qO)(own, env, `builds.${name}.env`, (error) => missing.push(error));
         }
         const isSet = (name) => `test -n "$${name}"`;
-        const loadConfig = () => this.session.list(`config ${lane.name}`, lane, () => []);
+        const loadConfig = () => this.session.playwright.list(`config ${lane.name}`, lane, () => []);
         const unset = new Set();
         for (const name of lane.secrets) {
             const finding = await (0,secrets/* secretFinding */.y)(ctx, name, env, lane.command ? undefined : loadConfig);
@@ -1020,26 +631,27 @@ class Preflight {
             lane.target &&
                 !missing.length &&
                 this.probe(lane, `target ${env.E2E_BASE_URL}`, () => (0,target/* targetFinding */.f)(env.E2E_BASE_URL ?? '', env)),
-            ...(0,graph/* fixedPorts */.h$)(plan, nodes).map(({ port, service }) => this.port(lane, port, service)),
+            ...(0,graph/* fixedPorts */.h$)(plan, nodes).map(({ port, service }) => this.fixedPort(lane, port, service)),
             this.checks(lane),
         ]);
     }
-    /** What the Playwright config calls for: the packages, the browsers and its web servers' ports. */
-    async beforeTests(assignment) {
-        const { lane, catalog, problems } = assignment;
+    /**
+     * Checks the packages, and what an early list of tests calls for: browsers and the web servers' ports. The lane's own
+     * Playwright may turn out to need other browsers and ports, so the missing ones are returned and block nothing.
+     */
+    async lookAhead(forecast) {
+        const { session } = this;
+        const { lane, catalog, problems } = forecast;
         for (const problem of problems.filter(({ fault }) => fault === 'environment'))
-            this.add(lane, failed(problem));
+            this.add(lane, (0,config_needs/* failedFinding */.Nc)(problem));
         if (lane.command || problems.length)
-            return;
-        const own = (0,base_url/* stackPorts */.v1)(this.session.plan, lane, this.session.previewEnv(lane));
-        // Where the config starts the app, whoever already answers at its address is a stranger.
-        const baseUrls = (0,run_assignment/* projectsOf */.UW)(assignment).map(({ baseURL = '' }) => baseURL);
-        const addresses = catalog.webServers.length ? [...catalog.webServers, ...baseUrls].map(http/* portOf */.HM) : [];
-        const ports = addresses.flatMap((address) => address && (0,http/* isLoopback */.U9)(address.host) && !own.includes(address.port) ? address.port : []);
-        await Promise.all([
-            ...ports.map((port) => this.port(lane, port, "the config's webServer")),
-            this.browsers(assignment),
-        ]);
+            return [];
+        const ports = (0,config_needs/* webServerPorts */.UM)(session.plan, lane, session.previewEnv(lane), catalog, (0,assignment/* projectsOf */.UW)(forecast));
+        const checkPorts = async () => ports.length && !(await session.sandboxFor(lane)).way ? Promise.all(ports.map((port) => (0,config_needs/* portFinding */.$C)(port))) : [];
+        const findings = (await Promise.all([checkPorts(), (0,config_needs/* browserFinding */.Mr)(session, forecast)])).flat();
+        for (const finding of findings.filter(({ ok }) => ok))
+            this.add(lane, finding);
+        return findings.filter(({ ok }) => !ok);
     }
     /** The plan's `checks` alone. */
     async checks(lane) {
@@ -1066,26 +678,6 @@ class Preflight {
         });
         await Promise.all(made);
     }
-    async browsers(assignment) {
-        const { lane } = assignment;
-        const { browsers, video } = (0,run_assignment/* browserNeeds */.ec)(assignment);
-        if (!browsers.length)
-            return;
-        try {
-            await this.session.browserEnv(lane, browsers, video);
-            const names = new Set(browsers.map(({ name, channel }) => channel ?? name));
-            this.add(lane, {
-                name: 'browser',
-                ok: true,
-                seen: `${[...names].sort().join(', ')} can be launched`,
-                verify: DOCTOR,
-            });
-        }
-        catch (error) {
-            this.session.ctx.signal.throwIfAborted();
-            this.add(lane, failed({ ...(0,rows/* problemOf */.Zw)((0,errors/* toHarnessError */.q$)(error)), source: 'browser' }));
-        }
-    }
     async programs(lane, env) {
         let findings = programFindings(this.session, lane, env);
         if (findings.some(({ ok }) => !ok)) {
@@ -1096,21 +688,10 @@ class Preflight {
         for (const finding of findings)
             this.add(lane, finding);
     }
-    async port(lane, port, user) {
+    async fixedPort(lane, port, service) {
         // A sandbox has ports of its own.
-        if ((await this.session.sandboxFor(lane)).way)
-            return true;
-        return this.probe(lane, `port ${port}`, async () => {
-            const { message, fix } = new ports/* PortTaken */.B4(port, user);
-            const ok = (await (0,ports/* listeningHost */.SG)(port)) === undefined;
-            return {
-                name: `port ${port}`,
-                ok,
-                seen: ok ? 'it is free' : message,
-                fix,
-                verify: `! lsof -i :${port} -sTCP:LISTEN`,
-            };
-        });
+        if (!(await this.session.sandboxFor(lane)).way)
+            await this.probe(lane, `port ${port}`, () => (0,config_needs/* portFinding */.$C)(port, service));
     }
     async probe(lane, key, look) {
         const finding = await this.probes.get(key, look);
@@ -1125,8 +706,13 @@ class Preflight {
         this.found.set(key, known);
     }
 }
-function failed({ source = 'playwright', message, fix, log = [] }) {
-    return { name: source, ok: false, seen: [message, ...log.slice(-10)].join('\n'), fix, verify: DOCTOR };
+function preflightProblem(missing) {
+    return {
+        fault: 'environment',
+        message: `Preflight failed: ${(0,base_text/* someOf */.yU)([...new Set(missing.map(({ name }) => name))], 10)}.`,
+        source: 'preflight',
+        fix: 'Mend each, then check with `e2e-harness doctor`.',
+    };
 }
 
 
@@ -1176,7 +762,7 @@ function secretsNeverSet({ secrets }, lane, env) {
 function fixFor(name) {
     return `Set ${name} in the environment or in a .env file; in CI, add it to the workflow's secret.`;
 }
-/** A guess, which only lets the lane start. */
+/** A source file that seems to assign the variable. This guess only lets the lane start; `secretsNeverSet` checks it. */
 async function fileThatSets(root, name) {
     const assignment = String.raw `env(\.${name}|\[.${name}.\])[[:space:]]*(\?\?|\|\|)?=([^=>]|$)`;
     const search = ['grep', '--no-index', '--exclude-standard', '-lE', assignment, '--', ...SOURCES];
@@ -1210,6 +796,42 @@ async function targetFinding(url, env) {
         ? 'it is behind a proxy'
         : `${address.host}:${address.port} ${ok ? 'takes' : 'takes no'} connections`;
     return { ...finding, ok, seen, fix: 'Start that environment, or check the URL and the network.' };
+}
+
+
+/***/ }),
+
+/***/ 30669:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P4: () => (/* binding */ applyQuarantine),
+/* harmony export */   fK: () => (/* binding */ isQuarantined),
+/* harmony export */   po: () => (/* binding */ warnOfUnmatched)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+
+function isQuarantined(row, { test }) {
+    // Reports show a line number after the file, so a pasted name has one.
+    const name = test.replaceAll(' > ', ' › ').replace(/:\d+(?= › )/, '');
+    return [row.id, row.title, `${row.file} › ${row.title}`].some((known) => known === name || known === test);
+}
+/** Marks a quarantined test, and excuses its failure until the entry expires. */
+function applyQuarantine(row, entries, today = new Date().toISOString().slice(0, 10)) {
+    const [entry] = entries
+        .filter((candidate) => isQuarantined(row, candidate))
+        .sort((a, b) => b.expires.localeCompare(a.expires));
+    if (!entry)
+        return row;
+    const holds = today <= entry.expires;
+    const note = `${holds ? 'Quarantined until' : 'Its quarantine expired on'} ${entry.expires}: ${entry.reason}`;
+    const excused = holds && row.status === 'fail' ? 'quarantine' : row.excused;
+    return { ...row, excused, notes: [row.notes, note].filter(Boolean).join(' ') };
+}
+function warnOfUnmatched(ctx, entries, rows) {
+    const tests = entries.filter((entry) => !rows.some((row) => isQuarantined(row, entry))).map(({ test }) => test);
+    if (tests.length)
+        ctx.notice(`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests.length, 'quarantine item')} matched no test: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(tests)}.`, 'warning');
 }
 
 

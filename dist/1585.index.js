@@ -6,63 +6,20 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DL: () => (/* binding */ Membership),
-/* harmony export */   hu: () => (/* binding */ groupTags),
-/* harmony export */   r8: () => (/* binding */ unknownProjects),
-/* harmony export */   tt: () => (/* binding */ matchesTags)
+/* harmony export */   D: () => (/* binding */ Membership)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
-/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33832);
-/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61312);
-/* harmony import */ var _issues_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91439);
-/* harmony import */ var _specs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67195);
-// Which of a catalog's tests each lane takes, and whether the lanes take them all. Pure but for reading patterns.
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33832);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61312);
+/* harmony import */ var _set_up_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29641);
+/* harmony import */ var _specs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67195);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49458);
+// Which of a catalog's tests each lane takes, and which tests no lane takes.
 
 
 
 
 
-
-const SET_UP_NAME = /set[-_ ]?up|tear[-_ ]?down/i;
-/** Any of the tags, and none that starts with `!`. */
-function matchesTags(wanted, tags) {
-    const positive = wanted.filter((tag) => !tag.startsWith('!'));
-    const leftOut = wanted.some((tag) => tag.startsWith('!') && tags.has(tag.slice(1)));
-    return !leftOut && (!positive.length || positive.some((tag) => tags.has(tag)));
-}
-/** A serial group is selected as one, so it has the tags of all its tests. */
-function groupTags(tests) {
-    const groups = new Map();
-    for (const { group, tags } of tests)
-        groups.set(group, new Set([...(groups.get(group) ?? []), ...tags]));
-    return (test) => groups.get(test.group) ?? new Set();
-}
-function unknownProjects(plan, lane, { projects }) {
-    const names = projects.map(({ name }) => name);
-    const config = lane.config ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(plan.root, lane.config) : 'Playwright';
-    const unknown = (owner, named) => named
-        .filter((name) => !names.includes(name))
-        .map((name) => ({
-        message: `${owner} names the project "${name}", which ${config} does not have.`,
-        fix: `${(0,_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .didYouMean */ .a)(name, names)}Its projects are: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(names.filter(Boolean), 20) || 'none'}.`,
-    }));
-    const { profile } = plan;
-    const lanes = [...plan.lanes.values()];
-    // A project that a lane names may be one of another config, and that lane's own run checks it.
-    const unclaimed = profile?.projects.filter((name) => !lanes.some((other) => other.projects.includes(name))) ?? [];
-    const unreached = projects.filter(({ name, isDefault }) => !isDefault && unclaimed.includes(name));
-    const isMainConfig = lane.config === (plan.playwright.config ?? lane.config);
-    return [
-        ...unknown(`The lane ${lane.name}`, lane.projects),
-        ...unknown(`The profile ${profile?.name}`, isMainConfig ? unclaimed : []),
-        ...unreached.map(({ name }) => ({
-            message: `The profile ${profile?.name} names the project "${name}", which has \`default: false\` and is in no lane.`,
-            fix: "Add it to a lane's `projects`.",
-        })),
-    ];
-}
+/** A lane "claims" the tests that its `specs`, `projects` and `tags` select, and "brings" the projects that those depend on. */
 class Membership {
     plan;
     catalog;
@@ -72,18 +29,18 @@ class Membership {
     optIn;
     lanes;
     matchers = new Map();
-    taken = new Map();
+    claims = new Map();
     brought = new Map();
     /**
-     * `config` is the one that the catalog comes from. `listedBy` has, for a lane with another config, the files in
-     * which that config finds tests for it; a lane that is not there is taken at its word.
+     * `config` is the config that the catalog comes from. For a lane with another config, `listedBy` has the files in
+     * which that config finds the lane's tests. A lane without an entry is assumed to run every file that its `specs` name.
      */
     constructor(plan, catalog, config, listedBy = new Map()) {
         this.plan = plan;
         this.catalog = catalog;
         this.config = config;
         this.listedBy = listedBy;
-        this.tagsOf = groupTags(catalog.tests);
+        this.tagsOf = (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .groupTags */ .h)(catalog.tests);
         this.optIn = new Set(catalog.projects.filter((project) => !project.isDefault).map((project) => project.name));
         this.lanes = [...plan.lanes.values()].filter((lane) => !lane.command);
     }
@@ -105,36 +62,41 @@ class Membership {
     toLoad(lane, orphans) {
         const { tests } = this.catalog;
         const own = new Set(tests.filter((file) => this.mayTake(lane, file)));
-        const setup = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .supportOf */ .Df)(this.catalog, [...own]);
+        const setup = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .supportOf */ .Df)(this.catalog, [...own]);
         const forgotten = new Set(orphans ? this.unassigned() : []);
         return tests.filter((file) => own.has(file) || setup.has(file.project) || forgotten.has(file));
     }
     /** The tests that the plan gives a lane, apart from the set-up that they bring along. */
     testsOf(lane) {
         const brought = this.broughtBy(lane);
-        return [...this.claimOf(lane)].filter((test) => !(0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .isWholeFile */ .kA)(test) && !(brought.has(test.project) && this.onlyPrepares(test)));
+        return [...this.claimOf(lane)].filter((test) => !(0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholeFile */ .kA)(test) && !(brought.has(test.project) && (0,_set_up_js__WEBPACK_IMPORTED_MODULE_2__/* .looksLikeSetUp */ .jt)(this.catalog, test)));
     }
-    /** Whether a lane runs a test, as its own or as set-up. Of a file that was not loaded: whether it would load it. */
+    /** The claimed tests that `testsOf` leaves out on a guess. They must run even when no test that runs depends on them. */
+    guessedSetUpOf(lane) {
+        const own = new Set(this.testsOf(lane));
+        return [...this.claimOf(lane)].filter((test) => !own.has(test) && !(0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholeFile */ .kA)(test) && !(0,_set_up_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeclaredSetUp */ .qY)(this.catalog, test));
+    }
+    /** Whether a lane runs a test, as its own or as set-up. For an unloaded file: whether the lane would load the file. */
     runs(lane, test) {
         return this.claimOf(lane).has(test) || this.broughtBy(lane).has(test.project);
     }
     /** Tests that no lane runs and `exclude` does not name. */
     unassigned() {
-        const waved = this.lanes.filter((lane) => !lane.onDemand);
-        const onDemand = this.lanes.filter((lane) => lane.onDemand && this.speaksForTests(lane));
-        // A project does not leave the pull request's run just because one that runs on demand depends on it.
-        const runsOnDemand = (lane, test) => this.isNamedSetUp(test)
+        const inWaves = this.lanes.filter((lane) => !lane.onDemand);
+        const onDemand = this.lanes.filter((lane) => lane.onDemand && this.countsAsAssigned(lane));
+        // A project does not leave the pull request's run just because an on-demand lane depends on the project.
+        const runsOnDemand = (lane, test) => (0,_set_up_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeclaredSetUp */ .qY)(this.catalog, test)
             ? this.runs(lane, test)
-            : // Whether its tags cover a whole file shows only once that is loaded, and it may never run to load it.
-                this.claimOf(lane).has(test) && !((0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .isWholeFile */ .kA)(test) && lane.tags.length);
+            : // Whether the lane's tags cover a whole file shows only once the file is loaded, and the lane may never run.
+                this.claimOf(lane).has(test) && !((0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholeFile */ .kA)(test) && lane.tags.length);
         return this.catalog.tests.filter((test) => !this.optIn.has(test.project) &&
             !this.matches(this.plan.exclude, test.file) &&
-            !waved.some((lane) => this.runs(lane, test)) &&
+            !inWaves.some((lane) => this.runs(lane, test)) &&
             !onDemand.some((lane) => runsOnDemand(lane, test)));
     }
     /** The lanes in whose run Playwright looks for a project's tests. */
     searchersOf(project) {
-        const searches = (lane) => this.takesProject(lane, project) || (0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .supportingProjects */ .AA)(this.catalog, lane.projects).has(project);
+        const searches = (lane) => this.takesProject(lane, project) || (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .supportingProjects */ .AA)(this.catalog, lane.projects).has(project);
         return this.lanes.filter((lane) => lane.config === this.config && !lane.onDemand && searches(lane));
     }
     /** Projects in which no lane's Playwright would notice a forgotten test. */
@@ -142,7 +104,8 @@ class Membership {
         const takenWhole = (project) => this.lanes.some((lane) => lane.config === this.config &&
             !Array.isArray(lane.specs) &&
             !lane.tags.length &&
-            (lane.projects.includes(project) || (SET_UP_NAME.test(project) && this.broughtBy(lane).has(project))));
+            (lane.projects.includes(project) ||
+                ((0,_set_up_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeclaredSetUp */ .qY)(this.catalog, { project, file: '' }) && this.broughtBy(lane).has(project))));
         return this.unsearched().filter((name) => !this.searchersOf(name).length && !takenWhole(name));
     }
     /** The default projects in which this catalog's Playwright did not look. */
@@ -151,34 +114,14 @@ class Membership {
         return projects.filter(({ name, isDefault }) => isDefault && !searched.includes(name)).map(({ name }) => name);
     }
     /** The lanes with another config that name a file in which this config has found tests. */
-    rivals() {
-        const files = [...new Set(this.catalog.tests.filter((test) => !(0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .isWholeFile */ .kA)(test)).map(({ file }) => file))];
+    lanesOfOtherConfigs() {
+        const files = [...new Set(this.catalog.tests.filter((test) => !(0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholeFile */ .kA)(test)).map(({ file }) => file))];
         return this.lanes.filter(({ config, specs }) => config !== this.config && Array.isArray(specs) && files.some((file) => this.matches(specs, file)));
     }
-    /** The patterns of a lane that match no test. With `projects`, a pattern may be meant for one that is not in view. */
-    mistakes(lane) {
-        const named = Array.isArray(lane.specs) && !lane.projects.length ? lane.specs : [];
-        const files = [...new Set(this.catalog.tests.map(({ file }) => file))];
-        const config = this.config ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(this.plan.root, this.config) : 'the config';
-        return named
-            .filter((pattern) => !pattern.startsWith('!') && !files.some((0,_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(this.plan.root, [pattern])))
-            .map((pattern) => ({
-            message: `"${pattern}" in the lane ${lane.name} matches no test that Playwright lists.`,
-            fix: `Check that the file has a test, and the testDir, testMatch and testIgnore of ${config}.`,
-        }));
-    }
-    isNamedSetUp({ project, file }) {
-        const isTeardown = this.catalog.projects.some(({ teardown }) => teardown === project);
-        return isTeardown || SET_UP_NAME.test(project) || SET_UP_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file));
-    }
-    /** Of a test that runs before or after others: it is no test in its own right, so its pass alone proves nothing. */
-    onlyPrepares(test) {
-        return this.isNamedSetUp(test) || !(0,_specs_js__WEBPACK_IMPORTED_MODULE_5__/* .looksLikeSpec */ .hP)(test.file);
-    }
     /** An on-demand lane that takes everything, such as one for staging, would hide every forgotten spec. */
-    speaksForTests(lane) {
-        const hasWaved = this.lanes.some((other) => !other.onDemand && other.config === this.config);
-        return !hasWaved || Array.isArray(lane.specs) || !(0,_specs_js__WEBPACK_IMPORTED_MODULE_5__/* .takesWholeFiles */ .nB)(lane);
+    countsAsAssigned(lane) {
+        const hasLaneInWaves = this.lanes.some((other) => !other.onDemand && other.config === this.config);
+        return !hasLaneInWaves || Array.isArray(lane.specs) || !(0,_specs_js__WEBPACK_IMPORTED_MODULE_3__/* .takesWholeFiles */ .nB)(lane);
     }
     beforeRest() {
         return this.lanes.filter((lane) => !lane.onDemand && lane.specs !== 'rest');
@@ -187,9 +130,9 @@ class Membership {
         return projects.length ? projects.includes(project) : !this.optIn.has(project);
     }
     claimOf(lane) {
-        let claim = this.taken.get(lane);
+        let claim = this.claims.get(lane);
         if (!claim)
-            this.taken.set(lane, (claim = new Set(this.catalog.tests.filter(this.claimFilter(lane)))));
+            this.claims.set(lane, (claim = new Set(this.catalog.tests.filter(this.claimFilter(lane)))));
         return claim;
     }
     claimFilter(lane) {
@@ -197,14 +140,14 @@ class Membership {
         if (lane.config !== this.config) {
             const listed = this.listedBy.get(lane);
             return (test) => Array.isArray(specs) &&
-                !(0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .isWholeFile */ .kA)(test) &&
+                !(0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholeFile */ .kA)(test) &&
                 this.matches(specs, test.file) &&
                 (listed?.has(test.file) ?? true) &&
-                matchesTags(tags, this.tagsOf(test));
+                (0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesTags */ .t)(tags, this.tagsOf(test));
         }
         const others = specs === 'rest' ? this.beforeRest() : [];
-        const isTaken = (test) => others.some((other) => !projects.length && this.onlyPrepares(test) ? this.runs(other, test) : this.claimOf(other).has(test));
-        return (test) => this.mayTake(lane, test) && ((0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .isWholeFile */ .kA)(test) || (matchesTags(tags, this.tagsOf(test)) && !isTaken(test)));
+        const isTaken = (test) => others.some((other) => !projects.length && (0,_set_up_js__WEBPACK_IMPORTED_MODULE_2__/* .looksLikeSetUp */ .jt)(this.catalog, test) ? this.runs(other, test) : this.claimOf(other).has(test));
+        return (test) => this.mayTake(lane, test) && ((0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholeFile */ .kA)(test) || ((0,_tags_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesTags */ .t)(tags, this.tagsOf(test)) && !isTaken(test)));
     }
     /** The projects that run whole in a lane, before or after its own tests. */
     broughtBy(lane) {
@@ -214,16 +157,91 @@ class Membership {
                 .map(({ name }) => name)
                 .filter((name) => !this.catalog.searched.includes(name) && this.takesProject(lane, name));
             const own = [...unseen, ...[...this.claimOf(lane)].map(({ project }) => project)];
-            this.brought.set(lane, (brought = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .supportingProjects */ .AA)(this.catalog, lane.config === this.config ? own : [])));
+            this.brought.set(lane, (brought = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .supportingProjects */ .AA)(this.catalog, lane.config === this.config ? own : [])));
         }
         return brought;
     }
     matches(patterns, file) {
         let matches = this.matchers.get(patterns);
         if (!matches)
-            this.matchers.set(patterns, (matches = (0,_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(this.plan.root, patterns)));
+            this.matchers.set(patterns, (matches = (0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(this.plan.root, patterns)));
         return matches(file);
     }
+}
+
+
+/***/ }),
+
+/***/ 26558:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   We: () => (/* binding */ forgottenFiles),
+/* harmony export */   r8: () => (/* binding */ unknownProjects),
+/* harmony export */   xo: () => (/* binding */ unmatchedPatterns)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61312);
+/* harmony import */ var _issues_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91439);
+// The mistakes in a plan that show only once Playwright has loaded the config and found the tests.
+
+
+
+
+/** Projects that the lane or the profile names and that the config lacks, or that no lane runs. */
+function unknownProjects(plan, lane, { projects }) {
+    const names = projects.map(({ name }) => name);
+    const config = lane.config ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(plan.root, lane.config) : 'Playwright';
+    const unknown = (owner, named) => named
+        .filter((name) => !names.includes(name))
+        .map((name) => ({
+        message: `${owner} names the project "${name}", which ${config} does not have.`,
+        fix: `${(0,_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .a)(name, names)}Its projects are: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(names.filter(Boolean), 20) || 'none'}.`,
+    }));
+    const { profile } = plan;
+    const lanes = [...plan.lanes.values()];
+    // A project that a lane names may be one of another config, and that lane's own run checks it.
+    const unclaimed = profile?.projects.filter((name) => !lanes.some((other) => other.projects.includes(name))) ?? [];
+    const unreached = projects.filter(({ name, isDefault }) => !isDefault && unclaimed.includes(name));
+    const isMainConfig = lane.config === (plan.playwright.config ?? lane.config);
+    return [
+        ...unknown(`The lane ${lane.name}`, lane.projects),
+        ...unknown(`The profile ${profile?.name}`, isMainConfig ? unclaimed : []),
+        ...unreached.map(({ name }) => ({
+            message: `The profile ${profile?.name} names the project "${name}", which has \`default: false\` and is in no lane.`,
+            fix: "Add it to a lane's `projects`.",
+        })),
+    ];
+}
+/** A lane's `specs` patterns that match no test. With `projects`, a pattern may be meant for a project not in the catalog. */
+function unmatchedPatterns(plan, lane, { tests }) {
+    const named = Array.isArray(lane.specs) && !lane.projects.length ? lane.specs : [];
+    const files = [...new Set(tests.map(({ file }) => file))];
+    const config = lane.config ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(plan.root, lane.config) : 'the config';
+    return named
+        .filter((pattern) => !pattern.startsWith('!') && !files.some((0,_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(plan.root, [pattern])))
+        .map((pattern) => ({
+        message: `"${pattern}" in the lane ${lane.name} matches no test that Playwright lists.`,
+        fix: `Check that the file has a test, and the testDir, testMatch and testIgnore of ${config}.`,
+    }));
+}
+/** One mistake for each file with tests in no lane. If only some projects lack a lane for the file, they are named. */
+function forgottenFiles(unassigned, { projects, searched, tests }) {
+    const files = new Map();
+    for (const test of unassigned)
+        files.set(test.file, [...(files.get(test.file) ?? []), test]);
+    return [...files].map(([file, own]) => {
+        const names = new Set(own.map(({ project }) => project));
+        const isPartial = searched.length < projects.filter(({ isDefault }) => isDefault).length ||
+            tests.some((test) => test.file === file && !names.has(test.project));
+        const where = isPartial ? ` in the project${names.size > 1 ? 's' : ''} ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)([...names], 10)}` : '';
+        return {
+            message: `No lane takes ${file} ("${own[0]?.title}")${where}.`,
+            fix: `Add it to a lane's ${isPartial ? '`projects` and ' : ''}\`specs\` or to \`exclude\`, or give a lane \`specs: rest\`.`,
+        };
+    });
 }
 
 
@@ -238,21 +256,21 @@ class Membership {
 /* harmony export */ });
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
 /* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33832);
-/* harmony import */ var _membership_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72463);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9898);
+/* harmony import */ var _tags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49458);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9898);
 // Decides, for each test of a lane, whether it runs. Pure.
 
 
 
 
 function parseRisk(text, where) {
-    const risk = _types_js__WEBPACK_IMPORTED_MODULE_3__/* .RISKS */ .F7.find((known) => known === text);
+    const risk = _types_js__WEBPACK_IMPORTED_MODULE_2__/* .RISKS */ .F7.find((known) => known === text);
     if (risk)
         return risk;
-    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .HarnessError */ .tj('usage', `"${text}" in ${where} is not a risk.`, { fix: `Use ${_types_js__WEBPACK_IMPORTED_MODULE_3__/* .RISKS */ .F7.join(', ')}.` });
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .HarnessError */ .tj('usage', `"${text}" in ${where} is not a risk.`, { fix: `Use ${_types_js__WEBPACK_IMPORTED_MODULE_2__/* .RISKS */ .F7.join(', ')}.` });
 }
 function decide(lane, tests, catalog, filters, policy) {
-    const tagsOf = (0,_membership_js__WEBPACK_IMPORTED_MODULE_2__/* .groupTags */ .hu)(catalog.tests);
+    const tagsOf = (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .groupTags */ .h)(catalog.tests);
     const risksOf = groupRisks(lane, tests, catalog);
     const groupsWith = (wanted) => new Set(tests.filter(wanted).map((test) => test.group));
     const ids = new Set(filters.ids);
@@ -267,7 +285,7 @@ function decide(lane, tests, catalog, filters, policy) {
         const { files, tags = [], maxRisk, automation: kinds = [], profile } = filters;
         const [risk, automation] = [highestOf(risksOf(test)), automationOf(test)];
         const inProjects = !profile?.projects.length || profile.projects.includes(test.project);
-        if (profile && !(inProjects && (0,_membership_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesTags */ .tt)(profile.tags, tagsOf(test))))
+        if (profile && !(inProjects && (0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesTags */ .t)(profile.tags, tagsOf(test))))
             return `not in the profile ${profile.name}`;
         if (files && !files.includes(test.file))
             return 'not in the given files';
@@ -275,9 +293,9 @@ function decide(lane, tests, catalog, filters, policy) {
             return 'not named by --id';
         if (!byRerun.has(test.group))
             return 'did not fail in the latest run';
-        if (!(0,_membership_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesTags */ .tt)(tags, tagsOf(test)))
+        if (!(0,_tags_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesTags */ .t)(tags, tagsOf(test)))
             return `does not match --tag ${tags.join(' ')}`;
-        if (maxRisk && _types_js__WEBPACK_IMPORTED_MODULE_3__/* .RISKS */ .F7.indexOf(risk) > _types_js__WEBPACK_IMPORTED_MODULE_3__/* .RISKS */ .F7.indexOf(maxRisk))
+        if (maxRisk && _types_js__WEBPACK_IMPORTED_MODULE_2__/* .RISKS */ .F7.indexOf(risk) > _types_js__WEBPACK_IMPORTED_MODULE_2__/* .RISKS */ .F7.indexOf(maxRisk))
             return `${risk} is above --max-risk ${maxRisk}`;
         if (kinds.length && !kinds.includes(automation))
             return `${automation} is not in --automation`;
@@ -300,7 +318,7 @@ function decide(lane, tests, catalog, filters, policy) {
         return { test, action: 'unattended', reason: `It is @${automation}, and nobody is at the terminal.` };
     });
 }
-/** Running a test runs its serial group and its setup projects, so it carries their risks too. */
+/** Running a test runs its serial group and its setup projects, so the test carries their risks too. */
 function groupRisks(lane, tests, catalog) {
     const stated = (test) => {
         const tagged = test.tags.filter((tag) => tag.startsWith('@risk:'));
@@ -320,7 +338,7 @@ function groupRisks(lane, tests, catalog) {
 }
 /** A test whose risk nobody stated cannot be taken for read-only. */
 function highestOf(risks) {
-    return _types_js__WEBPACK_IMPORTED_MODULE_3__/* .RISKS */ .F7.findLast((risk) => risks.some((other = 'mutating') => other === risk)) ?? 'mutating';
+    return _types_js__WEBPACK_IMPORTED_MODULE_2__/* .RISKS */ .F7.findLast((risk) => risks.some((other = 'mutating') => other === risk)) ?? 'mutating';
 }
 function whyRefused(risks, { authorized }) {
     const refused = risks.filter((risk) => authorized && risk && risk !== 'read-only' && !authorized.has(risk));
@@ -328,6 +346,70 @@ function whyRefused(risks, { authorized }) {
         return undefined;
     const remedy = `E2E_AUTHORIZE=${refused.join(',')} allows it.`;
     return `It or its set-up is ${refused.join(' and ')}, on data that outlives the run. ${remedy}`;
+}
+
+
+/***/ }),
+
+/***/ 29641:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X2: () => (/* binding */ possibleSetUp),
+/* harmony export */   jt: () => (/* binding */ looksLikeSetUp),
+/* harmony export */   qY: () => (/* binding */ isDeclaredSetUp)
+/* harmony export */ });
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33832);
+/* harmony import */ var _specs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67195);
+// Tells a login or a seed from real tests. Playwright does not: to it, both are projects that others depend on.
+
+
+const SET_UP_FILE = /(set-?up|tear-?down)\.[cm]?[jt]sx?$/i;
+/** The config marks the test as set-up, in one of Playwright's own ways: `teardown`, a `setup` project, `auth.setup.ts`. */
+function isDeclaredSetUp({ projects }, { project, file }) {
+    return projects.some(({ teardown }) => teardown === project) || project === 'setup' || SET_UP_FILE.test(file);
+}
+/**
+ * A guess about a test that others depend on. It labels the test's row and keeps the test out of `rest`. It never keeps a
+ * test from running, and never makes a lane green.
+ */
+function looksLikeSetUp(catalog, test) {
+    const isNamedSo = /set-?up/i.test(test.project) || !(0,_specs_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeSpec */ .hP)(test.file);
+    return isDeclaredSetUp(catalog, test) || (isNamedSo && isNarrowed(catalog, test.project));
+}
+/**
+ * The dependencies of these projects that could be set-up, whatever their names. A project that takes every spec of the
+ * config cannot be.
+ */
+function possibleSetUp(catalog, projects) {
+    return new Set([...(0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .supportingProjects */ .AA)(catalog, projects)].filter((name) => isNarrowed(catalog, name)));
+}
+function isNarrowed({ projects }, name) {
+    return projects.some((project) => project.name === name && project.isNarrowed);
+}
+
+
+/***/ }),
+
+/***/ 49458:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ groupTags),
+/* harmony export */   t: () => (/* binding */ matchesTags)
+/* harmony export */ });
+/** True if `tags` has any of the wanted tags, and none of those written with `!`. */
+function matchesTags(wanted, tags) {
+    const positive = wanted.filter((tag) => !tag.startsWith('!'));
+    const leftOut = wanted.some((tag) => tag.startsWith('!') && tags.has(tag.slice(1)));
+    return !leftOut && (!positive.length || positive.some((tag) => tags.has(tag)));
+}
+/** A serial group is selected whole, so each test in the group has the tags of all the others. */
+function groupTags(tests) {
+    const groups = new Map();
+    for (const { group, tags } of tests)
+        groups.set(group, new Set([...(groups.get(group) ?? []), ...tags]));
+    return (test) => groups.get(test.group) ?? new Set();
 }
 
 
@@ -346,6 +428,7 @@ function whyRefused(risks, { authorized }) {
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
 /* harmony import */ var _issues_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91439);
 /* harmony import */ var _profile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90358);
+// Which lanes a run has, in which waves.
 
 
 
@@ -400,10 +483,10 @@ function keepLanes(waves, wanted) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34758);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
-/* harmony import */ var _plan_catalog_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33832);
-/* harmony import */ var _plan_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39619);
-/* harmony import */ var _plan_membership_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72463);
+/* harmony import */ var _plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33832);
+/* harmony import */ var _plan_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39619);
+/* harmony import */ var _plan_membership_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72463);
+/* harmony import */ var _plan_mistakes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26558);
 /* harmony import */ var _plan_select_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28451);
 /* harmony import */ var _plan_specs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67195);
 /* harmony import */ var _plan_waves_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88929);
@@ -427,9 +510,9 @@ function keepLanes(waves, wanted) {
 
 
 
-/** Its data outlives the run, so only authorised tests may touch it. */
+/** Whether the lane's data outlives the run, so that only authorised tests may change the data. */
 function isGuarded({ plan, fixedDatabase }, lane) {
-    return lane.target !== undefined || (fixedDatabase && (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .stackNodes */ .Ws)(plan, lane).includes('database'));
+    return lane.target !== undefined || (fixedDatabase && (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .stackNodes */ .Ws)(plan, lane).includes('database'));
 }
 class Assigner {
     session;
@@ -440,25 +523,25 @@ class Assigner {
         this.request = request;
         this.options = options;
     }
-    /** What is known of a lane before Playwright has been asked: its files. Of a command lane, that is all. */
+    /** An assignment from a lane's file names alone, for use before Playwright has been asked. A command lane has no other. */
     guess(lane, problems = []) {
         const files = new _plan_specs_js__WEBPACK_IMPORTED_MODULE_7__/* .SpecFiles */ .nP(this.session.plan).of(lane);
-        const tests = files.length ? files.map((file) => (0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_3__/* .wholeFile */ .hd)('', file)) : [(0,_command_drive_js__WEBPACK_IMPORTED_MODULE_12__/* .commandCase */ .m)(lane)];
+        const tests = files.length ? files.map((file) => (0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeFile */ .hd)('', file)) : [(0,_command_drive_js__WEBPACK_IMPORTED_MODULE_12__/* .commandCase */ .m)(lane)];
         const decisions = lane.command
-            ? this.decide(lane, tests, { ..._plan_catalog_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY_CATALOG */ .CD, tests })
+            ? this.decide(lane, tests, { ..._plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_CATALOG */ .CD, tests })
             : tests.map((test) => ({ test, action: 'run' }));
-        return { lane, catalog: _plan_catalog_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY_CATALOG */ .CD, decisions, problems };
+        return { lane, catalog: _plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_CATALOG */ .CD, decisions, problems };
     }
     /**
-     * What a lane will probably run, by a list that similar lanes share. It tells which browsers and ports to check and
-     * which lanes take turns, and names the tests of a lane that never starts. It decides no test's fate, and never rejects.
+     * What a lane will probably run, by a list that similar lanes share. The forecast starts browser downloads, orders the
+     * lanes and names the tests of a lane that never starts. It decides no verdict, and never rejects.
      */
     async forecast(lane, round = '') {
         const { session } = this;
         if (lane.command)
             return this.guess(lane);
         try {
-            await session.project(lane);
+            await session.playwright.project(lane);
         }
         catch (error) {
             return this.guess(lane, [(0,_record_rows_js__WEBPACK_IMPORTED_MODULE_13__/* .problemOf */ .Zw)((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toHarnessError */ .q$)(error, 'playwright'))]);
@@ -466,7 +549,7 @@ class Assigner {
         const keyOf = (one) => JSON.stringify([round, one.config, one.projects, one.target, one.baseUrl, one.webServer, one.env]);
         const similar = (0,_plan_waves_js__WEBPACK_IMPORTED_MODULE_8__/* .lanesOf */ .TJ)(this.request.waves).filter((other) => !other.command && keyOf(other) === keyOf(lane));
         try {
-            const catalog = await session.list(keyOf(lane), lane, (files) => similar.flatMap((one) => this.membership(one, files).toLoad(one, false)));
+            const catalog = await session.playwright.list(keyOf(lane), lane, (files) => similar.flatMap((one) => this.membership(one, files).toLoad(one, false)));
             const decisions = this.decide(lane, this.membership(lane, catalog).testsOf(lane), catalog);
             return { ...(decisions.length ? { lane, decisions, problems: [] } : this.guess(lane)), catalog };
         }
@@ -474,32 +557,16 @@ class Assigner {
             return this.guess(lane);
         }
     }
-    /** The forecasts of the lanes that may hold a test of a narrowed run. Only `--id` rules a Playwright lane out. */
-    worthStarting(forecasts) {
-        const ids = new Set(this.request.ids);
-        const named = forecasts.flatMap(({ catalog }) => catalog.tests.filter(({ id }) => ids.has(id)));
-        const allFound = new Set(named.map(({ id }) => id)).size === ids.size;
-        return forecasts.filter((forecast) => {
-            const { lane, catalog } = forecast;
-            if (lane.command)
-                return (0,_assignment_js__WEBPACK_IMPORTED_MODULE_10__/* .selectedTests */ .J8)(forecast).length > 0;
-            if (!allFound || !this.request.filtersFor(lane).ids?.length)
-                return true;
-            const membership = this.membership(lane, catalog);
-            const dependencies = (0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_3__/* .supportingProjects */ .AA)(catalog, catalog.searched);
-            return named.some((test) => membership.mayTake(lane, test) || dependencies.has(test.project));
-        });
-    }
     /** What a lane would run as things stand, without its stack. Never rejects. */
     async preview(lane) {
         const { session } = this;
         if (lane.command)
             return { ...this.guess(lane), unassigned: [] };
         try {
-            const catalog = await session.list(`lane ${lane.name}`, lane, (files) => this.toLoad(lane, files));
-            const judged = await this.assign(lane, catalog, session.previewEnv(lane));
+            const catalog = await session.playwright.list(`lane ${lane.name}`, lane, (files) => this.toLoad(lane, files));
+            const checked = await this.assign(lane, catalog, session.previewEnv(lane));
             const unloaded = catalog.errors.map((error) => (0,_playwright_breakdown_js__WEBPACK_IMPORTED_MODULE_9__/* .problemOutside */ .lb)(error, []));
-            return unloaded.length ? { ...judged, problems: unloaded } : judged;
+            return unloaded.length ? { ...checked, problems: unloaded } : checked;
         }
         catch (error) {
             return { ...this.guess(lane, [(0,_record_rows_js__WEBPACK_IMPORTED_MODULE_13__/* .problemOf */ .Zw)((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toHarnessError */ .q$)(error, 'playwright'))]), unassigned: [] };
@@ -509,24 +576,26 @@ class Assigner {
     toLoad(lane, files) {
         return this.membership(lane, files).toLoad(lane, !this.request.selection.adHoc);
     }
-    /** `env` is that of the Playwright which found the catalog. */
+    /** What a lane runs, given what its Playwright found. `env` has the variables of that Playwright. */
     async assign(lane, catalog, env) {
         const { plan } = this.session;
-        const unknown = (0,_plan_membership_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownProjects */ .r8)(plan, lane, catalog);
+        const unknown = (0,_plan_mistakes_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownProjects */ .r8)(plan, lane, catalog);
         if (unknown.length)
             return { lane, catalog, decisions: [], problems: unknown.map(usage), unassigned: [] };
         const membership = await this.checkedMembership(lane, catalog);
         const own = membership.testsOf(lane);
         const assignment = { lane, catalog, decisions: this.decide(lane, own, catalog), problems: [] };
-        const forgotten = this.request.selection.adHoc
-            ? []
-            : [membership, ...(await this.unwatched(lane, membership, env))];
-        const unassigned = forgotten.flatMap((one) => one.unassigned()).filter((test) => !(0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_3__/* .isWholeFile */ .kA)(test));
+        const { adHoc } = this.request.selection;
+        const unwatched = adHoc ? _plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_CATALOG */ .CD : await this.listUnwatched(lane, membership, env);
+        const forgotten = adHoc ? [] : [membership, await this.checkedMembership(lane, unwatched)];
+        const unassigned = forgotten.flatMap((one) => one.unassigned()).filter((test) => !(0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .isWholeFile */ .kA)(test));
         const problems = [
-            ...membership.mistakes(lane),
-            ...forgottenFiles(unassigned, catalog),
+            ...(0,_plan_mistakes_js__WEBPACK_IMPORTED_MODULE_5__/* .unmatchedPatterns */ .xo)(plan, lane, catalog),
+            ...(0,_plan_mistakes_js__WEBPACK_IMPORTED_MODULE_5__/* .forgottenFiles */ .We)(unassigned, catalog),
             ...(0,_base_url_js__WEBPACK_IMPORTED_MODULE_11__/* .strayBaseUrls */ .RE)(plan, lane, env, catalog, (0,_assignment_js__WEBPACK_IMPORTED_MODULE_10__/* .projectsOf */ .UW)(assignment)),
         ].map(usage);
+        // A forgotten spec that does not load has no tests by which it could be noticed.
+        problems.push(...unwatched.errors.map((error) => (0,_playwright_breakdown_js__WEBPACK_IMPORTED_MODULE_9__/* .problemOutside */ .lb)(error, [])));
         if (!problems.length && !own.length && !this.request.picksTests) {
             const fix = 'Check its `specs`, `tags` and `projects`, and the testDir of the config.';
             problems.push({ fault: 'product', source: 'plan', message: `The lane ${lane.name} has no tests.`, fix });
@@ -537,11 +606,11 @@ class Assigner {
         const { session, request, options } = this;
         const filters = request.filtersFor(lane);
         const policy = { ...options, authorized: isGuarded(session, lane) ? request.authorized : undefined };
-        // Set-up answers to a filter that asks for it.
+        // Set-up is a candidate too, if a filter could name it or if only a guess calls it set-up.
         const asksByName = filters.ids?.length || filters.tags?.some((tag) => !tag.startsWith('!'));
-        const setup = new Set(asksByName ? (0,_assignment_js__WEBPACK_IMPORTED_MODULE_10__/* .setupFor */ .DV)(catalog, own) : []);
+        const setup = new Set(asksByName ? (0,_assignment_js__WEBPACK_IMPORTED_MODULE_10__/* .setupFor */ .DV)(catalog, own) : this.membership(lane, catalog).guessedSetUpOf(lane));
         const decisions = (0,_plan_select_js__WEBPACK_IMPORTED_MODULE_6__/* .decide */ .L)(lane, [...setup, ...own], catalog, filters, policy);
-        const brought = new Set((0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_3__/* .supportingTests */ .zP)(catalog, (0,_assignment_js__WEBPACK_IMPORTED_MODULE_10__/* .testsToRun */ .g3)({ decisions })));
+        const brought = new Set((0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .supportingTests */ .zP)(catalog, (0,_assignment_js__WEBPACK_IMPORTED_MODULE_10__/* .testsToRun */ .g3)({ decisions })));
         return decisions.flatMap((decision) => {
             const { test, action } = decision;
             if (!brought.has(test))
@@ -550,71 +619,62 @@ class Assigner {
         });
     }
     membership(lane, catalog, listedBy) {
-        return new _plan_membership_js__WEBPACK_IMPORTED_MODULE_5__/* .Membership */ .DL(this.session.plan, catalog, lane.config, listedBy);
+        return new _plan_membership_js__WEBPACK_IMPORTED_MODULE_4__/* .Membership */ .D(this.session.plan, catalog, lane.config, listedBy);
     }
     /** A lane with another config takes a file only if that config has tests in it, so that config is asked. */
     async checkedMembership(lane, catalog) {
         const listedBy = new Map();
-        for (const rival of this.membership(lane, catalog).rivals()) {
-            const toLoad = (files) => this.membership(rival, files).toLoad(rival, false);
-            const theirs = await this.session.list(`rival ${rival.name}`, rival, toLoad).catch(() => undefined);
-            // If it cannot be asked here, the coverage of the run shows whether it ran them.
+        for (const other of this.membership(lane, catalog).lanesOfOtherConfigs()) {
+            const toLoad = (files) => this.membership(other, files).toLoad(other, false);
+            const theirs = await this.session.playwright
+                .list(`other config ${other.name}`, other, toLoad)
+                .catch(() => undefined);
+            // If the other config cannot be listed here, the run's coverage check shows whether that lane ran the files.
             if (!theirs || theirs.errors.length)
                 continue;
-            const tests = this.membership(rival, theirs).testsOf(rival);
-            listedBy.set(rival, new Set([...tests, ...(0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_3__/* .supportingTests */ .zP)(theirs, tests)].map(({ file }) => file)));
+            const tests = this.membership(other, theirs).testsOf(other);
+            listedBy.set(other, new Set([...tests, ...(0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .supportingTests */ .zP)(theirs, tests)].map(({ file }) => file)));
         }
         return this.membership(lane, catalog, listedBy);
     }
-    /** Where every lane names its projects, no lane's Playwright looks at the others. So they are listed apart. */
-    async unwatched(lane, membership, env) {
+    /** Where every lane names its projects, no lane's Playwright looks at the other projects. So those are listed apart. */
+    async listUnwatched(lane, membership, env) {
         const projects = membership.unwatchedProjects();
         if (!projects.length)
-            return [];
+            return _plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_CATALOG */ .CD;
         const toLoad = (files) => this.membership(lane, files).unassigned();
-        const catalog = await this.session.list(`unwatched ${lane.name}`, { ...lane, projects }, toLoad, env);
-        return [await this.checkedMembership(lane, catalog)];
+        return this.session.playwright.list(`unwatched ${lane.name}`, { ...lane, projects }, toLoad, env);
     }
     coverage(lane, catalog, membership, own) {
         const { plan } = this.session;
-        const sighting = ({ id, project, file, line, title }) => ({ id, project, file, line, title });
+        const asFoundTest = ({ id, project, file, line, title }) => ({
+            id,
+            project,
+            file,
+            line,
+            title,
+        });
         const others = [...plan.lanes.values()].filter((one) => one.name !== lane.name && !one.command && !one.onDemand);
         const tests = new Set([...(0,_assignment_js__WEBPACK_IMPORTED_MODULE_10__/* .setupFor */ .DV)(catalog, own), ...own]);
         const left = [
             ...catalog.tests
-                .filter((test) => !tests.has(test) && !test.tags.includes('@retired') && !test.tags.includes('@manual'))
+                .filter((test) => !tests.has(test) && !(0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .isNeverAutomatic */ .Av)(test))
                 .map((test) => ({ test, to: others.filter((other) => membership.runs(other, test)) })),
-            ...membership.unsearched().map((name) => ({ test: (0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_3__/* .wholeFile */ .hd)(name, ''), to: membership.searchersOf(name) })),
+            ...membership.unsearched().map((name) => ({ test: (0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeFile */ .hd)(name, ''), to: membership.searchersOf(name) })),
         ];
         return {
             lane: lane.name,
             config: node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(plan.root, lane.config ?? plan.root),
             loaded: {},
-            tests: [...tests].map(sighting),
+            tests: [...tests].map(asFoundTest),
             left: left
                 .filter(({ to }) => to.length)
-                .map(({ test, to }) => ({ ...sighting(test), to: to.map(({ name }) => name) })),
+                .map(({ test, to }) => ({ ...asFoundTest(test), to: to.map(({ name }) => name) })),
         };
     }
 }
 function usage(mistake) {
     return { fault: 'usage', source: 'plan', ...mistake };
-}
-/** One mistake for each file. It names the projects where the file has a lane in others. */
-function forgottenFiles(unassigned, { projects, searched, tests }) {
-    const files = new Map();
-    for (const test of unassigned)
-        files.set(test.file, [...(files.get(test.file) ?? []), test]);
-    return [...files].map(([file, own]) => {
-        const names = new Set(own.map(({ project }) => project));
-        const isPartial = searched.length < projects.filter(({ isDefault }) => isDefault).length ||
-            tests.some((test) => test.file === file && !names.has(test.project));
-        const where = isPartial ? ` in the project${names.size > 1 ? 's' : ''} ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)([...names], 10)}` : '';
-        return {
-            message: `No lane takes ${file} ("${own[0]?.title}")${where}.`,
-            fix: `Add it to a lane's ${isPartial ? '`projects` and ' : ''}\`specs\` or to \`exclude\`, or give a lane \`specs: rest\`.`,
-        };
-    });
 }
 
 
@@ -630,7 +690,7 @@ function forgottenFiles(unassigned, { projects, searched, tests }) {
 /* harmony export */ });
 /* harmony import */ var _base_http_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26065);
 /* harmony import */ var _plan_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39619);
-/* harmony import */ var _plan_membership_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72463);
+/* harmony import */ var _plan_mistakes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26558);
 
 
 
@@ -639,10 +699,10 @@ function stackPorts(plan, lane, env) {
     const names = (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .stackNodes */ .Ws)(plan, lane).flatMap((node) => (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .variablesOf */ .ht)(plan, node));
     return names.filter((name) => name.endsWith('_PORT')).map((name) => Number(env[name]));
 }
-/** What shows before the global setup runs: an unknown project, or that each of the possible ones has a stray base URL. */
+/** The mistakes that are certain before the global setup runs: an unknown project, or a stray base URL in every possible project. */
 function configMistakes(plan, lane, env, catalog, possible) {
     const strays = possible.map((project) => strayBaseUrls(plan, lane, env, catalog, [project]));
-    return [...(0,_plan_membership_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownProjects */ .r8)(plan, lane, catalog), ...(strays.every((some) => some.length) ? strays.flat() : [])];
+    return [...(0,_plan_mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownProjects */ .r8)(plan, lane, catalog), ...(strays.every((some) => some.length) ? strays.flat() : [])];
 }
 /** A base URL that no part of the stack serves would test whatever else happens to run there. */
 function strayBaseUrls(plan, lane, env, catalog, projects) {
@@ -657,7 +717,7 @@ function strayBaseUrls(plan, lane, env, catalog, projects) {
     const own = new Set(stackPorts(plan, lane, env));
     const strays = urls.filter((url) => {
         const address = (0,_base_http_js__WEBPACK_IMPORTED_MODULE_0__/* .portOf */ .HM)(url);
-        // The plan may give a service another host name, but then it has said so.
+        // The plan may give a service another host name, but only through `base-url`.
         return address && !(own.has(address.port) && ((0,_base_http_js__WEBPACK_IMPORTED_MODULE_0__/* .isLoopback */ .U9)(address.host) || lane.baseUrl));
     });
     // A plan's `base-url` holds for every lane, which is wrong where they test different apps.
@@ -689,9 +749,9 @@ class OnlyDocsChanged extends _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Ha
         super('usage', 'Only docs changed, so no lane runs.');
     }
 }
-/** Throws if there are none. `tell` hears why each is selected. */
+/** Throws if no lane is affected. `tell` is given the reason for each selected lane. */
 async function changedLanes(plan, lanes, ref, tell) {
-    // Loaded late, because they bring a parser.
+    // Loaded late, because these modules bring a JavaScript parser.
     const [{ affectedLanes, areOnlyDocs }, { Tree }, changed] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(2107), __webpack_require__.e(7167), __webpack_require__.e(102)]).then(__webpack_require__.bind(__webpack_require__, 87167)),
         Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(2107), __webpack_require__.e(1109)]).then(__webpack_require__.bind(__webpack_require__, 1109)),
@@ -742,16 +802,19 @@ var base_files = __webpack_require__(26774);
 var lock = __webpack_require__(59278);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/base/watchdog.ts
+var watchdog = __webpack_require__(4634);
 // EXTERNAL MODULE: ./src/base/written.ts
 var written = __webpack_require__(67254);
 // EXTERNAL MODULE: ./src/plan/expand.ts
 var expand = __webpack_require__(53279);
 // EXTERNAL MODULE: ./src/plan/globs.ts
 var globs = __webpack_require__(61312);
-// EXTERNAL MODULE: ./src/record/scrub/outside.ts
-var outside = __webpack_require__(20578);
+// EXTERNAL MODULE: ./src/record/scrub/outside.ts + 1 modules
+var outside = __webpack_require__(36514);
 ;// CONCATENATED MODULE: ./src/run/command/files.ts
 // The files that a command lane promises. Only what this run wrote counts.
+
 
 
 
@@ -770,8 +833,8 @@ class CommandFiles {
     junit;
     evidence;
     before = new Map();
-    /** Call it before the command starts. Another run that writes the same JUnit files then waits until the lane ends. */
-    static async claim(ready, command) {
+    /** Call it before the command starts, with the whole run's scope. Another run that writes the same JUnit files then waits until the lane ends. */
+    static async claim(ready, command, run) {
         const { ctx, env } = ready;
         const files = new CommandFiles(ready, command);
         const shared = files.junit.filter((pattern) => !(0,base_files/* isInside */.FK)(env.E2E_TMP ?? '', external_node_path_default().resolve(ctx.root, pattern)));
@@ -783,7 +846,7 @@ class CommandFiles {
         for (const file of files.find([...files.junit, ...files.evidence]))
             files.before.set(file, files.stamp(file));
         if (shared.length)
-            files.scrubWithLane(shared);
+            files.scrubWithLane(shared, run);
         return files;
     }
     constructor(ready, command) {
@@ -840,15 +903,19 @@ class CommandFiles {
             fault: faults.length ? faults.map((fault) => `The JUnit file ${fault}`).join('\n') : undefined,
         };
     }
-    /** The JUnit files that outlast the lane are scrubbed as it ends, while its locks are still held. */
-    scrubWithLane(patterns) {
-        const { ctx } = this.ready;
-        const results = new outside/* Results */.n(ctx, { withholdMedia: false }, (message) => ctx.notice(message, 'warning'));
-        const absolute = (files) => files.map((file) => external_node_path_default().join(this.root, file));
+    /** The JUnit files that outlast the lane are scrubbed as it ends, while its locks are held, and again as the run ends. */
+    scrubWithLane(patterns, run) {
+        const { ctx, dir } = this.ready;
+        const { root } = this;
+        const options = { withholdMedia: false, learnFrom: dir };
+        const results = new outside/* OutsideFiles */.p(ctx, options, (message) => ctx.notice(message, 'warning'));
+        const absolute = (files) => files.map((file) => external_node_path_default().join(root, file));
         // A pattern that is a plain name stands for a file that is not there yet.
         const expected = absolute(patterns).filter((file) => !external_node_fs_default().existsSync(file));
         (0,written/* notePlaces */.RM)(results.note, [...absolute(this.find(patterns)), ...expected]);
+        ctx.scope.defer((0,watchdog/* watch */.w)({ kind: 'junit', note: results.note, root, patterns }));
         results.scrubAfter(Promise.resolve());
+        results.scrubAgainWith(run);
         ctx.scope.defer(() => (0,written/* noteCreated */.FV)(results.note, absolute(this.fresh(patterns))));
     }
     toTest({ titles, file = '' }, seen) {
@@ -887,11 +954,12 @@ function commandCase(lane) {
     const id = (0,catalog/* testId */.ec)('command', lane.name);
     return { id, project: '', file: '', title: lane.name, tags: [], group: id, unit: id };
 }
-async function driveCommand(ready, command) {
+/** `run` is the scope of the whole run. */
+async function driveCommand(ready, command, run) {
     const { ctx, lane, ref, env } = ready;
     const test = commandCase(lane);
     const log = ctx.log('command');
-    const files = await CommandFiles.claim(ready, command);
+    const files = await CommandFiles.claim(ready, command, run);
     const broken = new AbortController();
     void ready.broken.then((error) => broken.abort(error));
     ready.emit({ type: 'lane-phase', phase: 'testing', ...ref });
@@ -1144,19 +1212,19 @@ function adHocLane(plan, { lanes = [], files = [] }, retries = 0) {
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
 /* harmony import */ var _record_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96911);
 /* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13032);
-// What the latest runs have left to rerun. A run that picks tests speaks only for those, and only for them alone.
+// What `--failed` reruns. A narrowed run settles only its own tests, and does not prove that they pass with the whole lane.
 
 
 
 
-/** Stands among the filters of a record that ran lineups. */
+/** The entry in `selection.filters` that marks a record as a replay. */
 const REPLAY = 'replay';
 const MOST_RUNS = 50;
 const keyOf = ({ lane, id }) => `${lane} ${id}`;
 function picksTests({ selection }) {
     return selection.filters.some((filter) => !/^(--profile |--changed|shard )/.test(filter));
 }
-/** Newest first: those of the latest run's profile, back to the last one that ran its lanes whole. */
+/** The latest runs of one profile, newest first, back to the last run that did not pick tests. */
 function latestRuns({ root, name }) {
     const runs = [];
     try {
@@ -1173,7 +1241,7 @@ function latestRuns({ root, name }) {
     }
     return runs;
 }
-/** Each test's rows from the newest run that has it. */
+/** Each test's rows from the newest run that has the test. */
 function newestRows(runs) {
     const seen = new Set();
     return runs.flatMap(({ results }) => {
@@ -1184,14 +1252,14 @@ function newestRows(runs) {
         return rows;
     });
 }
-/** The failures among other tests that have since passed, but only without those. */
+/** The tests that failed while other tests of their lane ran, and have since passed only in narrowed runs. */
 function passedOnlyAlone(runs) {
     const passed = new Set(newestRows(runs).flatMap((row) => (row.status === 'pass' ? keyOf(row) : [])));
     const inCompany = newestRows(runs.filter((run) => !picksTests(run) || run.selection.filters.includes(REPLAY)));
     const hasCompany = (row) => inCompany.some((other) => other.lane === row.lane && other.status !== 'fail' && !other.setup && other.startedAt);
     return inCompany.filter((row) => (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFailed */ .WN)(row) && row.line && !row.setup && passed.has(keyOf(row)) && hasCompany(row));
 }
-/** What to tell whoever has just seen such a failure pass in the newest of these runs. */
+/** A warning if the newest run passed a test alone that had failed with the rest of its lane. */
 function adviceAfter(runs) {
     const ran = new Set(runs[0]?.results.map(keyOf));
     const rows = passedOnlyAlone(runs).filter((row) => ran.has(keyOf(row)));

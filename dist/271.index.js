@@ -30,7 +30,7 @@ var snapshots = __webpack_require__(40836);
 // EXTERNAL MODULE: ./src/workspace/git.ts
 var git = __webpack_require__(3133);
 ;// CONCATENATED MODULE: ./src/local/snapshots.ts
-// Holds the snapshots that a run made against the checkout, and puts them where the specs look.
+// The `snapshots` command: compares a run's snapshots with the checkout's, and copies them to where the specs look.
 
 
 
@@ -62,7 +62,7 @@ async function isKeptByGit(place) {
     return (0,git/* records */.V0)(tracked).length > 0 && changed === '';
 }
 async function judge(run, root, copies) {
-    const { place: file, bytes } = copies[0].snapshot;
+    const { place: file, scrubbed } = copies[0].snapshot;
     const place = placeOf(root, file);
     if (!place)
         return refused("It lies outside the checkout's own files.");
@@ -71,7 +71,7 @@ async function judge(run, root, copies) {
     const [content, ...others] = copies.map((copy) => contentOf(run, copy));
     if (!content)
         return refused("The run's copy is missing: it was withheld, pruned or not downloaded.");
-    if (content.length !== bytes && content.includes(secrets/* MASK */.v))
+    if (scrubbed)
         return refused('It held a secret, which was scrubbed.');
     if (others.some((other) => other && !other.equals(content))) {
         return refused('Tests made different versions of it. Give each its own name, or put {projectName} in the template.');
@@ -122,6 +122,7 @@ var cli_open = __webpack_require__(25372);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/commands/snapshots.ts
+// `snapshots`: lists a run's new and changed snapshots, and writes them.
 
 
 
@@ -187,13 +188,17 @@ function invocationHere({ plan, profile }) {
 /* harmony import */ var _plan_locate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44493);
 /* harmony import */ var _plan_normalize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51684);
 /* harmony import */ var _record_open_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10796);
+// Opens the argument RUN, which is an id, a folder or an artifact.
 
 
 
 
 
 
-/** Opens RUN for as long as `work` lasts. `root` is the plan's folder, and `shownAs` is short where it lies near. */
+/**
+ * Opens RUN for as long as `work` lasts. `root` is the plan's folder, and `shownAs` becomes relative for a run inside
+ * it.
+ */
 async function withRun(name, flags, work) {
     const cwd = process.cwd();
     const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .locatePlan */ .U)({ cwd, file: flags.plan });
@@ -208,7 +213,9 @@ async function withRun(name, flags, work) {
         await scope.close();
     }
 }
-/** How a printed command names a run that was opened by `name`. The command may change to another folder first. */
+/**
+ * How a printed command names a run that was opened by `name`. A path is absolute, as the command may begin with `cd`.
+ */
 function runNameOf({ isLocal, record }, name = '') {
     return isLocal ? record.id : node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(name);
 }
@@ -229,7 +236,7 @@ function runNameOf({ isLocal, record }, name = '') {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
-// Finds the plan's file. Apart from reading it, so that a command which needs no more loads no YAML parser.
+// Finds the plan's file. Kept apart from `load.ts`, so that a command which needs only the path loads no YAML parser.
 
 
 
@@ -295,7 +302,7 @@ var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/plan/globs.ts
 var globs = __webpack_require__(61312);
 ;// CONCATENATED MODULE: ./src/plan/junit-files.ts
-// Which command lanes could write to the same JUnit file. Nothing in a file says who wrote it, so they take turns.
+// Which command lanes could write to the same JUnit file. A file does not say which lane wrote it, so such lanes take turns.
 
 
 const IN_OWN_FOLDER = /^\$(E2E_TMP|\{E2E_TMP\})\//;
@@ -414,7 +421,7 @@ function normalize(source, root, file) {
     separateJunitFiles(plan);
     return plan;
 }
-/** With a forgotten `needs`, a command would start beside the build, on whatever an earlier one left. */
+/** With a forgotten `needs`, a command would start beside the build, on whatever an earlier build left. */
 function addBuildsNamed(plan) {
     const add = (needs, command, cwd) => {
         needs?.push(...(0,graph/* buildsNamed */.HD)(plan, command, cwd).filter((build) => !needs.includes(build)));
@@ -471,7 +478,7 @@ function toChecks(checks) {
         timeoutMs: (0,duration/* milliseconds */.R)(timeout),
     }));
 }
-/** The plan's `stacks` is for Playwright lanes, and its `auto` is one where there is only one app to test. */
+/** The plan's `stacks` is for Playwright lanes, and its `auto` means 1 for a lane with a target or a device. */
 function inheritedStacks({ run, target, mobile }, { stacks = 1 }) {
     return run || (stacks === 'auto' && (target || mobile)) ? 1 : stacks;
 }
@@ -636,6 +643,7 @@ var store = __webpack_require__(96911);
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __webpack_require__(46466);
 ;// CONCATENATED MODULE: ./src/record/unzip.ts
+// Unpacks a downloaded artifact.
 
 
 
@@ -680,7 +688,7 @@ async function unzip(file, dir) {
 
 
 
-const MARKS = ['run.json', join/* WORKFLOW_RUN_FILE */.tG];
+const RECORD_NAMES = ['run.json', join/* WORKFLOW_RUN_FILE */.tG];
 const DEEPEST = 8;
 const WHAT_TO_NAME = "Name a run's id or folder, an artifact's zip, or the folder that `gh run download` made.";
 /** Without a name, or with `latest`, the project's latest run. */
@@ -695,7 +703,7 @@ async function openRun(name, where, scope) {
     const named = external_node_path_default().resolve((0,store/* listRuns */.v)(root).includes(name) ? (0,store/* runsDir */.AM)(root) : cwd, name);
     if (!external_node_fs_default().existsSync(named))
         throw new errors/* HarnessError */.tj('usage', `There is no run "${name}".`, { fix: WHAT_TO_NAME });
-    const given = MARKS.includes(external_node_path_default().basename(named)) ? external_node_path_default().dirname(named) : named;
+    const given = RECORD_NAMES.includes(external_node_path_default().basename(named)) ? external_node_path_default().dirname(named) : named;
     const dir = await unpacked(external_node_fs_default().realpathSync(given), scope);
     const folders = foldersWithRecords(dir);
     const having = (file) => folders.filter((folder) => external_node_fs_default().existsSync(external_node_path_default().join(folder, file)));
@@ -706,7 +714,7 @@ async function openRun(name, where, scope) {
         .filter(({ record }) => !uploaded.some((job) => job.record.id === record.id));
     const candidates = ofOneRun([...uploaded, ...reported], given, plan);
     const jobs = (0,join/* newestAttempts */.Nc)(candidates);
-    refuseTwins(candidates, jobs, gates.map(({ gate }) => gate), given);
+    refuseClashingLanes(candidates, jobs, gates.map(({ gate }) => gate), given);
     const ids = new Set(candidates.map(({ record }) => record.id));
     const own = gates.filter(({ gate }) => gate.records.some(({ id }) => ids.has(id)));
     if (jobs.length === 1 && !own.length) {
@@ -743,7 +751,7 @@ async function unpacked(target, scope) {
 /** Follows no link, and does not look inside a run's folder, where a test may have attached anything. */
 function foldersWithRecords(dir, depth = 0) {
     const entries = external_node_fs_default().readdirSync(dir, { withFileTypes: true });
-    if (entries.some((entry) => entry.isFile() && MARKS.includes(entry.name)))
+    if (entries.some((entry) => entry.isFile() && RECORD_NAMES.includes(entry.name)))
         return [dir];
     return entries
         .filter((entry) => depth < DEEPEST && entry.isDirectory() && !['node_modules', '.git'].includes(entry.name))
@@ -786,13 +794,13 @@ function ofOneRun(found, shownAs, plan) {
     throw severalRuns(shownAs, (0,base_text/* someOf */.yU)(runs));
 }
 /** A later attempt takes a job's place. Another call of the workflow with a lane of the same name must not. */
-function refuseTwins(all, kept, gates, shownAs) {
+function refuseClashingLanes(all, kept, gates, shownAs) {
     const callOf = ({ record }) => gates.find((gate) => gate.records.some(({ id }) => id === record.id));
     const attemptOf = ({ folder }) => /-attempt-(\d+)-\w+(\.zip)?$/.exec(folder)?.[1];
-    const isTwin = (a, b) => Boolean(callOf(a) && callOf(b) && callOf(a) !== callOf(b)) || (attemptOf(a) ?? NaN) === attemptOf(b);
+    const isOtherCall = (a, b) => Boolean(callOf(a) && callOf(b) && callOf(a) !== callOf(b)) || (attemptOf(a) ?? NaN) === attemptOf(b);
     for (const dropped of all.filter((job) => !kept.includes(job))) {
-        const twins = kept.filter((job) => job.record.id !== dropped.record.id && isTwin(job, dropped));
-        const others = twins.flatMap(({ record }) => record.lanes);
+        const rivals = kept.filter((job) => job.record.id !== dropped.record.id && isOtherCall(job, dropped));
+        const others = rivals.flatMap(({ record }) => record.lanes);
         const lane = dropped.record.lanes.find((each) => others.some((other) => (0,join/* overlaps */.$f)(each, other)));
         if (lane)
             throw severalRuns(shownAs, `two calls of the workflow ran a lane named ${lane.name}`);
@@ -813,7 +821,7 @@ function severalRuns(shownAs, which) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ snapshotsOfRow)
 /* harmony export */ });
-/** Those of its last attempt: what an earlier one saw has been overruled. */
+/** The new and changed snapshots of a test's last attempt, which overrules the earlier attempts. */
 function snapshotsOfRow({ attempts }) {
     return attempts?.at(-1)?.attachments.filter((each) => each.snapshot !== undefined) ?? [];
 }
@@ -856,6 +864,7 @@ var sync = __webpack_require__(25175);
 // EXTERNAL MODULE: ./node_modules/csv-stringify/lib/sync.js + 7 modules
 var lib_sync = __webpack_require__(96789);
 ;// CONCATENATED MODULE: ./src/record/csv.ts
+// results.csv: a record's rows for a spreadsheet.
 
 
 const COLUMNS = [
@@ -961,6 +970,7 @@ function readRecord(dir) {
         throw new errors/* HarnessError */.tj('usage', `The record in ${dir} cannot be trusted: ${(0,errors/* messageOf */.bD)(error)}.`, { fix });
     }
 }
+/** How a record contradicts itself, if it does. */
 function inconsistency(record) {
     if (record.version !== 1)
         return `its format is version ${String(record.version)}, and this release reads version 1`;
@@ -1011,7 +1021,7 @@ function invocationOf(root, plan, reader) {
     const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)(root);
     // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
     const home = (file ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestors */ .T1)(root) : [root]).find((dir) => (!top || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir)) && dependsOnHarness(dir));
-    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
+    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.fallback ?? thisCopy());
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
     const named = file && node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(home ?? root, file);
     return {
@@ -1020,14 +1030,16 @@ function invocationOf(root, plan, reader) {
         profile: plan.profile,
     };
 }
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
+/**
+ * For the plan that a command was given. Never throws, since the error about a missing plan needs an invocation too.
+ */
 function invocationAt(location, { profile, ...reader } = {}) {
     try {
         const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locatePlan */ .U)(location);
         return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
     }
     catch {
-        return { program: reader.elsewhere ?? thisCopy() };
+        return { program: reader.fallback ?? thisCopy() };
     }
 }
 function dependsOnHarness(dir) {
@@ -1057,7 +1069,7 @@ function thisCopy() {
 /* harmony export */   y1: () => (/* binding */ plainLines)
 /* harmony export */ });
 /* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8378);
-// Events as the plain lines of a log.
+// Labels for lanes and tests, and a run's events as the plain lines of a log.
 
 const MARKS = {
     pass: '✓',
@@ -1066,8 +1078,10 @@ const MARKS = {
     skipped: '-',
     'not-run': '○',
 };
-function laneLabel({ lane, shard }) {
-    return shard ? `${lane} ${shard}` : lane;
+/** `ui`, or `ui 1/2` for a shard. */
+function laneLabel(lane) {
+    const name = 'lane' in lane ? lane.lane : lane.name;
+    return lane.shard ? `${name} ${lane.shard}` : name;
 }
 /** Users' text on one line, with nothing in it that could steer a terminal. */
 function oneLine(text) {
@@ -1085,7 +1099,7 @@ function formatTiming(planName, { key, wave, lane, shard, hit, status, durationM
     const given = Object.entries(fields).filter(([, value]) => value !== undefined);
     return `[e2e:timing] ${given.map(([name, value]) => `${name}=${value}`).join(' ')}`;
 }
-/** Timing lines are not among them, since they need the plan's name. */
+/** A timing event gives no line here: `formatTiming` makes that line, which needs the plan's name. */
 function plainLines(event) {
     const prefix = (who) => `[${who.lane ? laneLabel(who) : 'e2e'}]`;
     switch (event.type) {

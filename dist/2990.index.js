@@ -15,6 +15,7 @@ export const modules = {
 /* harmony export */   ux: () => (/* binding */ within)
 /* harmony export */ });
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8378);
+// Waiting with a signal or a deadline, and work that is shared or runs in the background.
 
 /** Stops waiting for a promise that others share, without stopping its work. */
 function abortable(promise, signal) {
@@ -42,7 +43,7 @@ function never() {
 function succeeds(work) {
     return work.then(() => true, () => false);
 }
-/** Aborts some time after the signal does. It keeps no process alive. */
+/** A signal that aborts `ms` after the given signal does. Its timer keeps no process alive. */
 function delayed(signal, ms, scope) {
     const controller = new AbortController();
     const start = () => void setTimeout(() => controller.abort(), ms).unref();
@@ -65,6 +66,10 @@ class Once {
         if (!promise)
             this.started.set(key, (promise = background(work())));
         return promise;
+    }
+    /** The work for this key, if it has been started. */
+    peek(key) {
+        return this.started.get(key);
     }
     forget(key) {
         this.started.delete(key);
@@ -133,7 +138,7 @@ function scanTree(root, tops, skip = []) {
     tops.forEach(visit);
     return found;
 }
-/** Changes whenever the file is written or replaced, so an equal stamp saves reading it. */
+/** A text that changes whenever the file is written or replaced. A file with the same stamp need not be read again. */
 function stampOf(stat) {
     return stat ? `${stat.ino}:${stat.size}:${stat.mtimeMs}:${stat.ctimeMs}` : '';
 }
@@ -202,6 +207,7 @@ function readJson(file) {
 /* harmony import */ var _async_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71893);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34758);
 /* harmony import */ var _watchdog_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4634);
+// Temp folders, atomic writes and path checks.
 
 
 
@@ -223,7 +229,7 @@ function removeWith(scope, target) {
         return work ? void (0,_async_js__WEBPACK_IMPORTED_MODULE_6__/* .background */ .Tp)(work.then(remove)) : remove();
     });
 }
-/** Puts off that removal for work that outlasts the scope. The watchdog sees to it if this process exits first. */
+/** Delays `removeWith` for work that outlasts the scope. If this process exits first, the watchdog removes the target. */
 function keepUntil(target, work) {
     inUse.set(target, Promise.allSettled([inUse.get(target), work]));
 }
@@ -241,7 +247,7 @@ function writeAtomically(file, content) {
     try {
         const mode = node_fs__WEBPACK_IMPORTED_MODULE_1___default().statSync(file, { throwIfNoEntry: false })?.mode;
         node_fs__WEBPACK_IMPORTED_MODULE_1___default().writeFileSync(temporary, content, { mode });
-        // The umask has taken bits from it.
+        // The umask has taken bits from the mode.
         if (mode !== undefined)
             node_fs__WEBPACK_IMPORTED_MODULE_1___default().chmodSync(temporary, mode);
         node_fs__WEBPACK_IMPORTED_MODULE_1___default().renameSync(temporary, file);
@@ -320,7 +326,7 @@ function stateDir(root) {
 function newMark() {
     return `E2E_HARNESS_OWNER_${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(6).toString('hex')}`;
 }
-/** Far above any real limit. */
+/** The mark as a limit on file locks, far above any real limit. */
 function limitOf(mark) {
     return parseInt(`1${mark.slice(-12)}`, 16);
 }
@@ -395,7 +401,7 @@ function signalPids(pids, signal) {
         }
     }
 }
-/** Asks, waits for the grace period, kills, and confirms that nothing is left. */
+/** Signals the owner's processes, waits for the grace period, kills, and confirms that nothing is left. */
 async function endOwned(owner, graceMs, overtime) {
     let pids = ownedPids(owner);
     signalPids(pids, owner.signal ?? 'SIGTERM');
@@ -464,7 +470,7 @@ function startProcess(spec, scope) {
     const stop = () => (stopping ??= end());
     scope.defer(stop);
     const owner = { mark: (0,_owned_js__WEBPACK_IMPORTED_MODULE_5__/* .newMark */ .e0)(), signal: spec.endSignal };
-    // Noted before it exists, so that there is no moment at which a killed harness would leave it behind.
+    // The watchdog hears of the child before it exists, so that a killed harness can never leave the child behind.
     let unwatch = (0,_watchdog_js__WEBPACK_IMPORTED_MODULE_8__/* .watch */ .w)({ kind: 'process', owner });
     const setGroup = (group) => {
         const withdraw = unwatch;
@@ -655,7 +661,7 @@ class Scope {
 /* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80128);
 /* harmony import */ var _env_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7238);
 // Cleans up after a harness that was killed outright. A small shell holds a journal of what is outstanding,
-// read from a pipe; when the pipe closes with entries open, it hands them to reaper.entry.ts.
+// read from a pipe; when the pipe closes with entries open, it hands them to run/reaper.entry.ts.
 
 
 
@@ -825,6 +831,7 @@ function dialectOf({ name, lock }) {
 /* harmony export */   OR: () => (/* binding */ defaultBranch),
 /* harmony export */   QE: () => (/* binding */ gitOrThrow),
 /* harmony export */   V0: () => (/* binding */ records),
+/* harmony export */   W$: () => (/* binding */ filesMentioning),
 /* harmony export */   XT: () => (/* binding */ describeCommit),
 /* harmony export */   nt: () => (/* binding */ isUnmentioned)
 /* harmony export */ });
@@ -836,6 +843,7 @@ function dialectOf({ name, lock }) {
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
 /* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1524);
+// Asks git about the checkout: its top folder, its branches and commit, and where a word occurs.
 
 
 
@@ -848,7 +856,7 @@ const REDIRECTING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)$/;
 function repositoryRoot(dir) {
     return (0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ancestors */ .T1)(dir).find((folder) => node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, '.git')));
 }
-/** It never takes the index's lock. */
+/** Git is told not to take the index's lock, so it never gets in the way of a person's own command. */
 function runGit(cwd, args) {
     const env = Object.fromEntries(Object.entries((0,_base_env_js__WEBPACK_IMPORTED_MODULE_5__/* .childEnv */ .gf)(process.env)).filter(([name]) => !REDIRECTING.test(name)));
     return (0,_base_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runCommand */ .d1)({ command: ['git', '--no-optional-locks', ...args], cwd, env, timeoutMs: 120_000 });
@@ -871,6 +879,14 @@ async function gitOrThrow(cwd, ...args) {
 /** Whether it is certain that no file in the repository has any of these words. */
 async function isUnmentioned(dir, words) {
     return (await runGit(dir, ['grep', '-qF', '--untracked', words.join('\n'), '--', ':/'])).code === 1;
+}
+/** Each place where one of these words stands, by its path from `dir`. Nothing if git cannot tell. */
+async function filesMentioning(dir, words) {
+    const plain = ['--no-full-name', '--no-line-number', '--no-column', '--no-color'];
+    const { code, stdout } = await runGit(dir, ['grep', '-IowzF', ...plain, '--untracked', words.join('\n'), '--', ':/']);
+    if (code !== 0 && code !== 1)
+        return undefined;
+    return [...stdout.matchAll(/([^\0]+)\0(\w+)\n/g)].map(([, file = '', word = '']) => ({ file, word }));
 }
 /** The items of git's `-z` output. */
 function records(output = '') {

@@ -100,7 +100,7 @@ function defaultOf(node, constants, depth = 0) {
 /* harmony import */ var _plan_normalize_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51684);
 /* harmony import */ var _plan_specs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67195);
 /* harmony import */ var _config_source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71934);
-// What a project's files say about it.
+// Detects a project's package manager, Playwright configs and workflows from its files.
 
 
 
@@ -168,7 +168,7 @@ function callersOf(root, top) {
 /* harmony import */ var _plan_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91392);
 /* harmony import */ var _plan_specs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67195);
 /* harmony import */ var _run_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31389);
-/* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85483);
+/* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70709);
 /* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92367);
 // What is and is not wired up in a project. It installs, builds and starts nothing, and a wrong plan does not stop it.
 
@@ -232,10 +232,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _plan_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91392);
 /* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66394);
 /* harmony import */ var _render_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72367);
-/* harmony import */ var _render_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56076);
+/* harmony import */ var _render_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87325);
 /* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44741);
 /* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95230);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71028);
+// `inspect`: shows what was detected in the project, and which lane takes which spec.
 
 
 
@@ -246,7 +247,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** It reports and does not judge: `plan` and `doctor` are the checks. */
+/** Exits with 0 whatever it finds. `plan` and `doctor` are the commands that check. */
 async function inspectCommand(flags) {
     const { plan } = (0,_plan_load_js__WEBPACK_IMPORTED_MODULE_3__/* .readPlan */ .m)({ cwd: process.cwd(), file: flags.plan });
     const inspection = await (0,_adopt_inspect_js__WEBPACK_IMPORTED_MODULE_0__/* .inspectProject */ .W)({ plan, env: process.env, signal: (0,_interrupt_js__WEBPACK_IMPORTED_MODULE_7__/* .interruptSignal */ .C)() });
@@ -347,76 +348,24 @@ function invocationHere({ plan, profile }) {
 
 /***/ }),
 
-/***/ 29472:
+/***/ 89206:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jx: () => (/* binding */ ENDINGS),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   h7: () => (/* binding */ MOST_ERROR_LINES),
-/* harmony export */   xS: () => (/* binding */ attemptLines)
+/* harmony export */   M: () => (/* binding */ entryName)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84344);
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8378);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27010);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72367);
-// A test's failed attempts, as text for a terminal.
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
+// Names the cache entries in which runs leave something for later runs.
 
 
 
-
-
-const MOST_ERROR_LINES = 25;
-const SERVICE_LINES = 8;
-const MOST_ATTACHMENTS = 8;
-const ENDINGS = {
-    pass: 'passed',
-    fail: 'failed',
-    skipped: 'was skipped',
-    interrupted: 'was interrupted',
-};
-/** Each line of users' text gets a bar in front, so that none can pass for a line of ours or a workflow command. */
-function quoted(text, colors, most = Infinity) {
-    const lines = text.trimEnd().split(/\r\n?|\n/);
-    const shown = lines.length > most ? [...lines.slice(0, most), '…'] : lines;
-    return shown.map((line) => `    ${colors.dim('│')} ${line.replace(/[^\P{Cc}\t]/gu, '')}`);
-}
-function details({ error, sameAs, locator, pageErrors, services }, colors) {
-    const section = (title, lines) => lines.length ? [`  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(title)}:`, ...quoted(lines.join('\n'), colors, MOST_ERROR_LINES)] : [];
-    const own = sameAs ? undefined : error;
-    const message = own ? quoted(own.message, colors, MOST_ERROR_LINES) : [];
-    const isLocatorCut = own && locator && !message.some((line) => line.includes(locator));
-    return [
-        ...message,
-        ...(isLocatorCut ? [`  locator: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(locator)}`] : []),
-        ...(own?.snippet ? quoted(`\n${own.snippet}`, colors) : []),
-        ...section('calls', (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .callLines */ .Qz)(own)),
-        ...section('the page', pageErrors),
-        ...services.flatMap(({ name, lines }) => section(name, (0,_base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(lines, SERVICE_LINES))),
-    ];
-}
-/** `dir` is the run's folder, as it should be shown. */
-function attemptLines(row, style) {
-    const { colors, dir, detailed } = style;
-    return (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptsOf */ .O)(row).flatMap((attempt) => {
-        const { name, status, durationMs, headline, sameAs, specLine, hint, attachments } = attempt;
-        const same = sameAs ? `, with the error of ${sameAs === 'First attempt' ? 'the first' : sameAs.toLowerCase()}` : '';
-        const title = name ? [colors.bold(`  ${name} ${ENDINGS[status]} in ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a3)(durationMs)}${same}`)] : [];
-        const trace = attachments.filter(({ file }) => file.endsWith('trace.zip'));
-        const few = status === 'pass' || trace.length ? trace : attachments.slice(0, 1);
-        const files = detailed && status !== 'pass' ? [...new Set([...trace, ...attachments])] : few;
-        return [
-            ...title,
-            ...(detailed ? details(attempt, colors) : headline && !sameAs ? quoted(headline, colors) : []),
-            ...(specLine && !detailed && !sameAs ? [`  called from ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(row.file)}:${specLine}`] : []),
-            ...(hint ? [`  hint: ${hint}`] : []),
-            ...files
-                .slice(0, MOST_ATTACHMENTS)
-                .map((each) => `  evidence:  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(dir, each.file))} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(each.name)})`)}`),
-        ];
-    });
+/** Each plan has its own entries. In CI a plan is known by its path in the repository, since checkouts move. */
+function entryName({ ci }, plan, ...parts) {
+    const place = ci ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative((0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryRoot */ .Hn)(plan.root) ?? plan.root, plan.root) : plan.root;
+    return `${parts[0]}-${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([place, plan.name, ...parts])).slice(0, 16)}`;
 }
 
 
@@ -456,7 +405,7 @@ function invocationOf(root, plan, reader) {
     const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)(root);
     // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
     const home = (file ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestors */ .T1)(root) : [root]).find((dir) => (!top || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir)) && dependsOnHarness(dir));
-    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
+    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.fallback ?? thisCopy());
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
     const named = file && node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(home ?? root, file);
     return {
@@ -465,14 +414,16 @@ function invocationOf(root, plan, reader) {
         profile: plan.profile,
     };
 }
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
+/**
+ * For the plan that a command was given. Never throws, since the error about a missing plan needs an invocation too.
+ */
 function invocationAt(location, { profile, ...reader } = {}) {
     try {
         const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locatePlan */ .U)(location);
         return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
     }
     catch {
-        return { program: reader.elsewhere ?? thisCopy() };
+        return { program: reader.fallback ?? thisCopy() };
     }
 }
 function dependsOnHarness(dir) {
@@ -489,25 +440,104 @@ function thisCopy() {
 
 /***/ }),
 
-/***/ 56076:
+/***/ 87325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QS: () => (/* binding */ reportLines),
-/* harmony export */   hq: () => (/* binding */ findingLines),
-/* harmony export */   nI: () => (/* binding */ paint),
-/* harmony export */   pb: () => (/* binding */ problemLines)
-/* harmony export */ });
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8378);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
-/* harmony import */ var _history_past_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96209);
-/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66394);
-/* harmony import */ var _record_types_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3728);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13032);
-/* harmony import */ var _blockers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91713);
-/* harmony import */ var _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29472);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72367);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  hq: () => (/* binding */ findingLines),
+  nI: () => (/* binding */ paint),
+  pb: () => (/* binding */ problemLines),
+  QS: () => (/* binding */ reportLines)
+});
+
+// EXTERNAL MODULE: ./src/base/format.ts
+var format = __webpack_require__(8378);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/history/past.ts + 1 modules
+var history_past = __webpack_require__(96209);
+// EXTERNAL MODULE: ./src/record/reproduce.ts
+var reproduce = __webpack_require__(66394);
+// EXTERNAL MODULE: ./src/record/types.ts
+var types = __webpack_require__(3728);
+// EXTERNAL MODULE: ./src/record/verdict.ts
+var record_verdict = __webpack_require__(13032);
+// EXTERNAL MODULE: ./src/render/blockers.ts
+var blockers = __webpack_require__(91713);
+// EXTERNAL MODULE: ./src/render/commands.ts
+var commands = __webpack_require__(90440);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/base/excerpt.ts
+var excerpt = __webpack_require__(84344);
+// EXTERNAL MODULE: ./src/render/failure.ts
+var failure = __webpack_require__(27010);
+// EXTERNAL MODULE: ./src/render/lines.ts
+var render_lines = __webpack_require__(72367);
+;// CONCATENATED MODULE: ./src/render/failure-lines.ts
+// A test's failed attempts, as text for a terminal.
+
+
+
+
+
+const MOST_ERROR_LINES = 25;
+const SERVICE_LINES = 8;
+const MOST_ATTACHMENTS = 8;
+/** Each line of users' text gets a bar in front, so that none can pass for a line of ours or a workflow command. */
+function quoted(text, colors, most = Infinity) {
+    const lines = text.trimEnd().split(/\r\n?|\n/);
+    const shown = lines.length > most ? [...lines.slice(0, most), '…'] : lines;
+    return shown.map((line) => `    ${colors.dim('│')} ${line.replace(/[^\P{Cc}\t]/gu, '')}`);
+}
+function details({ error, sameAs, locator, pageErrors, services }, colors) {
+    const section = (title, lines) => lines.length ? [`  ${(0,render_lines/* oneLine */.TN)(title)}:`, ...quoted(lines.join('\n'), colors, MOST_ERROR_LINES)] : [];
+    const own = sameAs ? undefined : error;
+    const message = own ? quoted(own.message, colors, MOST_ERROR_LINES) : [];
+    const isLocatorCut = own && locator && !message.some((line) => line.includes(locator));
+    return [
+        ...message,
+        ...(isLocatorCut ? [`  locator: ${(0,render_lines/* oneLine */.TN)(locator)}`] : []),
+        ...(own?.snippet ? quoted(`\n${own.snippet}`, colors) : []),
+        ...section('calls', (0,render_lines/* callLines */.Qz)(own)),
+        ...section('the page', pageErrors),
+        ...services.flatMap(({ name, lines }) => section(name, (0,excerpt/* excerpt */.Kb)(lines, SERVICE_LINES))),
+    ];
+}
+/** `dir` is the run's folder, as it should be shown. */
+function attemptLines(row, style) {
+    const { colors, dir, detailed } = style;
+    return (0,failure/* attemptsOf */.O)(row).flatMap((attempt) => {
+        const { name, status, durationMs, headline, sameAs, specLine, hint, attachments } = attempt;
+        const same = sameAs ? `, with the error of ${sameAs === 'First attempt' ? 'the first' : sameAs.toLowerCase()}` : '';
+        const title = name ? [colors.bold(`  ${name} ${failure/* ENDINGS */.J[status]} in ${(0,format/* formatDuration */.a3)(durationMs)}${same}`)] : [];
+        const trace = attachments.filter(({ file }) => file.endsWith('trace.zip'));
+        const few = status === 'pass' || trace.length ? trace : attachments.slice(0, 1);
+        const files = detailed && status !== 'pass' ? [...new Set([...trace, ...attachments])] : few;
+        return [
+            ...title,
+            ...(detailed ? details(attempt, colors) : headline && !sameAs ? quoted(headline, colors) : []),
+            ...(specLine && !detailed && !sameAs ? [`  called from ${(0,render_lines/* oneLine */.TN)(row.file)}:${specLine}`] : []),
+            ...(hint ? [`  hint: ${hint}`] : []),
+            ...files
+                .slice(0, MOST_ATTACHMENTS)
+                .map((each) => `  evidence:  ${(0,render_lines/* oneLine */.TN)(external_node_path_default().join(dir, each.file))} ${colors.dim(`(${(0,render_lines/* oneLine */.TN)(each.name)})`)}`),
+        ];
+    });
+}
+
+// EXTERNAL MODULE: ./src/render/problems.ts
+var render_problems = __webpack_require__(5394);
+// EXTERNAL MODULE: ./src/render/results.ts
+var render_results = __webpack_require__(97994);
+;// CONCATENATED MODULE: ./src/render/report.ts
 // A record as text for a terminal: what went wrong first, the verdict last.
+
+
+
 
 
 
@@ -529,64 +559,65 @@ function paint(colors, state, text) {
     };
     return color[state](text);
 }
-function problemLines({ fault, message, fix, log = [], file, line }, colors, lanes = []) {
-    const state = fault === 'environment' ? 'environment-fail' : 'fail';
+function problemLines({ fault, message, fix, log = [], file, line, lanes = [] }, colors) {
+    const state = (0,render_problems/* stateOfProblem */.yJ)({ fault });
     const [first = '', ...rest] = message.split('\n');
-    const where = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
+    const where = [(0,base_text/* someOf */.yU)(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
     return [
-        `${paint(colors, state, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`)}${where ? colors.dim(` (${where})`) : ''}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(log.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(log.join('\n'), colors) : []),
+        `${paint(colors, state, `${render_lines/* MARKS */.j7[state]} ${(0,render_lines/* oneLine */.TN)(first)}`)}${where ? colors.dim(` (${(0,render_lines/* oneLine */.TN)(where)})`) : ''}`,
+        ...(rest.length ? quoted(rest.join('\n'), colors, MOST_ERROR_LINES) : []),
+        ...(log.length ? quoted(log.join('\n'), colors) : []),
         ...(fix ? [`  fix: ${fix}`] : []),
     ];
 }
 function findingLines({ name, ok, seen, fix, verify, lanes }, colors) {
     if (ok)
-        return [`${colors.green(_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7.pass)} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${colors.dim((0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(seen))}`];
+        return [`${colors.green(render_lines/* MARKS */.j7.pass)} ${(0,render_lines/* oneLine */.TN)(name)}: ${colors.dim((0,render_lines/* oneLine */.TN)(seen))}`];
     const [first = '', ...rest] = seen.split('\n');
     return [
-        `${paint(colors, 'environment-fail', `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7['environment-fail']} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}`)} ${colors.dim(`(${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes)})`)}`,
-        `  seen:   ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors) : []),
+        `${paint(colors, 'environment-fail', `${render_lines/* MARKS */.j7['environment-fail']} ${(0,render_lines/* oneLine */.TN)(name)}`)} ${colors.dim(`(${(0,base_text/* someOf */.yU)(lanes)})`)}`,
+        `  seen:   ${(0,render_lines/* oneLine */.TN)(first)}`,
+        ...(rest.length ? quoted(rest.join('\n'), colors) : []),
         ...(fix ? [`  fix:    ${fix}`] : []),
         ...(verify ? [`  verify: ${verify}`] : []),
     ];
 }
-function failureLines(row, style) {
+function failureLines(row, { results }, style) {
     const { colors, invocation, history, runName } = style;
-    const canDiagnose = runName && row.line && !row.setup && row.status !== 'environment-fail';
-    const diagnose = canDiagnose && (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(invocation, 'diagnose', [row.id, '--run', runName].map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL).join(' '));
-    const past = (0,_history_past_js__WEBPACK_IMPORTED_MODULE_1__/* .historyNote */ .Pw)(row, history);
+    const diagnose = runName && (0,render_results/* canDiagnose */.xG)(row) && (0,commands/* diagnoseCommand */.S)(invocation, row, results, runName);
+    const past = (0,history_past/* historyNote */.Pw)(row, history);
     const title = row.flaky
-        ? colors.yellow(`~ ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`)
-        : paint(colors, row.status, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[row.status]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`);
+        ? colors.yellow(`~ ${(0,render_lines/* testLabel */.xW)(row)}`)
+        : paint(colors, row.status, `${render_lines/* MARKS */.j7[row.status]} ${(0,render_lines/* testLabel */.xW)(row)}`);
     return [
-        `${title} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)(row)}, ${row.flaky ? 'flaky' : row.status})`)}`,
-        ...(row.notes && row.notes !== row.error?.message ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(row.notes, colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .attemptLines */ .xS)(row, style),
+        `${title} ${colors.dim(`(${(0,render_lines/* laneLabel */.h9)(row)}, ${row.flaky ? 'flaky' : row.status})`)}`,
+        ...((0,render_results/* notesOf */.h$)(row) ? quoted(row.notes, colors, MOST_ERROR_LINES) : []),
+        ...attemptLines(row, style),
         ...(past ? [`  history:   ${past}`] : []),
-        `  reproduce: ${(0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .reproduceCommand */ .nB)(invocation, row)}`,
+        `  reproduce: ${(0,reproduce/* reproduceCommand */.nB)(invocation, row)}`,
         ...(diagnose ? [`  diagnose:  ${diagnose}`] : []),
     ];
 }
 function metricLine({ name, value, unit, budget, baseline, gated, ok }, colors) {
-    const show = (amount) => (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatAmount */ .ej)(amount, unit);
+    const show = (amount) => (0,format/* formatAmount */.ej)(amount, unit);
     const beside = [
         budget !== undefined && `budget ${show(budget)}${gated ? '' : ', not gated'}`,
         baseline !== undefined && `default branch ${show(baseline)}`,
     ].filter(Boolean);
     const state = ok ? 'pass' : gated ? 'fail' : 'skipped';
-    return `  ${paint(colors, state, _lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state])} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
+    return `  ${paint(colors, state, render_lines/* MARKS */.j7[state])} ${(0,render_lines/* oneLine */.TN)(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
 }
-/** The tests that did not get a turn or a clean pass, grouped by the reason. */
-function asideLines(record, colors) {
+/**
+ * Tests that were not run, skipped, flaky or carried over, grouped by reason; then withheld files and failed clean-ups.
+ */
+function otherTestLines(record, colors) {
     const { results, lanes, cleanup } = record;
-    const blockersOf = (0,_blockers_js__WEBPACK_IMPORTED_MODULE_4__/* .blockersIn */ .h)(record);
-    const titles = new Map(results.map((row) => [row.id, `"${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(row.title)}"`]));
+    const blockersOf = (0,blockers/* blockersIn */.h)(record);
+    const titles = new Map(results.map((row) => [row.id, `"${(0,render_lines/* oneLine */.TN)(row.title)}"`]));
     const titleOf = (id) => titles.get(id) ?? id;
     const reasonOf = ({ status, excused, notes, blockedBy, flaky, reusedFrom }) => {
         if (status === 'not-run')
-            return excused ? `not run: ${notes}` : `not run, blocked by ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(blockedBy.map(titleOf), 3)}`;
+            return excused ? `not run: ${notes}` : `not run, blocked by ${(0,base_text/* someOf */.yU)(blockedBy.map(titleOf), 3)}`;
         if (status === 'skipped')
             return `skipped: ${notes || 'no reason given'}`;
         return flaky ? 'flaky' : reusedFrom && `unchanged since run ${reusedFrom}`;
@@ -601,12 +632,12 @@ function asideLines(record, colors) {
         groups.get(reason)?.push(row);
     }
     const groupLines = ([reason, rows]) => {
-        const names = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(rows.map(({ id }) => titleOf(id)), 3);
+        const names = (0,base_text/* someOf */.yU)(rows.map(({ id }) => titleOf(id)), 3);
         const blockers = rows.filter((row, at) => !row.excused && row.lane !== rows[at - 1]?.lane).flatMap(blockersOf);
-        const causes = blockers.flatMap(({ cause, fix }) => (cause ? (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(`${cause}${fix ? ` Fix: ${fix}` : ''}`) : []));
+        const causes = blockers.flatMap(({ cause, fix }) => (cause ? (0,render_lines/* oneLine */.TN)(`${cause}${fix ? ` Fix: ${fix}` : ''}`) : []));
         return [
-            `${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(rows.length, 'test')} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(reason)} ${colors.dim(`(${names})`)}`,
-            ...[...new Set(causes)].slice(0, 3).flatMap((cause) => (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(cause, colors)),
+            `${(0,format/* plural */.LS)(rows.length, 'test')} ${(0,render_lines/* oneLine */.TN)(reason)} ${colors.dim(`(${names})`)}`,
+            ...[...new Set(causes)].slice(0, 3).flatMap((cause) => quoted(cause, colors)),
         ];
     };
     return [
@@ -614,41 +645,33 @@ function asideLines(record, colors) {
         ...lanes
             .flatMap(({ withheld }) => withheld)
             .slice(0, 20)
-            .map(({ file, reason }) => `Withheld ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(file)}: ${reason}`),
-        ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(failure)}`)),
+            .map(({ file, reason }) => `Withheld ${(0,render_lines/* oneLine */.TN)(file)}: ${reason}`),
+        ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${(0,render_lines/* oneLine */.TN)(failure)}`)),
     ];
 }
 function reportLines(stored, given) {
     const style = stored.selection.adHoc ? { ...given, runName: undefined } : given;
     const { colors, dir, invocation } = style;
-    const record = (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .withPasteableFixes */ .Zh)(stored, invocation);
-    const { results, lanes, counts, verdict, selection } = record;
-    const shared = new Map();
-    for (const { name: lane, shard, problems } of lanes) {
-        for (const problem of problems) {
-            shared.set(problem.message, {
-                problem,
-                lanes: [...(shared.get(problem.message)?.lanes ?? []), (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)({ lane, shard })],
-            });
-        }
-    }
-    const failures = results.filter(_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFailed */ .WN);
-    const flakes = results.filter(({ flaky, error }) => flaky && error);
-    const took = (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatDuration */ .a3)((0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .elapsed */ .vk)(record));
-    const [mistake] = (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .mistakesOf */ .Jy)(record);
+    const record = (0,reproduce/* withPasteableFixes */.Zh)(stored, invocation);
+    const { results, counts, verdict, selection } = record;
+    const problems = (0,render_problems/* recordedProblems */.p)(record);
+    const failures = results.filter(record_verdict/* hasFailed */.WN);
+    const flakes = (0,render_results/* flakesOf */.ix)(record).filter(({ error }) => error);
+    const took = (0,format/* formatDuration */.a3)((0,format/* elapsed */.vk)(record));
+    const [mistake] = (0,record_verdict/* mistakesOf */.Jy)(record);
     const blame = mistake ? `: ${mistake.source === 'plan' ? 'the plan' : 'the plan or a setting'} is wrong` : '';
     const narrowed = [...selection.lanes, ...selection.filters].join(' ');
     const blocks = [
-        ...record.preflight.filter(({ ok }) => !ok).map((finding) => findingLines(finding, colors)),
-        ...record.problems.map((problem) => problemLines(problem, colors)),
-        ...failures.map((row, index) => failureLines(row, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
-        ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, { ...style, detailed: false })),
-        ...[...shared.values()].map((entry) => problemLines(entry.problem, colors, entry.lanes)),
-        ...results.map((row) => row.metrics?.length ? [(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
-        asideLines(record, colors),
+        ...(0,render_problems/* unmetChecks */.R_)(record).map((finding) => findingLines(finding, colors)),
+        ...problems.filter(({ lanes }) => !lanes.length).map((problem) => problemLines(problem, colors)),
+        ...failures.map((row, index) => failureLines(row, record, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
+        ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, record, { ...style, detailed: false })),
+        ...problems.filter(({ lanes }) => lanes.length).map((problem) => problemLines(problem, colors)),
+        ...results.map((row) => row.metrics?.length ? [(0,render_lines/* testLabel */.xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
+        otherTestLines(record, colors),
         [
-            _record_types_js__WEBPACK_IMPORTED_MODULE_8__/* .STATES */ .x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
-            `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(narrowed)}`}`,
+            types/* STATES */.x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
+            `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,render_lines/* oneLine */.TN)(narrowed)}`}`,
             colors.dim(`Record: ${dir}`),
         ],
     ];
@@ -658,18 +681,18 @@ function reportLines(stored, given) {
 
 /***/ }),
 
-/***/ 75615:
+/***/ 95176:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  _8: () => (/* binding */ addPageErrors),
-  Me: () => (/* binding */ locateEvidence),
   i: () => (/* binding */ resealLanes),
+  Ex: () => (/* binding */ scrubEvent),
   qE: () => (/* binding */ scrubProblems),
   Un: () => (/* binding */ scrubRow),
-  Ku: () => (/* binding */ sealFolder)
+  Ku: () => (/* binding */ sealFolder),
+  ou: () => (/* binding */ sealLane)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -680,10 +703,26 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/base/async.ts
 var base_async = __webpack_require__(71893);
-// EXTERNAL MODULE: ./src/base/files.ts
-var base_files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/scope.ts
 var base_scope = __webpack_require__(1205);
+// EXTERNAL MODULE: ./src/history/entry-name.ts
+var entry_name = __webpack_require__(89206);
+;// CONCATENATED MODULE: ./src/history/baselines.ts
+
+/** Sets each metric's `baseline`. On the default branch, this run's values then become the new baselines. */
+async function addBaselines(ctx, plan, rows, isDefaultBranch) {
+    const measured = rows.filter(({ metrics }) => metrics?.length);
+    await Promise.all(measured.map(async ({ id, lane, metrics = [] }) => {
+        const name = (0,entry_name/* entryName */.M)(ctx, plan, 'metrics', lane, id);
+        const latest = new Map(Object.entries((await ctx.store.readLatest(name)) ?? {}));
+        for (const metric of metrics)
+            if (typeof latest.get(metric.name) === 'number')
+                metric.baseline = latest.get(metric.name);
+        if (await isDefaultBranch())
+            await ctx.store.writeLatest(name, Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])));
+    }));
+}
+
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 ;// CONCATENATED MODULE: ./src/playwright/inside/trace-errors.ts
@@ -738,6 +777,8 @@ async function pageErrorsIn(trace) {
 
 // EXTERNAL MODULE: ./src/record/scrub/index.ts + 11 modules
 var scrub = __webpack_require__(72025);
+// EXTERNAL MODULE: ./src/run/quarantine.ts
+var quarantine = __webpack_require__(30669);
 ;// CONCATENATED MODULE: ./src/run/evidence.ts
 // Makes what a lane leaves behind safe to show: its folder first, since traces teach secrets, then its rows.
 
@@ -747,27 +788,40 @@ var scrub = __webpack_require__(72025);
 
 
 
+
 const evidence_LONGEST_TEXT = 20_000;
 const MOST_TRACES_READ = 50;
-/** What a cancel leaves for it. */
+/** After a cancel, the second scrubbing gets this long. */
 const RESEALING_GRACE_MS = 750;
 /** `folder` is relative to the run's. Only the caller's signal cuts the work short, not a lane's time limit. */
 async function sealFolder(ctx, runDir, folder, options) {
     const dir = external_node_path_default().join(runDir, folder);
     if (!external_node_fs_default().existsSync(dir))
-        return { files: [], withheld: [], locate: () => undefined };
-    const { files, unchecked, withheld, renamed, knew } = await (0,scrub/* scrubFolder */.k)(dir, ctx.secrets, options);
+        return { files: [], withheld: [], locate: () => undefined, wasRewritten: () => false };
+    const { files, unchecked, withheld, renamed, rewritten, knew } = await (0,scrub/* scrubFolder */.k)(dir, ctx.secrets, options);
     const kept = new Set([...files, ...unchecked]);
+    const nameOf = (file) => external_node_path_default().relative(dir, external_node_path_default().resolve(runDir, file));
     return {
         knew,
         files: files.map((file) => `${folder}/${file}`),
         withheld: withheld.map(({ file, reason }) => ({ file: `${folder}/${file}`, reason })),
-        locate: (absolute) => {
-            const name = (0,base_files/* isInside */.FK)(dir, absolute) ? external_node_path_default().relative(dir, absolute) : '';
-            const now = renamed.get(name) ?? name;
+        wasRewritten: (file) => rewritten.has(nameOf(file)),
+        locate: (file) => {
+            const now = renamed.get(nameOf(file)) ?? nameOf(file);
             return kept.has(now) ? `${folder}/${now}` : undefined;
         },
     };
+}
+/** Scrubs a lane's folder, and returns the lane's rows as the record has them: with quarantine and baselines applied. */
+async function sealLane(ctx, run, folder, found) {
+    const { plan, signal, adHoc } = run.options;
+    const sealed = await sealFolder(ctx, run.dir, folder, { withholdMedia: plan.withholdMedia, signal });
+    const located = found.map((row) => locateEvidence(row, sealed));
+    await addPageErrors(run.dir, located, signal);
+    const rows = located.map((row) => scrubRow((0,quarantine/* applyQuarantine */.P4)(row, adHoc ? [] : plan.quarantine), ctx.secrets));
+    if (!adHoc)
+        await addBaselines(ctx, plan, rows, run.isDefaultBranch);
+    return { rows, sealed };
 }
 /**
  * A lane's files may hold a token that only the trace of a later lane showed to be one. So each lane that ended before
@@ -782,22 +836,24 @@ async function resealLanes(ctx, runDir, lanes, cancel) {
         lane.files = sealed.files;
         record.withheld = [...ctx.secrets.scrubValue(record.withheld), ...sealed.withheld];
         for (const row of rows)
-            Object.assign(row, locateEvidence(row, (file) => sealed.locate(external_node_path_default().join(runDir, file))));
+            Object.assign(row, locateEvidence(row, sealed));
     }
     await scope.close();
 }
-/** A copy that names each file where it is now, and none that was withheld. */
-function locateEvidence(row, locate) {
+/** A copy of the row with its files' present paths, and without the files that were withheld. */
+function locateEvidence(row, { locate, wasRewritten }) {
     const attempts = row.attempts?.map((attempt) => ({
         ...attempt,
         attachments: attempt.attachments.flatMap((attachment) => {
             const file = locate(attachment.file);
-            return file ? { ...attachment, file } : [];
+            const { snapshot } = attachment;
+            const mark = snapshot && wasRewritten(attachment.file) && { snapshot: { ...snapshot, scrubbed: true } };
+            return file ? { ...attachment, file, ...mark } : [];
         }),
     }));
     return { ...row, attempts, evidence: row.evidence.flatMap((file) => locate(file) ?? []) };
 }
-/** Reads the traces of a lane's first failures. They are scrubbed by now, so cutting a text leaves no half of a secret. */
+/** Reads the traces of a lane's first failures. The traces are scrubbed by now, so cutting a text leaves no half of a secret. */
 async function addPageErrors(runDir, rows, signal) {
     const failed = rows.flatMap((row) => row.attempts ?? []).filter(({ status }) => status === 'fail');
     for (const attempt of failed.slice(0, MOST_TRACES_READ)) {
@@ -825,6 +881,15 @@ function scrubRow(row, secrets) {
     const texts = secrets.scrubValue({ title, tags, notes, serviceLogs, metrics });
     return { ...row, ...texts, attempts, error: scrubError(row.error) };
 }
+/** Events go out before the traces have taught their secrets, so a row in an event has no error, log or file. */
+function scrubEvent(event, secrets) {
+    if (event.type === 'test-start')
+        return { ...event, title: secrets.scrub(event.title) };
+    if (event.type !== 'test-end')
+        return event;
+    const row = { ...event.row, error: undefined, serviceLogs: undefined, attempts: undefined, evidence: [] };
+    return { ...event, row: scrubRow(row, secrets) };
+}
 function scrubProblems(problems, secrets) {
     const distinct = new Map(problems.map((problem) => [problem.message, problem]));
     return [...distinct.values()].map(({ message, fix, log, ...rest }) => ({
@@ -847,10 +912,10 @@ function scrubProblems(problems, secrets) {
 /* harmony import */ var _plan_waves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88929);
 /* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34300);
 /* harmony import */ var _assignment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23001);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75615);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95176);
 /* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41956);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85483);
-// What a run would do, without a stack or a build.
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70709);
+// `run --list`: what a run would do, as far as Playwright can tell without a stack or a build.
 
 
 
@@ -909,6 +974,42 @@ async function listTests(options, attended = false) {
             playwright: session.tools.playwright,
         };
     });
+}
+
+
+/***/ }),
+
+/***/ 30669:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P4: () => (/* binding */ applyQuarantine),
+/* harmony export */   fK: () => (/* binding */ isQuarantined),
+/* harmony export */   po: () => (/* binding */ warnOfUnmatched)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+
+function isQuarantined(row, { test }) {
+    // Reports show a line number after the file, so a pasted name has one.
+    const name = test.replaceAll(' > ', ' › ').replace(/:\d+(?= › )/, '');
+    return [row.id, row.title, `${row.file} › ${row.title}`].some((known) => known === name || known === test);
+}
+/** Marks a quarantined test, and excuses its failure until the entry expires. */
+function applyQuarantine(row, entries, today = new Date().toISOString().slice(0, 10)) {
+    const [entry] = entries
+        .filter((candidate) => isQuarantined(row, candidate))
+        .sort((a, b) => b.expires.localeCompare(a.expires));
+    if (!entry)
+        return row;
+    const holds = today <= entry.expires;
+    const note = `${holds ? 'Quarantined until' : 'Its quarantine expired on'} ${entry.expires}: ${entry.reason}`;
+    const excused = holds && row.status === 'fail' ? 'quarantine' : row.excused;
+    return { ...row, excused, notes: [row.notes, note].filter(Boolean).join(' ') };
+}
+function warnOfUnmatched(ctx, entries, rows) {
+    const tests = entries.filter((entry) => !rows.some((row) => isQuarantined(row, entry))).map(({ test }) => test);
+    if (tests.length)
+        ctx.notice(`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tests.length, 'quarantine item')} matched no test: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(tests)}.`, 'warning');
 }
 
 

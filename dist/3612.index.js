@@ -32,7 +32,8 @@ var git = __webpack_require__(3133);
 // EXTERNAL MODULE: ./src/heal/query.ts
 var heal_query = __webpack_require__(68702);
 ;// CONCATENATED MODULE: ./src/heal/history.ts
-// What git says of the names on a page. A name that the app had when the locator was written is no new name for it.
+// Asks git which names on a page are new. A name that the app already had when the locator was written cannot be the
+// new name of its element.
 
 
 
@@ -44,24 +45,25 @@ async function linesWith({ root, testFiles }, words, commit) {
     const lines = (output ?? '').split('\n').map((line) => line.slice(commit ? commit.length + 1 : 0).split('\0'));
     return lines.flatMap(([file = '', text = '']) => (testFiles.has(file) ? [] : text)).join('\n');
 }
-const wholly = (word) => new RegExp(`(?<![\\p{L}\\d])${(0,base_text/* escapeRegExp */.Nt)(word)}(?![\\p{L}\\d])`, 'gu');
+const asWholeWord = (word) => new RegExp(`(?<![\\p{L}\\d])${(0,base_text/* escapeRegExp */.Nt)(word)}(?![\\p{L}\\d])`, 'gu');
 /** Names that git says nothing of are left out. */
-async function agesOf(written, query, names) {
+async function agesOf(origin, query, names) {
     const ages = new Map();
     if (typeof query.text !== 'string')
         return ages;
     const lost = query.method === 'locator' ? /[\w-]+(?=\W*$)/.exec(query.text)?.[0] : query.text;
     if (!lost)
         return ages;
-    const { root, file, code } = written;
+    const { root, file, code } = origin;
     const commit = (await (0,git/* git */.$Y)(root, 'log', '-1', '--format=%H', `-S${code}`, '--', file))?.trim() || 'HEAD';
-    const [then, now] = await Promise.all([linesWith(written, [lost, ...names], commit), linesWith(written, names)]);
-    if (!wholly(lost).test(then))
+    const [then, now] = await Promise.all([linesWith(origin, [lost, ...names], commit), linesWith(origin, names)]);
+    if (!asWholeWord(lost).test(then))
         return ages;
-    const owners = then.split(/\n|<\/\w+>/).filter((markup) => wholly(lost).test(markup));
+    const owners = then.split(/\n|<\/\w+>/).filter((markup) => asWholeWord(lost).test(markup));
     for (const name of names) {
-        const count = (text) => (lost !== name && lost.includes(name) ? text.replace(wholly(lost), '') : text).match(wholly(name))?.length ?? 0;
-        if ((0,heal_query/* isOpaque */.qp)(query) && owners.some((markup) => wholly(name).test(markup)))
+        const count = (text) => (lost !== name && lost.includes(name) ? text.replace(asWholeWord(lost), '') : text).match(asWholeWord(name))
+            ?.length ?? 0;
+        if ((0,heal_query/* isByIdOrSelector */.zz)(query) && owners.some((markup) => asWholeWord(name).test(markup)))
             ages.set(name, 'same');
         else if (count(now) > count(then))
             ages.set(name, 'new');
@@ -81,12 +83,12 @@ var mod = __webpack_require__(21916);
 
 
 /** What a page shows when a value or a translation is missing. */
-const BROKEN = /\b(undefined|null|NaN|Invalid Date)\b|\[object |[{}]|%[sd]\b|\uFFFD|&\w+;|^\w+([._:]\w+)+$|missing.*translation|translation.*missing/;
+const BROKEN_TEXT = /\b(undefined|null|NaN|Invalid Date)\b|\[object |[{}]|%[sd]\b|\uFFFD|&\w+;|^\w+([._:]\w+)+$|missing.*translation|translation.*missing/;
 const NEGATION = /^(un|dis|de|not|no|never|cannot|don t) ?/;
-const FRAME = ['banner', 'navigation', 'contentinfo', 'complementary'];
+const PAGE_FRAME_ROLES = ['banner', 'navigation', 'contentinfo', 'complementary'];
 const LEAST_SCORE = 1;
-/** The weight of being the only one left, which an element that is ruled out cannot have. */
-const ALONE = 1;
+/** The score for being the only candidate of its role nearby. An element that is ruled out cannot earn it. */
+const ONLY_ONE_WEIGHT = 1;
 const describe = ({ role, name }) => `the ${role} "${name}"`;
 const wordsOf = (text) => text
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
@@ -101,8 +103,8 @@ function likeness(a, b) {
     return Math.max(shared, spelling > 0.5 ? spelling : 0);
 }
 const oldName = ({ query: { text = '' } }) => (typeof text === 'string' ? text : text.source);
-/** The elements of a fitting kind that a locator could tell from the others. */
-function fitting(lost) {
+/** The elements of a fitting role that a locator could tell from the others. */
+function elementsOfFittingRole(lost) {
     const roles = (0,heal_query/* rolesFor */.ZI)(lost.query, lost.action);
     const named = lost.among.filter(({ role, name }) => name && roles.includes(role));
     return named.filter((element) => {
@@ -110,16 +112,17 @@ function fitting(lost) {
         return namesakes.length === 1 || (lost.picks && namesakes[0] === element);
     });
 }
+/** Why an element cannot be the one that the lost locator meant, if there is a reason. */
 function objection(lost, element, { known, data, ages }) {
     const [before, after] = [oldName(lost), (0,heal_query/* textFor */.bT)(lost.query, element)];
     const age = ages.get(after);
     if (age === 'same')
         return undefined;
-    if (BROKEN.test(after) && !BROKEN.test(before))
+    if (BROKEN_TEXT.test(after) && !BROKEN_TEXT.test(before))
         return 'looks like a missing value or translation';
     if (age !== 'new' && known.includes(element))
         return 'is one that the tests already use by that name';
-    if ((0,heal_query/* isOpaque */.qp)(lost.query))
+    if ((0,heal_query/* isByIdOrSelector */.zz)(lost.query))
         return age === 'old' && !likeness(before, after) ? 'had no such id or class' : undefined;
     if (age === 'old')
         return 'was in the app already when the locator was written';
@@ -144,7 +147,7 @@ function nearness(element, neighbour, controls) {
     const apart = Math.abs(controls.indexOf(element) - controls.indexOf(neighbour));
     return (together < controls.length ? Math.min(0.5, 3 / together) : 0) + 0.5 / Math.max(apart, 1);
 }
-const isInFrame = (element) => (0,heal_page/* ancestorsOf */.G)(element).some(({ role }) => FRAME.includes(role));
+const isInFrame = (element) => (0,heal_page/* ancestorsOf */.G)(element).some(({ role }) => PAGE_FRAME_ROLES.includes(role));
 /** `rivals` are the elements that are not ruled out. Nearness orders candidates, but is no sign of being the same. */
 function weigh(lost, element, clues, rivals) {
     const name = (0,heal_query/* textFor */.bT)(lost.query, element);
@@ -162,7 +165,7 @@ function weigh(lost, element, clues, rivals) {
         [3 * likeness(oldName(lost), name), 'its name is alike'],
         [clues.ages.get(name) === 'new' ? 2 : 0, 'its name is new in git'],
         [clues.ages.get(name) === 'same' ? 3 : 0, 'git shows that the locator was for it'],
-        [isAlone ? ALONE : 0, 'nothing else of its kind is in that place'],
+        [isAlone ? ONLY_ONE_WEIGHT : 0, 'nothing else of its kind is in that place'],
     ];
     const near = isApart ? -1 : 1.5 * (nearest?.near ?? 0);
     const reasons = signs.flatMap(([weight, reason]) => (weight ? reason : []));
@@ -174,7 +177,7 @@ function weigh(lost, element, clues, rivals) {
     };
 }
 function rank(lost, clues) {
-    const judged = fitting(lost).map((element) => ({ element, why: objection(lost, element, clues) }));
+    const judged = elementsOfFittingRole(lost).map((element) => ({ element, why: objection(lost, element, clues) }));
     const rivals = judged.filter(({ why }) => !why).map(({ element }) => element);
     const all = judged
         .map(({ element, why }) => ({ ...weigh(lost, element, clues, rivals), why }))
@@ -184,7 +187,7 @@ function rank(lost, clues) {
     const isFamiliar = (element) => clues.ages.get((0,heal_query/* textFor */.bT)(lost.query, element)) === 'old' || clues.known.includes(element);
     const suspect = all.find(({ element, why }) => why && !isFamiliar(element));
     const [best] = all.filter(({ why, hasSign }) => !why && hasSign);
-    const isBug = suspect && suspect.score + ALONE >= (best?.score ?? 0);
+    const isBug = suspect && suspect.score + ONLY_ONE_WEIGHT >= (best?.score ?? 0);
     return {
         candidates: isBug ? [] : all.filter(({ why, hasSign }) => !why && hasSign),
         ruledOut: all.flatMap(({ element, why, hasSign }) => why || !hasSign ? `${describe(element)} ${why ?? 'is near, but nothing shows that it is the same'}` : []),
@@ -193,8 +196,11 @@ function rank(lost, clues) {
 
 // EXTERNAL MODULE: ./src/heal/source.ts
 var heal_source = __webpack_require__(89021);
+// EXTERNAL MODULE: ./src/workspace/code-edits.ts
+var code_edits = __webpack_require__(93360);
 ;// CONCATENATED MODULE: ./src/heal/uses.ts
 // Where test code writes a lost locator, and how each such place is rewritten for another element.
+
 
 
 
@@ -281,17 +287,13 @@ function isOperated(uses, sources) {
         return holder && sources.some(({ text }) => acts.test(text));
     });
 }
-function escaped(text, quote) {
-    const plain = JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"');
-    return plain.replace(quote === '`' ? /`|\$\{/g : new RegExp(quote, 'g'), '\\$&');
-}
-/** The text as a literal in the manner of `node`. Nothing if it has lost what a template's expressions put in. */
+/** The text as a literal with the quotes and `${}` expressions of `node`. Nothing if the text lacks their values. */
 function literalLike({ source, values }, node, text) {
     const quote = /^["`]/.exec(source.codeOf(node))?.[0] ?? "'";
     const [head, ...tails] = new RegExp(`^(.*?)${values.map((value) => `${(0,base_text/* escapeRegExp */.Nt)(value)}(.*?)`).join('')}$`)
         .exec(text)
         ?.slice(1)
-        .map((part) => escaped(part, quote)) ?? [undefined];
+        .map((part) => (0,code_edits/* escapeForQuote */.X)(part, quote)) ?? [undefined];
     const expressions = (node.expressions ?? []).map((each) => source.text.slice(each.start, each.end));
     if (head === undefined)
         return undefined;
@@ -304,7 +306,7 @@ function rewrite(use, lost, element) {
     const keepsMethod = Boolean(role) || method === 'getByLabel' || method === 'getByPlaceholder';
     const text = keepsMethod ? (0,heal_query/* textFor */.bT)(lost.query, element) : element.name;
     if (!query) {
-        const fits = !(0,heal_query/* isOpaque */.qp)(lost.query) && (role ?? element.role) === element.role;
+        const fits = !(0,heal_query/* isByIdOrSelector */.zz)(lost.query) && (role ?? element.role) === element.role;
         return fits ? source.edit(node, literalLike(use, node, text)) : undefined;
     }
     const literal = literalLike(use, query.argument, text);
@@ -325,7 +327,7 @@ function rewrite(use, lost, element) {
     const changes = [[inCall(query.argument), literal + more]];
     if (role && role !== element.role)
         changes.push([inCall(first), roleLiteral]);
-    return source.edit(node, (0,heal_source/* replaceSpans */.Gg)(source.text.slice(start, end), changes).replaceAll('\r\n', '\n'));
+    return source.edit(node, (0,code_edits/* replaceSpans */.G)(source.text.slice(start, end), changes).replaceAll('\r\n', '\n'));
 }
 
 ;// CONCATENATED MODULE: ./src/heal/options.ts
@@ -337,8 +339,10 @@ function rewrite(use, lost, element) {
 
 
 
-/** The use on a line of the failure's call stack, or else the last before one: a locator may be declared ahead. */
-function blamed(places, { error, file: spec }, where) {
+/**
+ * The place on a line of the failure's call stack, or else the nearest above one, as a locator may be declared earlier.
+ */
+function nearestToFailure(places, { error, file: spec }, where) {
     const calls = error?.calls ?? [{ file: error?.file ?? spec, line: error?.line ?? Number.MAX_SAFE_INTEGER }];
     const gaps = places.flatMap((place) => {
         const [file, line] = where(place);
@@ -348,7 +352,7 @@ function blamed(places, { error, file: spec }, where) {
 }
 function cluesAround(use, uses, sources, page) {
     const named = (query) => {
-        const found = query.text && query.method !== 'filter' && !(0,heal_query/* isOpaque */.qp)(query) ? (0,heal_query/* select */.Lt)(query, page) : [];
+        const found = query.text && query.method !== 'filter' && !(0,heal_query/* isByIdOrSelector */.zz)(query) ? (0,heal_query/* select */.Lt)(query, page) : [];
         const controls = found.filter(({ role }) => (0,heal_query/* rolesFor */.ZI)({ ...query, role }).length);
         return controls.length === 1 ? controls : [];
     };
@@ -383,16 +387,16 @@ async function optionsFor(suite, row, snapshot, settled = []) {
     };
     const uses = usesOf(lost, sources).filter(isFree);
     const ownUses = uses.filter(({ source }) => own.includes(source));
-    const failed = blamed(ownUses, row, ({ source, node }) => [source.file, (0,heal_source/* lineOf */.cA)(node)]);
+    const failed = nearestToFailure(ownUses, row, ({ source, node }) => [source.file, (0,heal_source/* lineOf */.cA)(node)]);
     const isContent = query.method === 'filter' || !(0,heal_query/* rolesFor */.ZI)(query).length || lost.isScope !== (0,heal_query/* isArea */.y_)(query.role);
     if (isContent || (!lost.action && !isOperated(ownUses, own)))
         throw new heal_lost/* NoSuggestion */.GR(`${code} is what the test expects to see, and an expectation is never rewritten.`);
     if (!failed)
         throw new heal_lost/* NoSuggestion */.GR(`${code} is not written out in ${row.file}, as it is now, or in what it imports.`);
     const { source, node } = failed;
-    const written = { root: suite.root, file: source.file, code: source.codeOf(node), testFiles: new Set(suite.files()) };
-    const names = fitting(lost).map((element) => (0,heal_query/* textFor */.bT)(query, element));
-    const ages = await agesOf(written, query, names);
+    const origin = { root: suite.root, file: source.file, code: source.codeOf(node), testFiles: new Set(suite.files()) };
+    const names = elementsOfFittingRole(lost).map((element) => (0,heal_query/* textFor */.bT)(query, element));
+    const ages = await agesOf(origin, query, names);
     const { candidates, ruledOut } = rank(lost, { ...cluesAround(failed, uses, [suite.source(row.file)], page), ages });
     const options = candidates.flatMap((candidate) => {
         const [first, ...rest] = [failed, ...uses.filter((use) => use !== failed)].map((use) => rewrite(use, lost, candidate.element));
@@ -437,7 +441,7 @@ class Suite {
         this.root = root;
         this.reach = reach;
     }
-    /** `known` are specs whatever they are called. */
+    /** `known` are files that count as specs whatever their names. */
     static async read(root, known) {
         const files = [...new Set([...(await (0,workspace_files/* listFiles */.CS)(root)), ...known])];
         const imports = new workspace_imports/* Imports */.l(root, new Map(files.map((file) => [file, ''])), [root]);
@@ -445,7 +449,7 @@ class Suite {
         const specs = files.filter((file) => isOwn(file) && (known.includes(file) || ((0,plan_specs/* looksLikeSpec */.hP)(file) && imports.usesPlaywright(file))));
         return new Suite(root, new Map(specs.map((spec) => [spec, [...imports.ofApp([spec]).keys()].filter(isOwn)])));
     }
-    /** Default: of all specs. */
+    /** A spec and the code that it imports. Without `spec`, the files of all specs. */
     files(spec) {
         return spec ? (this.reach.get(spec) ?? []) : [...new Set([...this.reach.values()].flat())];
     }
@@ -480,8 +484,8 @@ var protocol = __webpack_require__(62091);
 var store = __webpack_require__(96911);
 // EXTERNAL MODULE: ./src/run/list.ts
 var list = __webpack_require__(31389);
-// EXTERNAL MODULE: ./src/run/run.ts + 16 modules
-var run = __webpack_require__(93395);
+// EXTERNAL MODULE: ./src/run/run.ts + 20 modules
+var run = __webpack_require__(87738);
 // EXTERNAL MODULE: ./src/verify/round.ts + 1 modules
 var verify_round = __webpack_require__(32209);
 // EXTERNAL MODULE: ./src/verify/trial.ts
@@ -512,7 +516,7 @@ class Trials {
         this.suite = suite;
         this.target = target;
     }
-    /** The whole spec, since a test may need those before it. */
+    /** Runs the failed test's whole spec, since a test may need those before it. */
     spec(edits) {
         const { root } = this.suite;
         return this.withEdits(edits, async (options) => {
@@ -529,7 +533,7 @@ class Trials {
             return tests.find((test) => isSameTest(test, this.target));
         });
     }
-    /** Each of these specs, in the first lane that takes it and starts its own app. */
+    /** For each of these specs, the first lane that takes it and starts its own app. */
     async lanesOf(files) {
         const { plan } = this.session;
         const lanes = [...plan.lanes.values()].filter((lane) => !lane.command && !lane.target).map(({ name }) => name);
@@ -564,7 +568,7 @@ class Trials {
 }
 
 ;// CONCATENATED MODULE: ./src/heal/heal.ts
-// Proposes new locators for a failed test, and only those with which it has passed and can still fail.
+// Proposes new locators for a failed test. A locator is proposed only if the test passes with it and can still fail.
 
 
 
@@ -579,10 +583,10 @@ class Trials {
 
 const MOST_OPTIONS = 3;
 const MOST_TRIALS = 10;
-/** Once an element has passed, another is tried only if its score is at least this share of that one's. */
-const CLOSE = 0.75;
-const editsOf = (cure) => cure.flatMap(({ edits }) => edits);
-const nameOf = (cure) => cure.map(({ element }) => describe(element)).join(' and ');
+/** After the best candidate, another is tried only if it has at least this share of the best one's score. */
+const LEAST_SCORE_SHARE = 0.75;
+const editsOf = (repair) => repair.flatMap(({ edits }) => edits);
+const nameOf = (repair) => repair.map(({ element }) => describe(element)).join(' and ');
 const firstLine = ({ error, status }) => error?.message.split('\n', 1)[0] ?? status;
 /** Best first. Throws, with the reasons, if there is none. */
 async function suggestLocators(options) {
@@ -595,19 +599,19 @@ async function suggestLocators(options) {
     const specs = run.record.results.flatMap(({ file, lane }) => (session.plan.lanes.get(lane)?.command ? [] : file));
     const suite = await Suite.read(session.plan.root, [...new Set(specs)]);
     const search = new Search(suite, new Trials(session, suite, row), options);
-    const cures = await search.among(await optionsFor(suite, row, (0,page/* pageAtFailure */.b)(run, row)), []);
-    if (!cures.length)
+    const repairs = await search.among(await optionsFor(suite, row, (0,page/* pageAtFailure */.b)(run, row)), []);
+    if (!repairs.length)
         throw new heal_lost/* NoSuggestion */.GR(`No change that was tried mends "${row.title}".`, search.refusals);
-    return cures.map((cure, rank) => (0,proposals/* addProposal */.w4)(suite.root, proposalOf(row, cure, rank)));
+    return repairs.map((repair, rank) => (0,proposals/* addProposal */.w4)(suite.root, proposalOf(row, repair, rank)));
 }
-function proposalOf(row, cure, rank) {
+function proposalOf(row, repair, rank) {
     // In one order, so that tests which fail on the same helper share a proposal.
-    const edits = editsOf(cure).sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+    const edits = editsOf(repair).sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
     const { file, line, before, after, within, nth } = edits[0];
-    const findings = cure.map(({ lost, element, reasons }) => `${lost.code} matched nothing. The page had ${describe(element)}${reasons.length ? ': ' : ''}${reasons.join('; ')}.`);
+    const findings = repair.map(({ lost, element, reasons }) => `${lost.code} matched nothing. The page had ${describe(element)}${reasons.length ? ': ' : ''}${reasons.join('; ')}.`);
     return {
         kind: 'locator',
-        title: `${row.title}: use ${nameOf(cure)}`,
+        title: `${row.title}: use ${nameOf(repair)}`,
         reason: `${findings.join(' ')} With this change the test passed twice, and verify accepts it. Approve only if the UI was meant to change.`,
         ...{ file, line, before, after, edits, rank },
         group: (0,base_text/* sha256 */.sc)(JSON.stringify([file, within, before, nth])).slice(0, 12),
@@ -624,100 +628,100 @@ class Search {
         this.trials = trials;
         this.options = options;
     }
-    /** `earlier` has got the test as far as the locator that these options are for. */
+    /** Tries the best options for one locator. `earlier` repairs the locators that the test lost before this one. */
     async among(options, earlier) {
-        const cures = [];
+        const repairs = [];
         let least = 0;
         for (const option of options.slice(0, MOST_OPTIONS)) {
             if (option.score < least)
                 break;
-            cures.push(...(await this.attempt([...earlier, option])));
+            repairs.push(...(await this.attempt([...earlier, option])));
             // A likely element that fails the test is probably broken, and an unlikely one that passes would hide that.
-            least ||= option.score * CLOSE;
+            least ||= option.score * LEAST_SCORE_SHARE;
         }
-        return cures;
+        return repairs;
     }
-    async attempt(cure) {
+    async attempt(repair) {
         const { row, onStep } = this.options;
         if (this.trialsLeft-- <= 0)
-            return this.refuse(cure, `the limit of ${MOST_TRIALS} trials was reached`);
-        onStep?.(`Trying ${nameOf(cure)}`);
-        const played = await this.trials.spec(editsOf(cure));
-        const narrower = withoutWrongUses(cure, played.rows);
+            return this.refuse(repair, `the limit of ${MOST_TRIALS} trials was reached`);
+        onStep?.(`Trying ${nameOf(repair)}`);
+        const trial = await this.trials.spec(editsOf(repair));
+        const narrower = withoutWrongUses(repair, trial.rows);
         if (narrower)
             return this.attempt(narrower);
-        const result = played.rows.find((each) => each.file === row.file && isSameTest(each, row));
+        const result = trial.rows.find((each) => each.file === row.file && isSameTest(each, row));
         if (!result)
-            return this.refuse(cure, 'the test is no longer in its spec');
+            return this.refuse(repair, 'the test is no longer in its spec');
         if (result.status !== 'pass')
-            return this.goOn(cure, result, played);
-        const broken = this.brokenAmong(played.rows, cure);
+            return this.repairNextLocator(repair, result, trial);
+        const broken = this.brokenAmong(trial.rows, repair);
         if (broken)
-            return this.refuse(cure, broken);
-        onStep?.(`Verifying the test with ${nameOf(cure)}`);
-        const verified = await this.trials.verify(editsOf(cure), played.round);
+            return this.refuse(repair, broken);
+        onStep?.(`Verifying the test with ${nameOf(repair)}`);
+        const verified = await this.trials.verify(editsOf(repair), trial.round);
         if (!verified || (0,judge/* isRefused */.H0)(verified.outcome))
-            return this.refuse(cure, `verify refuses the test. ${verified?.detail ?? ''}`);
-        return this.checkOtherSpecs(cure);
+            return this.refuse(repair, `verify refuses the test. ${verified?.detail ?? ''}`);
+        return this.checkOtherSpecs(repair);
     }
     /** The test may have got further, to another locator that is lost. */
-    async goOn(cure, result, played) {
+    async repairNextLocator(repair, result, trial) {
         try {
-            return await this.among(await optionsFor(this.suite, result, (0,page/* pageAtFailure */.b)(played, result), editsOf(cure)), cure);
+            return await this.among(await optionsFor(this.suite, result, (0,page/* pageAtFailure */.b)(trial, result), editsOf(repair)), repair);
         }
         catch (error) {
             if (!(error instanceof heal_lost/* NoSuggestion */.GR))
                 throw error;
-            return this.refuse(cure, `the test still fails. ${(0,heal_lost/* awaitedBy */.nX)(result) ? error.message : firstLine(result)}`);
+            return this.refuse(repair, `the test still fails. ${(0,heal_lost/* awaitedBy */.nX)(result) ? error.message : firstLine(result)}`);
         }
     }
-    /** A spec that no lane can try keeps its own uses as they are. */
+    /** Runs the other specs that the edits reach. Edits in a spec that no lane can run are dropped. */
     async checkOtherSpecs(whole) {
         const { suite, trials, options } = this;
         const specs = suite.specsUsing(editsOf(whole).map(({ file }) => file)).filter((spec) => spec !== options.row.file);
         const lanes = await trials.lanesOf(specs);
         const tried = [options.row.file, ...lanes.keys()].flatMap((spec) => suite.files(spec));
-        const cure = keeping(whole, ({ file }) => tried.includes(file));
+        const repair = keeping(whole, ({ file }) => tried.includes(file));
         if (!lanes.size)
-            return [cure];
-        options.onStep?.(`Running ${(0,base_text/* plural */.LS)(lanes.size, 'other spec')} with ${nameOf(cure)}`);
-        const rows = await trials.others(editsOf(cure), lanes);
-        const narrower = withoutWrongUses(cure, rows);
+            return [repair];
+        options.onStep?.(`Running ${(0,base_text/* plural */.LS)(lanes.size, 'other spec')} with ${nameOf(repair)}`);
+        const rows = await trials.others(editsOf(repair), lanes);
+        const narrower = withoutWrongUses(repair, rows);
         if (narrower)
             return this.attempt(narrower);
-        const broken = this.brokenAmong(rows, cure);
-        return broken ? this.refuse(cure, broken) : [cure];
+        const broken = this.brokenAmong(rows, repair);
+        return broken ? this.refuse(repair, broken) : [repair];
     }
     /** Names a test that fails now and did not in the run, or that was not in the run and waits for the new locator. */
-    brokenAmong(rows, cure) {
+    brokenAmong(rows, repair) {
         const { results } = this.options.run.record;
         const broken = rows.filter(verdict/* hasFailed */.WN).find((row) => {
             const earlier = results.find(({ id }) => id === row.id);
             return earlier && earlier.status !== 'not-run'
                 ? !(0,verdict/* hasFailed */.WN)(earlier)
-                : cure.some((option) => waitsFor(row, option));
+                : repair.some((option) => waitsFor(row, option));
         });
         return broken && `"${broken.title}" fails. ${firstLine(broken)}`;
     }
-    refuse(cure, why) {
-        this.refusals.push(`With ${nameOf(cure)}, ${why}`);
+    refuse(repair, why) {
+        this.refusals.push(`With ${nameOf(repair)}, ${why}`);
         return [];
     }
 }
-function keeping(cure, keep) {
-    return cure.map((option) => ({ ...option, edits: option.edits.filter(keep) }));
+function keeping(repair, keep) {
+    return repair.map((option) => ({ ...option, edits: option.edits.filter(keep) }));
 }
 function waitsFor(row, { element }) {
     const awaited = (0,heal_lost/* awaitedBy */.nX)(row)?.replaceAll('\\', '') ?? '';
     return [element.name, element.placeholder].some((name) => name && awaited.includes(`'${name}'`));
 }
-/** The same words can name another element on another page. A use at which the new locator is lost was such a one. */
-function withoutWrongUses(cure, rows) {
-    const wrong = cure.flatMap((option) => rows.flatMap((row) => {
-        const edit = waitsFor(row, option) && blamed(option.edits, row, ({ file, line }) => [file, line]);
+/** Drops each edit at which the new locator matched nothing: there, the old words named an element of another page. */
+function withoutWrongUses(repair, rows) {
+    const wrong = repair.flatMap((option) => rows.flatMap((row) => {
+        const edit = waitsFor(row, option) && nearestToFailure(option.edits, row, ({ file, line }) => [file, line]);
         return edit && edit !== option.edits[0] ? edit : [];
     }));
-    return wrong.length ? keeping(cure, (edit) => !wrong.includes(edit)) : undefined;
+    return wrong.length ? keeping(repair, (edit) => !wrong.includes(edit)) : undefined;
 }
 
 
@@ -756,10 +760,10 @@ function pageAtFailure({ dir }, row) {
 /* harmony import */ var _plan_waves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88929);
 /* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34300);
 /* harmony import */ var _assignment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23001);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75615);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95176);
 /* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41956);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85483);
-// What a run would do, without a stack or a build.
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70709);
+// `run --list`: what a run would do, as far as Playwright can tell without a stack or a build.
 
 
 
@@ -866,16 +870,17 @@ function judgeReplays(replays, checkpoints) {
         .filter((control, index) => control.action !== controls[index - 1]?.action)
         .map((control) => (control.action.retried ? everyTime(control) : control));
 }
-/** For an action that is repeated as often as timing has it. */
+/** Drops every call from the action's site, for an action that is repeated an unpredictable number of times. */
 function everyTime(control) {
     return { ...control, action: { ...control.action, nth: 1 } };
 }
-function dropIn({ events }) {
+/** The index of the dropped action among a trace's events, or -1. */
+function droppedAt({ events }) {
     return events.findIndex((event) => event.kind === 'action' && event.suppressed);
 }
 /**
- * By test, what a round of controls shows: a finding, or the control to try in place of this one. A test that is left
- * out needs the same control again, as does the rest of a serial group after its first failure.
+ * What a round of controls shows for each test: a finding, or another control to try instead. A test without an
+ * entry needs the same control again, as does the rest of a serial group after its first failure.
  */
 function judgeControls(controls, traces, recovered) {
     const judged = new Map();
@@ -884,12 +889,12 @@ function judgeControls(controls, traces, recovered) {
         const control = controls.get(id);
         if (!control)
             continue;
-        if (dropIn(trace) < 0) {
+        if (droppedAt(trace) < 0) {
             if (trace.status === 'passed' && control.action.nth > 1)
                 judged.set(id, everyTime(control));
             continue;
         }
-        // If it fails with its action too, the cause may be the data that an earlier test's control left.
+        // If the test fails with its action too, the cause may be the data that an earlier test's control left.
         if (!disturbed || trace.status === 'passed' || recovered.has(id))
             judged.set(id, judgeControl(control, trace));
         disturbed = true;
@@ -904,7 +909,7 @@ function judgeControls(controls, traces, recovered) {
 }
 function judgeControl({ action, line }, trace) {
     const without = `without the ${action.method}${action.line ? ` on line ${action.line}` : ''}`;
-    const assertions = trace.events.slice(dropIn(trace)).filter((event) => event.kind === 'assertion');
+    const assertions = trace.events.slice(droppedAt(trace)).filter((event) => event.kind === 'assertion');
     const failure = assertions.find((event) => event.failed);
     if (trace.status === 'failed' && failure && (!line || failure.line === line)) {
         return { outcome: 'verified', detail: `It fails at an assertion ${without}.` };
@@ -942,8 +947,8 @@ var assets = __webpack_require__(80128);
 var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/scope.ts
 var base_scope = __webpack_require__(1205);
-// EXTERNAL MODULE: ./src/run/run.ts + 16 modules
-var run = __webpack_require__(93395);
+// EXTERNAL MODULE: ./src/run/run.ts + 20 modules
+var run = __webpack_require__(87738);
 ;// CONCATENATED MODULE: ./src/playwright/inside/verify-protocol.ts
 // What the engine, the preload in Playwright's workers and the step reporter agree on.
 /** Names a private folder. The engine puts `SUPPRESS_FILE` there, and the reporter adds to `TRACES_FILE`. */
@@ -974,7 +979,7 @@ async function play(options, file, suppressions = {}) {
         external_node_fs_default().writeFileSync(external_node_path_default().join(dir, TRACES_FILE), '');
         const record = await (0,run.runPlan)({
             ...options,
-            // In a control, a test that does as it should would be announced as failed or flaky.
+            // In a control, a test that rightly fails would be announced as failed or flaky.
             onEvent: (event) => (dropped && event.type === 'test-end' ? undefined : options.onEvent?.(event)),
             adHoc: true,
             // A second attempt, with its action, leaves the data that a later test may lean on. Without it, that test
@@ -997,7 +1002,7 @@ async function play(options, file, suppressions = {}) {
         await scope.close();
     }
 }
-/** The record's copy of an error is the scrubbed one. */
+/** Takes the error from the record, where it is scrubbed. */
 function withError(trace, rows) {
     const row = rows.find(({ title, project }) => title === trace.title && project === trace.project);
     return { ...trace, error: row?.error?.message.split('\n').filter(Boolean).slice(0, 6).join('\n') };

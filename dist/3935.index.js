@@ -33,6 +33,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
+// EXTERNAL MODULE: ./src/history/outcomes.ts
+var history_outcomes = __webpack_require__(75267);
 ;// CONCATENATED MODULE: ./src/record/metrics.ts
 /** A test may measure one thing twice, as a mark on two pages. Baselines and charts go by name, so repeats are numbered. */
 function withDistinctNames(metrics) {
@@ -44,31 +46,33 @@ function withDistinctNames(metrics) {
     });
 }
 
+// EXTERNAL MODULE: ./src/render/results.ts
+var render_results = __webpack_require__(97994);
+// EXTERNAL MODULE: ./src/record/rows.ts
+var rows = __webpack_require__(30244);
 ;// CONCATENATED MODULE: ./src/console/rows.ts
-function outcomeOf(row) {
-    return row.flaky && row.status === 'pass' ? 'flaky' : row.status;
-}
-/** A test keeps its history when it moves to another shard. */
-function testKey({ lane, id }) {
-    return `${lane} ${id}`;
-}
-/** Whether it stands for a whole command or file, whose tests are not known. */
-function isStandIn({ lane, file, line, title }) {
+// Facts about rows that the server and the page both need.
+
+/** Whether a row stands for a whole command or file, whose single tests are not known. */
+function isPlaceholder({ lane, file, line, title }) {
     return !line && title === (file || lane);
 }
-/** Only Playwright's own tests can be picked one by one. Any other takes its whole lane. */
-function rerunOf({ lane, id, line, setup }) {
-    return { lanes: [lane], ids: line && !setup ? [id] : undefined };
+/** A test that cannot be picked by its id runs with its whole lane. */
+function rerunOf(test) {
+    return { lanes: [test.lane], ids: (0,rows/* isSelectable */.Zg)(test) ? [test.id] : undefined };
 }
 
 ;// CONCATENATED MODULE: ./src/console/digest.ts
-// The little that history needs of a record. Reading a large record takes tens of milliseconds, so digests are kept.
+// The digest of a record: the few fields that the archive needs. Reading a large record takes tens of milliseconds, so
+// digests are cached on disk.
 
 
 
 
 
-const FORMAT = 3;
+
+
+const FORMAT = 5;
 const OUTCOMES = [
     'pass',
     'flaky',
@@ -80,18 +84,18 @@ const OUTCOMES = [
 ];
 function digestOf(record) {
     const { verdict, counts, startedAt, endedAt, commit, selection, results } = record;
-    const flaky = results.filter((row) => outcomeOf(row) === 'flaky').length;
+    const flaky = (0,render_results/* flakesOf */.ix)(record).length;
     const reused = results.filter((row) => row.reusedFrom).length;
     const lanes = [...new Set(results.map((row) => row.lane))];
     // A command's report may end where its service broke.
-    const isCutShort = (row) => isStandIn(row) || (!row.line && row.status === 'environment-fail');
+    const isCutShort = (row) => isPlaceholder(row) || (!row.line && row.status === 'environment-fail');
     const cutShort = new Set(results.filter(isCutShort).map((row) => row.lane));
     return {
         summary: { verdict, counts, startedAt, endedAt, commit, selection, flaky, reused, plan: record.plan.name },
         lanes,
-        wholeLanes: lanes.filter((lane) => !cutShort.has(lane)),
-        keys: results.map(testKey),
-        outcomes: results.map((row) => OUTCOMES.indexOf(row.reusedFrom ? 'reused' : outcomeOf(row))),
+        fullyListedLanes: lanes.filter((lane) => !cutShort.has(lane)),
+        keys: results.map(history_outcomes/* keyOf */.TN),
+        outcomes: results.map((row) => OUTCOMES.indexOf(row.reusedFrom ? 'reused' : (0,render_results/* outcomeOf */.sG)(row))),
         durations: results.map((row) => Math.round(row.durationMs)),
         metrics: results.flatMap(({ metrics, lane, project, file, title, reusedFrom }, index) => metrics?.length && !reusedFrom ? { index, lane, project, file, title, metrics: withDistinctNames(metrics) } : []),
     };
@@ -121,9 +125,13 @@ function loadDigest(source, id) {
 
 // EXTERNAL MODULE: ./src/base/errors.ts
 var errors = __webpack_require__(34758);
-// EXTERNAL MODULE: ./src/render/lines.ts
-var lines = __webpack_require__(72367);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/render/problems.ts
+var problems = __webpack_require__(5394);
 ;// CONCATENATED MODULE: ./src/console/failure.ts
+// Errors and problems, in the form in which the page shows them.
+
 
 
 const FAULTS = { usage: 'The plan', product: 'The product', environment: 'The environment' };
@@ -132,26 +140,22 @@ function failureOf(error) {
     return { message, fix, log };
 }
 /** All that went wrong in a run outside its tests. */
-function causesOf({ preflight, problems, lanes, cleanup }) {
-    const cause = ({ fault, message, fix, log, file, line }, lane) => {
-        const where = [FAULTS[fault], lane && `in ${lane}`, file && `at ${file}:${line ?? 1}`].filter(Boolean);
-        return { message: `${where.join(', ')}: ${message}`, fix, log };
-    };
-    return [
-        ...preflight.flatMap(({ ok, name, seen, fix, verify, lanes: names }) => ok ? [] : { message: `Preflight, for ${names.join(', ')}: ${name}`, log: [seen], fix, verify }),
-        ...problems.map((problem) => cause(problem)),
-        ...lanes.flatMap(({ name, shard, problems: own }) => own.map((each) => cause(each, (0,lines/* laneLabel */.h9)({ lane: name, shard })))),
-        ...cleanup.failures.map((message) => ({ message: `Clean-up: ${message}` })),
-    ];
+function causesOf(record) {
+    const causes = (0,problems/* problemsOf */.GW)(record).map(({ fault, lanes, file, line, message, fix, log, verify }) => {
+        const where = [FAULTS[fault], lanes.length > 0 && `in ${(0,base_text/* someOf */.yU)(lanes)}`, file && `at ${file}:${line ?? 1}`];
+        return { message: `${where.filter(Boolean).join(', ')}: ${message}`, fix, log, verify };
+    });
+    return [...causes, ...record.cleanup.failures.map((message) => ({ message: `Clean-up: ${message}` }))];
 }
 
 ;// CONCATENATED MODULE: ./src/console/archive.ts
+// An index of all runs in memory, for the list of runs and each test's history.
 
 
 
 
 /** How long a request waits for records that are still unread. */
-const PATIENCE_MS = 200;
+const REFRESH_WAIT_MS = 200;
 const RECORDS_KEPT = 8;
 /** Every run of a source. They are read newest first and in the background, so that the first page need not wait. */
 class Archive {
@@ -159,7 +163,7 @@ class Archive {
     signal;
     ids = [];
     entries = new Map();
-    /** Of each entry's record, when it was read. */
+    /** By run id, the `Source.stamp` that its record had when it was read. */
     stamps = new Map();
     changes = 0;
     numbers = new Map();
@@ -185,7 +189,7 @@ class Archive {
             this.entries.delete(id);
             this.changes++;
         }
-        const deadline = Date.now() + (this.reading ? 0 : PATIENCE_MS);
+        const deadline = Date.now() + (this.reading ? 0 : REFRESH_WAIT_MS);
         void this.readRest();
         while (this.reading && Date.now() < deadline)
             await (0,promises_.setImmediate)();
@@ -205,11 +209,17 @@ class Archive {
             .filter((entry) => entry !== undefined && 'summary' in entry)
             .filter(({ summary }) => !summary.selection.adHoc && (plan ?? summary.plan) === summary.plan);
     }
+    /** Newest first. */
+    idsBefore(id) {
+        return this.ids.filter((other) => other < id);
+    }
+    /** A small number for a test's key, the same in every run. */
     numberOf(key) {
         if (!this.numbers.has(key))
             this.numbers.set(key, this.numbers.size);
         return this.numbers.get(key);
     }
+    /** The whole record. The most recently used ones are kept. */
     record(id) {
         const key = `${id} ${this.stamps.get(id) ?? (this.ids.includes(id) && this.source.stamp(id))}`;
         const record = this.records.get(key) ?? this.source.read(id);
@@ -264,9 +274,8 @@ var external_node_http_ = __webpack_require__(37067);
 var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
 // EXTERNAL MODULE: ./node_modules/@hono/node-server/dist/index.mjs
 var node_server_dist = __webpack_require__(92828);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
 ;// CONCATENATED MODULE: ./src/console/listen.ts
+// The HTTP server under both of the console's origins.
 
 
 
@@ -307,7 +316,7 @@ async function listen(app, port, scope) {
 }
 
 ;// CONCATENATED MODULE: ./src/console/evidence.ts
-// Whatever tests wrote is served from an origin of its own, which never learns the console's token.
+// Serves a run's files. Tests wrote them, so they get an origin of their own, which never learns the console's token.
 
 
 
@@ -319,7 +328,7 @@ async function listen(app, port, scope) {
 
 
 const LOCAL_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'none'";
-/** These two need storage and a service worker, which a sandbox forbids. */
+/** Playwright's report and trace viewer need storage and a service worker, which a CSP sandbox forbids. */
 const PLAYWRIGHT_PAGES = /^[^/]+\/(shard-\d+\/)?playwright-report\/(index\.html$|trace\/)/;
 const TEXT = /\.(md|txt|ya?ml)$/i;
 const PLAIN_TEXT = 'text/plain; charset=utf-8';
@@ -345,7 +354,7 @@ function withoutColours(file) {
 }
 async function serveEvidence(source, scope) {
     const secret = (0,external_node_crypto_.randomBytes)(32);
-    /** A page sees its own address, so each run has its own key. */
+    /** A served page can read its own address, so each run has its own key, which opens no other run. */
     const keyOf = (run) => (0,external_node_crypto_.createHmac)('sha256', secret).update(run).digest('hex').slice(0, 32);
     const fileOf = (run, file) => {
         const found = source.find(run, file);
@@ -392,10 +401,10 @@ async function serveEvidence(source, scope) {
 
 // EXTERNAL MODULE: ./src/plan/specs.ts
 var plan_specs = __webpack_require__(67195);
-// EXTERNAL MODULE: ./src/history/outcomes.ts
-var history_outcomes = __webpack_require__(75267);
 // EXTERNAL MODULE: ./src/history/past.ts + 1 modules
-var history_past = __webpack_require__(96209);
+var past = __webpack_require__(96209);
+// EXTERNAL MODULE: ./src/history/read.ts
+var read = __webpack_require__(18194);
 ;// CONCATENATED MODULE: ./src/console/history.ts
 // Each test over time.
 
@@ -412,7 +421,7 @@ function resultAt(run, index) {
 }
 /** What CI knew of a test before an artifact's run. */
 function earlierInCi({ artifact }, test) {
-    return artifact && (0,history_past/* pastOf */.CM)(artifact.history, test);
+    return artifact && (0,past/* pastOf */.CM)(artifact.history, test);
 }
 /** From results that are newest first. */
 function trendOf(results, earlier) {
@@ -439,7 +448,7 @@ function latestResults(runs) {
 }
 /** Newest first. */
 function pointsOf(archive, runs, test) {
-    const number = archive.numberOf(testKey(test));
+    const number = archive.numberOf((0,history_outcomes/* keyOf */.TN)(test));
     return runs.flatMap((run) => {
         const index = run.tests.indexOf(number);
         const result = index >= 0 && resultAt(run, index);
@@ -451,16 +460,31 @@ function testHistory(archive, test, plan) {
     const earlier = earlierInCi(archive.source, test);
     return { ...trendOf(points, earlier), earlier, points: points.slice(0, CHART_POINTS).reverse() };
 }
-/** A test's results before a run: in CI for an artifact, and otherwise on this machine. */
-function pastBefore(archive, run, plan, test) {
-    const older = archive.history(plan).filter(({ id }) => id < run);
-    const all = pointsOf(archive, older, test).map(({ outcome }) => outcome);
-    const outcomes = all.filter(hasRun).slice(0, history_outcomes/* WINDOW */.jf).reverse();
-    const flakes = outcomes.filter((outcome) => outcome === 'flaky').length;
-    return (earlierInCi(archive.source, test) ?? { outcomes, flakes, onDefault: { runs: 0, flakes: 0 }, failingOnDefault: 0 });
+/**
+ * One test's history before the run `id`: CI's for an artifact, and otherwise this machine's. It equals what
+ * `localHistory` gives the terminal, but comes from the archive's index, since reading the records would take seconds.
+ */
+function historyBeforeRun(archive, id, record, row) {
+    if (archive.source.artifact)
+        return archive.source.artifact.history;
+    const number = archive.numberOf((0,history_outcomes/* keyOf */.TN)(row));
+    const counted = new Set(archive.idsBefore(id).slice(0, read/* LOCAL_RECORDS */.L7));
+    const records = archive.history(record.plan.name).flatMap((run) => {
+        const result = counted.has(run.id) && run.tests.includes(number) && resultAt(run, run.tests.indexOf(number));
+        if (!result)
+            return [];
+        const flaky = result.outcome === 'flaky';
+        const status = result.outcome === 'flaky' ? 'pass' : result.outcome;
+        const { selection, commit, endedAt } = run.summary;
+        const results = [{ ...row, status, flaky, durationMs: result.durationMs, reusedFrom: undefined }];
+        return [{ ...record, id: run.id, selection, commit, endedAt, results }];
+    });
+    return { defaultBranch: (0,history_outcomes/* emptyLedger */.Hg)(), branch: (0,history_outcomes/* withRecords */.lm)((0,history_outcomes/* emptyLedger */.Hg)(), records.reverse()) };
 }
 
 ;// CONCATENATED MODULE: ./src/console/library.ts
+// The data of the Tests page.
+
 
 
 
@@ -470,7 +494,7 @@ const LIST_AGE_MS = 10_000;
 function infoOf({ id, lane, project, file, line, title, tags, setup }) {
     return { id, lane, project, file, line, title, tags, setup };
 }
-/** `listed` are those that only Playwright's list shows, as when lanes pick tests by tag. */
+/** `listed` are the untaken specs that only Playwright's list shows, as when lanes pick tests by tag. */
 function untakenSpecs(plan, listed) {
     const specs = new plan_specs/* SpecFiles */.nP(plan);
     const taken = new Set([...plan.lanes.values()].flatMap((lane) => specs.of(lane)));
@@ -509,9 +533,9 @@ class TestLibrary {
         if (stale && !this.archive.source.artifact && this.project.exists())
             this.listed = this.list();
     }
-    /** In the last list, or else in any run. */
+    /** Looks for a test in Playwright's last list, or else in any run. */
     find(key) {
-        const listed = this.tests.find((test) => testKey(test) === key);
+        const listed = this.tests.find((test) => (0,history_outcomes/* keyOf */.TN)(test) === key);
         const number = this.archive.numberOf(key);
         const run = listed
             ? undefined
@@ -526,7 +550,7 @@ class TestLibrary {
         const tests = lanes
             .flatMap((lane) => this.testsOf(lane, runs, plan))
             .map((test) => {
-            const own = results[this.archive.numberOf(testKey(test))] ?? [];
+            const own = results[this.archive.numberOf((0,history_outcomes/* keyOf */.TN)(test))] ?? [];
             return { ...test, ...trendOf(own, earlierInCi(this.archive.source, test)) };
         });
         const { listing, problems } = this;
@@ -539,18 +563,18 @@ class TestLibrary {
             canRerun: Boolean(plan),
         };
     }
-    /** A row that stands for a whole command or file counts only where no run and no list has told more. */
+    /** A lane's tests: from the list, or else from its fullest recent run. Placeholders are the last resort. */
     testsOf(lane, runs, plan) {
         const listed = this.tests.filter((test) => test.lane === lane);
         const isOneTest = plan?.lanes.get(lane)?.command?.junit.length === 0;
-        if (listed.some((test) => isOneTest || !isStandIn(test)))
+        if (listed.some((test) => isOneTest || !isPlaceholder(test)))
             return listed;
-        const whole = runs.filter(({ wholeLanes }) => wholeLanes.includes(lane));
+        const whole = runs.filter(({ fullyListedLanes }) => fullyListedLanes.includes(lane));
         const run = whole.find(({ summary }) => summary.selection.filters.length === 0) ??
             whole[0] ??
             runs.find(({ lanes }) => lanes.includes(lane));
         const rows = run ? this.archive.record(run.id).results.filter((row) => row.lane === lane) : [];
-        const real = rows.filter((row) => !isStandIn(row));
+        const real = rows.filter((row) => !isPlaceholder(row));
         const tests = [real, listed, rows].find(({ length }) => length) ?? [];
         return [...new Map(tests.map((test) => [test.id, infoOf(test)])).values()];
     }
@@ -558,7 +582,7 @@ class TestLibrary {
         this.listing = true;
         let mistakes = [];
         try {
-            const { listTests } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(8356), __webpack_require__.e(6261), __webpack_require__.e(8628), __webpack_require__.e(1585), __webpack_require__.e(1389)]).then(__webpack_require__.bind(__webpack_require__, 31389));
+            const { listTests } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(8356), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(1585), __webpack_require__.e(1389)]).then(__webpack_require__.bind(__webpack_require__, 31389));
             const { session, error } = this.project.sessionToList();
             if (error)
                 mistakes = [failureOf(error)];
@@ -625,7 +649,7 @@ class Project {
             return { session: { plan: (0,load/* readPlan */.m)(this.location).plan, env: this.env }, error };
         }
     }
-    /** The plan before its checks, since a spec that no lane takes fails them. Absent when there is nothing to run. */
+    /** The plan without validation, which a spec in no lane would fail. Absent when there is nothing to run. */
     draft() {
         try {
             const { root, file } = (0,locate/* locatePlan */.U)(this.location);
@@ -640,7 +664,7 @@ class Project {
     exists() {
         return Boolean((0,locate/* locatePlan */.U)(this.location).file ?? this.draft());
     }
-    /** The lanes of this name's plan. None if the project has another. */
+    /** The lanes of the project's plan, if that plan has this name. */
     lanesOf(planName) {
         const plan = this.draft();
         return plan && plan.name === planName ? [...plan.lanes.keys()] : [];
@@ -662,9 +686,9 @@ var reproduce = __webpack_require__(66394);
 /** Whether `run` would have run every test of a lane that `earlier` ran. */
 function covers(run, earlier, lane) {
     const isShared = (filter) => filter.startsWith('--profile ') && earlier.summary.selection.filters.includes(filter);
-    return run.wholeLanes.includes(lane) && run.summary.selection.filters.every(isShared);
+    return run.fullyListedLanes.includes(lane) && run.summary.selection.filters.every(isShared);
 }
-/** A later run no longer had the test, or the test passed without measuring this. */
+/** Whether a run after `last` no longer had the test, or had it pass without the metric. */
 function isRetired(runs, last, lane, test) {
     return runs.slice(0, runs.indexOf(last)).some((run) => {
         const index = run.tests.indexOf(test);
@@ -719,6 +743,7 @@ var headline = __webpack_require__(84354);
 
 
 
+
 /** Says why there are no files where some would be expected. */
 function missingEvidence({ id, record, source }) {
     const started = record.lanes.filter(({ startedAt }) => startedAt);
@@ -732,8 +757,8 @@ function missingEvidence({ id, record, source }) {
         ? 'This run’s reports, traces and logs are no longer here. Old evidence is pruned; its record stays.'
         : undefined;
 }
-function runView(viewed) {
-    const { id, record, source, evidence, runnable } = viewed;
+function runView(context) {
+    const { id, record, source, evidence, runnable } = context;
     const blockersOf = (0,blockers/* blockersIn */.h)(record);
     const reasonOf = (row) => {
         const blockers = blockersOf(row).map(({ name, cause }) => (cause ? `${name}: ${cause}` : name));
@@ -742,7 +767,13 @@ function runView(viewed) {
     const line = (row, index) => {
         const { lane, shard, project, file, title, durationMs, excused, reusedFrom } = row;
         const same = { lane, shard, project, file, title, durationMs, excused, reusedFrom };
-        return { ...same, index, reason: reasonOf(row).slice(0, 300), outcome: outcomeOf(row), blocks: (0,verdict/* blocks */.Bv)(row) };
+        return {
+            ...same,
+            index,
+            reason: reasonOf(row).slice(0, 300),
+            outcome: (0,render_results/* outcomeOf */.sG)(row),
+            isFailure: (0,render_results/* isBlockingFailure */.Ih)(row),
+        };
     };
     const { profile } = record.plan;
     const canRerunFailures = record.lanes.some(({ name, status }) => !(0,verdict/* isGreen */.gf)(status) && runnable.includes(name));
@@ -759,39 +790,38 @@ function runView(viewed) {
         causes: causesOf(record),
         logs: source.jobFolders.flatMap((folder) => evidence.logs(id, folder).map((log) => ({ ...log, name: external_node_path_default().join(folder, log.name) }))),
         csv: evidence.url(id, 'results.csv'),
-        missingEvidence: missingEvidence(viewed),
+        missingEvidence: missingEvidence(context),
         failures: canRerunFailures ? { lanes: [], failuresOf: id, profile } : undefined,
     };
 }
-function resultView(viewed, index) {
-    const { id, record, evidence, runnable, invocation } = viewed;
+function resultView(context, index) {
+    const { id, record, evidence, runnable, invocation } = context;
     const row = record.results[index];
     if (!row)
         throw new errors/* HarnessError */.tj('usage', 'This run has no such result.');
     const lane = record.lanes.find(({ name, shard }) => name === row.lane && shard === row.shard);
     const dir = lane?.dir ?? row.lane;
-    const failedOnce = row.status === 'fail' || row.flaky;
-    const past = failedOnce && !record.selection.adHoc ? viewed.pastOf(row) : undefined;
     return {
         row,
         runStartedAt: record.startedAt,
         blockedBy: (0,blockers/* blockersIn */.h)(record)(row),
-        attempts: (0,failure/* attemptsOf */.O)(row).map(({ attachments, ...story }) => ({
-            ...story,
+        attempts: (0,failure/* attemptsOf */.O)(row).map(({ attachments, ...attempt }) => ({
+            ...attempt,
             files: attachments.map(({ name, file }) => ({ ...evidence.describe(id, dir, file), name })),
         })),
-        familiarity: past?.outcomes.length ? (0,history_past/* familiarity */.gE)(past).text : undefined,
+        historyNote: record.selection.adHoc ? undefined : (0,past/* historyNote */.Pw)(row, context.historyOf(row)),
         logs: evidence.logs(id, dir),
         withheld: row.error ? (lane?.withheld ?? []) : [],
         canSuggest: runnable.includes(row.lane) && row.status === 'fail' && Boolean((0,lost/* awaitedBy */.nX)(row)),
-        canDiagnose: failedOnce && runnable.includes(row.lane) && rerunOf(row).ids !== undefined,
+        canDiagnose: runnable.includes(row.lane) && (0,render_results/* canDiagnose */.xG)(row),
         command: (0,reproduce/* reproduceCommand */.nB)(invocation, row),
         rerun: runnable.includes(row.lane) ? { ...rerunOf(row), profile: record.plan.profile } : undefined,
     };
 }
 
 ;// CONCATENATED MODULE: ./src/console/routes.ts
-// The console's own origin. Everything lies under the token: a cookie would be sent to every other port on loopback.
+// The console's page and its API. Every path starts with the token, because a cookie would also be sent to every other
+// port on loopback.
 
 
 
@@ -839,14 +869,14 @@ function api({ project, archive, library, evidence, runner, suggester }) {
         suggest: (0,reproduce/* commandLine */.ay)(project.invocation(), 'mcp', '--suggestions'),
     };
     const shown = (failure) => (0,reproduce/* withPasteableFix */.fi)(failure, project.invocation());
-    const viewed = (id) => {
+    const contextOf = (id) => {
         const stored = archive.record(id);
         const invocation = project.invocation(stored.plan);
         const record = (0,reproduce/* withPasteableFixes */.Zh)(stored, invocation);
         // A trial's spec may be in no lane, and its failures are meant.
         const runnable = record.selection.adHoc ? [] : project.lanesOf(record.plan.name);
-        const pastOf = (row) => pastBefore(archive, id, record.plan.name, row);
-        return { id, record, source: archive.source, evidence, invocation, runnable, pastOf };
+        const historyOf = (row) => historyBeforeRun(archive, id, record, row);
+        return { id, record, source: archive.source, evidence, invocation, runnable, historyOf };
     };
     return new dist/* Hono */.$()
         .onError((error, c) => c.json(shown(failureOf(error)), (0,errors/* toHarnessError */.q$)(error).fault === 'usage' ? 400 : 500))
@@ -867,8 +897,8 @@ function api({ project, archive, library, evidence, runner, suggester }) {
         });
     })
         .get('/runs', (c) => c.json(archive.list(Number.parseInt(c.req.query('page') ?? '') || 0)))
-        .get('/runs/:id', (c) => c.json(runView(viewed(c.req.param('id')))))
-        .get('/runs/:id/:index', (c) => c.json(resultView(viewed(c.req.param('id')), Number(c.req.param('index')))))
+        .get('/runs/:id', (c) => c.json(runView(contextOf(c.req.param('id')))))
+        .get('/runs/:id/:index', (c) => c.json(resultView(contextOf(c.req.param('id')), Number(c.req.param('index')))))
         .get('/tests', (c) => {
         if (!runner.busy)
             library.relist();
@@ -876,7 +906,7 @@ function api({ project, archive, library, evidence, runner, suggester }) {
         return c.json({ ...view, problems: view.problems.map(shown) });
     })
         .get('/tests/:lane/:id', async (c) => {
-        const key = testKey(c.req.param());
+        const key = (0,history_outcomes/* keyOf */.TN)(c.req.param());
         if (!library.find(key)) {
             // Only Playwright knows a test that never ran.
             if (!runner.busy)
@@ -901,7 +931,7 @@ function api({ project, archive, library, evidence, runner, suggester }) {
     })
         .post('/suggestion', async (c) => {
         const { run, index } = await bodyOf(c.req.raw, result);
-        const view = viewed(run);
+        const view = contextOf(run);
         const { row, canSuggest } = resultView(view, index);
         if (!canSuggest)
             throw new errors/* HarnessError */.tj('usage', 'No locator can be suggested for this result.');
@@ -920,7 +950,7 @@ function api({ project, archive, library, evidence, runner, suggester }) {
     })
         .post('/diagnosis', async (c) => {
         const { run, index } = await bodyOf(c.req.raw, result);
-        const view = viewed(run);
+        const view = contextOf(run);
         const { row, canDiagnose } = resultView(view, index);
         if (!canDiagnose)
             throw new errors/* HarnessError */.tj('usage', 'This result cannot be diagnosed here.');
@@ -966,73 +996,30 @@ function consoleApp(token, tickets, parts) {
         .route(`/${token}/api`, api(parts));
 }
 
+// EXTERNAL MODULE: ./src/render/commands.ts
+var commands = __webpack_require__(90440);
 // EXTERNAL MODULE: ./src/render/diagnosis.ts
 var render_diagnosis = __webpack_require__(94621);
+// EXTERNAL MODULE: ./src/render/progress.ts
+var progress = __webpack_require__(80757);
 ;// CONCATENATED MODULE: ./src/console/live.ts
-
+// What the live page shows of the run at hand: each lane's progress, and the latest lines of its log.
 
 
 const LOG_LINES = 200;
-class Progress {
-    lanes = new Map();
+class LiveFeed {
+    progress = new progress/* RunProgress */.t();
     log = [];
     view() {
-        const lanes = [...this.lanes].map(([name, { phase, total, ended, running }]) => {
-            const done = [...ended.values()].filter(({ status }) => status !== 'not-run').length;
-            return { name, phase, done, total, running: [...running.values()] };
-        });
-        const counts = (0,verdict/* countRows */.BO)([...this.lanes.values()].flatMap(({ ended }) => [...ended.values()]));
-        return { lanes, counts, log: this.log };
+        return { lanes: this.progress.lanes(), counts: this.progress.counts(), log: this.log };
     }
-    hear(event) {
-        switch (event.type) {
-            case 'notice':
-                this.log.push({ text: event.message });
-                break;
-            case 'lane-phase': {
-                const lane = this.laneOf(event);
-                Object.assign(lane, { phase: event.phase, total: event.tests ?? lane.total });
-                break;
-            }
-            case 'test-start':
-                this.laneOf(event).ended.delete(event.id);
-                this.laneOf(event).running.set(event.id, event.title);
-                break;
-            case 'test-end': {
-                const { row } = event;
-                this.laneOf(row).ended.set(row.id, row);
-                this.laneOf(row).running.delete(row.id);
-                this.log.push({ outcome: outcomeOf(row), text: row.title });
-                break;
-            }
-            case 'lane-end': {
-                const { name, shard, status } = event.lane;
-                const ended = new Map(event.rows.map((row) => [row.id, row]));
-                this.lanes.set((0,lines/* laneLabel */.h9)({ lane: name, shard }), {
-                    phase: status,
-                    total: ended.size,
-                    ended,
-                    running: new Map(),
-                });
-                break;
-            }
-            case 'run-end': {
-                // A lane or shard that turned out to have nothing to run is not in the record.
-                const kept = event.record.lanes.map(({ name, shard }) => (0,lines/* laneLabel */.h9)({ lane: name, shard }));
-                for (const name of this.lanes.keys())
-                    if (!kept.includes(name))
-                        this.lanes.delete(name);
-                break;
-            }
-            default:
-        }
+    onEvent(event) {
+        this.progress.onEvent(event);
+        if (event.type === 'notice')
+            this.log.push({ text: event.message });
+        if (event.type === 'test-end')
+            this.log.push({ outcome: (0,render_results/* outcomeOf */.sG)(event.row), text: event.row.title });
         this.log.splice(0, this.log.length - LOG_LINES);
-    }
-    laneOf(ref) {
-        const name = (0,lines/* laneLabel */.h9)(ref);
-        if (!this.lanes.has(name))
-            this.lanes.set(name, { phase: 'preparing', ended: new Map(), running: new Map() });
-        return this.lanes.get(name);
     }
 }
 
@@ -1043,22 +1030,23 @@ class Progress {
 
 
 
+
 /** Runs the plan or diagnoses a test for the console, one thing at a time. */
 class Runner {
     status;
-    progress = new Progress();
+    feed = new LiveFeed();
     abort = new AbortController();
     ended = Promise.resolve();
     get live() {
-        return this.status && { ...this.status, ...this.progress.view() };
+        return this.status && { ...this.status, ...this.feed.view() };
     }
     get busy() {
         return isBusy(this.status);
     }
     start(session, selection, invocation) {
-        this.begin(async (options) => {
-            const { runPlan } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(8356), __webpack_require__.e(6261), __webpack_require__.e(8628), __webpack_require__.e(1585), __webpack_require__.e(9716), __webpack_require__.e(703), __webpack_require__.e(3395), __webpack_require__.e(8325)]).then(__webpack_require__.bind(__webpack_require__, 93395));
-            const { skipping } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(8356), __webpack_require__.e(2107), __webpack_require__.e(6261), __webpack_require__.e(8628), __webpack_require__.e(7167), __webpack_require__.e(4592), __webpack_require__.e(2540)]).then(__webpack_require__.bind(__webpack_require__, 14592));
+        this.begin(invocation, async (options) => {
+            const { runPlan } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(8356), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(1585), __webpack_require__.e(807), __webpack_require__.e(703), __webpack_require__.e(7738), __webpack_require__.e(8325)]).then(__webpack_require__.bind(__webpack_require__, 87738));
+            const { skipping } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(8356), __webpack_require__.e(2107), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(7167), __webpack_require__.e(4629), __webpack_require__.e(8858)]).then(__webpack_require__.bind(__webpack_require__, 4629));
             const record = await runPlan({
                 ...session,
                 ...options,
@@ -1074,8 +1062,8 @@ class Runner {
         });
     }
     diagnose(title, options, invocation) {
-        this.begin(async ({ signal, onEvent }) => {
-            const { diagnose } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(8356), __webpack_require__.e(6261), __webpack_require__.e(8628), __webpack_require__.e(1585), __webpack_require__.e(9716), __webpack_require__.e(703), __webpack_require__.e(3395), __webpack_require__.e(3192), __webpack_require__.e(706)]).then(__webpack_require__.bind(__webpack_require__, 73192));
+        this.begin(invocation, async ({ signal, onEvent }) => {
+            const { diagnose } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(8356), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(1585), __webpack_require__.e(807), __webpack_require__.e(703), __webpack_require__.e(7738), __webpack_require__.e(9494), __webpack_require__.e(706)]).then(__webpack_require__.bind(__webpack_require__, 9494));
             const diagnosis = await diagnose({
                 ...options,
                 signal,
@@ -1097,20 +1085,21 @@ class Runner {
         this.abort.abort();
         return this.ended;
     }
-    begin(work, diagnosing) {
+    begin(invocation, work, diagnosing) {
         if (this.busy)
             throw new errors/* HarnessError */.tj('usage', 'A run is in progress.', { fix: 'Wait for it, or cancel it.' });
         const status = (this.status = { startedAt: new Date().toISOString(), state: 'running', diagnosing });
-        const progress = (this.progress = new Progress());
+        const feed = (this.feed = new LiveFeed());
         this.abort = new AbortController();
-        this.ended = work({ signal: this.abort.signal, onEvent: (event) => progress.hear(event) })
+        this.ended = work({
+            signal: this.abort.signal,
+            onEvent: (event) => feed.onEvent((0,commands/* withPasteableNotice */.s)(event, () => invocation)),
+        })
             .catch((error) => ({ failure: failureOf(error) }))
             .then((ending) => void Object.assign(status, ending, { state: 'ended' }));
     }
 }
 
-// EXTERNAL MODULE: ./src/history/read.ts
-var read = __webpack_require__(18194);
 // EXTERNAL MODULE: ./src/record/store.ts + 1 modules
 var store = __webpack_require__(96911);
 ;// CONCATENATED MODULE: ./src/console/source.ts
@@ -1181,7 +1170,7 @@ class Suggester {
     latest;
     abort = new AbortController();
     ended = Promise.resolve();
-    /** Its trials start the app, so nothing else may meanwhile. */
+    /** A suggestion's trials start the app, so no run may start while they last. */
     throwIfBusy() {
         if (this.latest?.step)
             throw new errors/* HarnessError */.tj('usage', 'A suggestion is being tried.', { fix: 'Wait for it, or cancel it.' });
@@ -1192,7 +1181,7 @@ class Suggester {
         this.abort = new AbortController();
         this.ended = this.search(this.latest, options);
     }
-    /** Resolves when its trial has cleaned up. */
+    /** Resolves when the trial has cleaned up. */
     cancel() {
         this.abort.abort();
         return this.ended;
@@ -1200,7 +1189,7 @@ class Suggester {
     async search(suggestion, options) {
         const { signal } = this.abort;
         try {
-            const { suggestLocators } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(8356), __webpack_require__.e(2107), __webpack_require__.e(6261), __webpack_require__.e(8628), __webpack_require__.e(1585), __webpack_require__.e(9716), __webpack_require__.e(703), __webpack_require__.e(3395), __webpack_require__.e(3612), __webpack_require__.e(7555)]).then(__webpack_require__.bind(__webpack_require__, 53612));
+            const { suggestLocators } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(8356), __webpack_require__.e(2107), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(1585), __webpack_require__.e(807), __webpack_require__.e(703), __webpack_require__.e(7738), __webpack_require__.e(3612), __webpack_require__.e(7555)]).then(__webpack_require__.bind(__webpack_require__, 53612));
             const proposals = await suggestLocators({ ...options, signal, onStep: (step) => (suggestion.step = step) });
             suggestion.ids = proposals.map(({ id }) => id);
         }
@@ -1213,6 +1202,7 @@ class Suggester {
 }
 
 ;// CONCATENATED MODULE: ./src/console/server.ts
+// Starts the console: puts its parts together, and serves them.
 
 
 
@@ -1387,6 +1377,7 @@ var store = __webpack_require__(96911);
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __webpack_require__(46466);
 ;// CONCATENATED MODULE: ./src/record/unzip.ts
+// Unpacks a downloaded artifact.
 
 
 
@@ -1431,7 +1422,7 @@ async function unzip(file, dir) {
 
 
 
-const MARKS = ['run.json', join/* WORKFLOW_RUN_FILE */.tG];
+const RECORD_NAMES = ['run.json', join/* WORKFLOW_RUN_FILE */.tG];
 const DEEPEST = 8;
 const WHAT_TO_NAME = "Name a run's id or folder, an artifact's zip, or the folder that `gh run download` made.";
 /** Without a name, or with `latest`, the project's latest run. */
@@ -1446,7 +1437,7 @@ async function openRun(name, where, scope) {
     const named = external_node_path_default().resolve((0,store/* listRuns */.v)(root).includes(name) ? (0,store/* runsDir */.AM)(root) : cwd, name);
     if (!external_node_fs_default().existsSync(named))
         throw new errors/* HarnessError */.tj('usage', `There is no run "${name}".`, { fix: WHAT_TO_NAME });
-    const given = MARKS.includes(external_node_path_default().basename(named)) ? external_node_path_default().dirname(named) : named;
+    const given = RECORD_NAMES.includes(external_node_path_default().basename(named)) ? external_node_path_default().dirname(named) : named;
     const dir = await unpacked(external_node_fs_default().realpathSync(given), scope);
     const folders = foldersWithRecords(dir);
     const having = (file) => folders.filter((folder) => external_node_fs_default().existsSync(external_node_path_default().join(folder, file)));
@@ -1457,7 +1448,7 @@ async function openRun(name, where, scope) {
         .filter(({ record }) => !uploaded.some((job) => job.record.id === record.id));
     const candidates = ofOneRun([...uploaded, ...reported], given, plan);
     const jobs = (0,join/* newestAttempts */.Nc)(candidates);
-    refuseTwins(candidates, jobs, gates.map(({ gate }) => gate), given);
+    refuseClashingLanes(candidates, jobs, gates.map(({ gate }) => gate), given);
     const ids = new Set(candidates.map(({ record }) => record.id));
     const own = gates.filter(({ gate }) => gate.records.some(({ id }) => ids.has(id)));
     if (jobs.length === 1 && !own.length) {
@@ -1494,7 +1485,7 @@ async function unpacked(target, scope) {
 /** Follows no link, and does not look inside a run's folder, where a test may have attached anything. */
 function foldersWithRecords(dir, depth = 0) {
     const entries = external_node_fs_default().readdirSync(dir, { withFileTypes: true });
-    if (entries.some((entry) => entry.isFile() && MARKS.includes(entry.name)))
+    if (entries.some((entry) => entry.isFile() && RECORD_NAMES.includes(entry.name)))
         return [dir];
     return entries
         .filter((entry) => depth < DEEPEST && entry.isDirectory() && !['node_modules', '.git'].includes(entry.name))
@@ -1537,13 +1528,13 @@ function ofOneRun(found, shownAs, plan) {
     throw severalRuns(shownAs, (0,base_text/* someOf */.yU)(runs));
 }
 /** A later attempt takes a job's place. Another call of the workflow with a lane of the same name must not. */
-function refuseTwins(all, kept, gates, shownAs) {
+function refuseClashingLanes(all, kept, gates, shownAs) {
     const callOf = ({ record }) => gates.find((gate) => gate.records.some(({ id }) => id === record.id));
     const attemptOf = ({ folder }) => /-attempt-(\d+)-\w+(\.zip)?$/.exec(folder)?.[1];
-    const isTwin = (a, b) => Boolean(callOf(a) && callOf(b) && callOf(a) !== callOf(b)) || (attemptOf(a) ?? NaN) === attemptOf(b);
+    const isOtherCall = (a, b) => Boolean(callOf(a) && callOf(b) && callOf(a) !== callOf(b)) || (attemptOf(a) ?? NaN) === attemptOf(b);
     for (const dropped of all.filter((job) => !kept.includes(job))) {
-        const twins = kept.filter((job) => job.record.id !== dropped.record.id && isTwin(job, dropped));
-        const others = twins.flatMap(({ record }) => record.lanes);
+        const rivals = kept.filter((job) => job.record.id !== dropped.record.id && isOtherCall(job, dropped));
+        const others = rivals.flatMap(({ record }) => record.lanes);
         const lane = dropped.record.lanes.find((each) => others.some((other) => (0,join/* overlaps */.$f)(each, other)));
         if (lane)
             throw severalRuns(shownAs, `two calls of the workflow ran a lane named ${lane.name}`);
@@ -1553,6 +1544,82 @@ function severalRuns(shownAs, which) {
     return new errors/* HarnessError */.tj('usage', `${shownAs} holds several runs: ${which}.`, {
         fix: "Download one run with the command in its summary, choose a plan with --plan, or name one artifact's folder.",
     });
+}
+
+
+/***/ }),
+
+/***/ 80757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ RunProgress)
+/* harmony export */ });
+/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13032);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72367);
+
+
+class RunProgress {
+    tracked = new Map();
+    lanes() {
+        return [...this.tracked].map(([name, { ended, running, ...lane }]) => {
+            const done = [...ended.values()].filter(({ status }) => status !== 'not-run');
+            return {
+                ...lane,
+                name,
+                done: done.length,
+                failed: done.filter(_record_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN).length,
+                running: [...running.values()],
+            };
+        });
+    }
+    counts() {
+        return (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .countRows */ .BO)([...this.tracked.values()].flatMap(({ ended }) => [...ended.values()]));
+    }
+    onEvent(event) {
+        switch (event.type) {
+            case 'lane-phase': {
+                const lane = this.laneOf(event);
+                Object.assign(lane, { phase: event.phase, total: event.tests ?? lane.total });
+                break;
+            }
+            case 'test-start':
+                this.laneOf(event).ended.delete(event.id);
+                this.laneOf(event).running.set(event.id, event.title);
+                break;
+            case 'test-end':
+                this.laneOf(event.row).ended.set(event.row.id, event.row);
+                this.laneOf(event.row).running.delete(event.row.id);
+                break;
+            case 'lane-end': {
+                const { name, shard, status } = event.lane;
+                const ended = new Map(event.rows.map((row) => [row.id, row]));
+                Object.assign(this.laneOf({ lane: name, shard }), {
+                    phase: status,
+                    total: ended.size,
+                    ended,
+                    running: new Map(),
+                });
+                break;
+            }
+            case 'run-end': {
+                // A lane or shard that turned out to have nothing to run is not in the record.
+                const kept = event.record.lanes.map(_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .laneLabel */ .h9);
+                for (const name of this.tracked.keys())
+                    if (!kept.includes(name))
+                        this.tracked.delete(name);
+                break;
+            }
+            default:
+        }
+    }
+    laneOf(ref) {
+        const name = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .laneLabel */ .h9)(ref);
+        if (!this.tracked.has(name)) {
+            this.tracked.set(name, { phase: 'preparing', since: Date.now(), ended: new Map(), running: new Map() });
+        }
+        return this.tracked.get(name);
+    }
 }
 
 

@@ -15,28 +15,28 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/errors.ts
 var errors = __webpack_require__(34758);
-// EXTERNAL MODULE: ./src/run/session.ts + 22 modules
-var session = __webpack_require__(85483);
-// EXTERNAL MODULE: ./src/local/local-stack.ts + 1 modules
-var local_stack = __webpack_require__(4209);
+// EXTERNAL MODULE: ./src/run/session.ts + 24 modules
+var session = __webpack_require__(70709);
+// EXTERNAL MODULE: ./src/local/local-stack.ts + 2 modules
+var local_stack = __webpack_require__(24797);
 // EXTERNAL MODULE: ./src/local/runner.ts + 1 modules
 var runner = __webpack_require__(62252);
-// EXTERNAL MODULE: ./src/local/wanted.ts + 1 modules
-var local_wanted = __webpack_require__(67754);
+// EXTERNAL MODULE: ./src/local/invocation.ts + 1 modules
+var local_invocation = __webpack_require__(48297);
 ;// CONCATENATED MODULE: ./src/local/fresh.ts
 
 
 
 
 
-/** Runs Playwright on a stack that lasts only as long. Returns the exit code. */
+/** Runs Playwright on a new stack, and takes that down afterwards. Returns the exit code. */
 async function testOnFreshStack(caller, args, terminal, listener) {
-    const wanted = (0,local_wanted/* readWanted */.oY)(caller, args);
-    const local = new local_stack/* LocalStack */.E(wanted, listener);
+    const invocation = (0,local_invocation/* readInvocation */.rm)(caller, args);
+    const local = new local_stack/* LocalStack */.E(invocation, listener);
     const { ctx } = local.session;
     try {
         await local.start();
-        return await new runner/* Runner */.b(local).run(wanted, terminal, listener);
+        return await new runner/* Runner */.b(local).run(invocation, terminal, listener);
     }
     catch (error) {
         throw listener.signal.aborted ? listener.signal.reason : (0,session/* scrubError */.Sz)((0,errors/* toHarnessError */.q$)(error), ctx.secrets);
@@ -112,7 +112,7 @@ function interruptSignal() {
 function callerOf({ plan, lane, built }) {
     return { cwd: process.cwd(), env: process.env, plan, lane, built };
 }
-/** Playwright's output goes through the scrubber, so it must be told that a terminal lies behind that. */
+/** Playwright writes to the scrubber's pipe, so these variables tell it that its output ends on a terminal. */
 function terminalVariables() {
     const { isTTY, columns, rows } = process.stdout;
     if (!isTTY)
@@ -154,7 +154,7 @@ function terminalListener() {
 /* harmony export */   y1: () => (/* binding */ plainLines)
 /* harmony export */ });
 /* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8378);
-// Events as the plain lines of a log.
+// Labels for lanes and tests, and a run's events as the plain lines of a log.
 
 const MARKS = {
     pass: '✓',
@@ -163,8 +163,10 @@ const MARKS = {
     skipped: '-',
     'not-run': '○',
 };
-function laneLabel({ lane, shard }) {
-    return shard ? `${lane} ${shard}` : lane;
+/** `ui`, or `ui 1/2` for a shard. */
+function laneLabel(lane) {
+    const name = 'lane' in lane ? lane.lane : lane.name;
+    return lane.shard ? `${name} ${lane.shard}` : name;
 }
 /** Users' text on one line, with nothing in it that could steer a terminal. */
 function oneLine(text) {
@@ -182,7 +184,7 @@ function formatTiming(planName, { key, wave, lane, shard, hit, status, durationM
     const given = Object.entries(fields).filter(([, value]) => value !== undefined);
     return `[e2e:timing] ${given.map(([name, value]) => `${name}=${value}`).join(' ')}`;
 }
-/** Timing lines are not among them, since they need the plan's name. */
+/** A timing event gives no line here: `formatTiming` makes that line, which needs the plan's name. */
 function plainLines(event) {
     const prefix = (who) => `[${who.lane ? laneLabel(who) : 'e2e'}]`;
     switch (event.type) {

@@ -12,6 +12,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
+// Probes a URL, and reads its host and port.
 
 /** One GET, straight to the host whatever proxy is set. 200 to 399 is ok; redirects are not followed. */
 async function probeUrl(url, timeoutMs, signal, readBody = false) {
@@ -68,6 +69,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66394);
 /* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95230);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71028);
+// `init`: shows or writes a first plan and workflow.
 
 
 

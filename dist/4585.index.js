@@ -100,7 +100,7 @@ function defaultOf(node, constants, depth = 0) {
 /* harmony import */ var _plan_normalize_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51684);
 /* harmony import */ var _plan_specs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67195);
 /* harmony import */ var _config_source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71934);
-// What a project's files say about it.
+// Detects a project's package manager, Playwright configs and workflows from its files.
 
 
 
@@ -191,16 +191,17 @@ var detect = __webpack_require__(92367);
 // EXTERNAL MODULE: ./src/base/http.ts
 var http = __webpack_require__(26065);
 ;// CONCATENATED MODULE: ./src/adopt/init/scripts.ts
-// What the project's own scripts do around Playwright. The harness starts Playwright itself, so none of that happens.
+// Notes on what the project's package scripts do around Playwright. The harness starts Playwright itself, and so skips
+// those steps.
 
 
 const RUNNER = '(?:(?:npx|bunx|pnpm|yarn|bun)(?: exec| run| --no| -y)* )?';
 /** Playwright's own commands, and steps that start nothing. */
-const NOTHING_MORE = new RegExp(`^(${RUNNER}playwright\\b|(echo|exit|true|cd|sleep)\\b)`);
+const HARMLESS_STEP = new RegExp(`^(${RUNNER}playwright\\b|(echo|exit|true|cd|sleep)\\b)`);
 const CALLS_SCRIPT = /^(?:npm run|npm|pnpm run|pnpm|yarn run|yarn|bun run)(?: -s| --silent)? ([\w:.-]+)/;
 /** A step of a shell line, whose quotes may hold separators. */
 const STEP = /(?:"[^"]*"|'[^']*'|[<>]&|[^;&|\n])+/g;
-/** A script's steps with its `pre` hook's. A script that it calls is opened up only if it leads to Playwright. */
+/** The steps of a script and of its `pre` hook. A call of another script is expanded only if it leads to Playwright. */
 function stepsOf(scripts, name, callers = []) {
     const lines = [scripts[`pre${name}`], scripts[name]].filter((line) => typeof line === 'string');
     return (lines.join('\n').match(STEP) ?? []).flatMap((text) => {
@@ -219,7 +220,7 @@ function scriptNotes(root, folders, planned) {
         return Object.keys(scripts).flatMap((name) => {
             const steps = stepsOf(scripts, name);
             const runsSuite = /^(test:)?e2e$/.test(name) || steps.some((step) => /\bplaywright test\b/.test(step));
-            const isNew = (step) => !NOTHING_MORE.test(step) && !step.includes('e2e-harness') && !noted.has(step);
+            const isNew = (step) => !HARMLESS_STEP.test(step) && !step.includes('e2e-harness') && !noted.has(step);
             const more = runsSuite ? steps.filter(isNew) : [];
             for (const step of more)
                 noted.add(step);
@@ -532,7 +533,7 @@ ${numbers.map((wave) => waveJob(caller, wave)).join('\n')}
 
 
 const ADD_PACKAGE = { pnpm: 'pnpm add', yarn: 'yarn add', bun: 'bun add' };
-/** With `own`, the workflow has the jobs themselves, for a team that must add to them. */
+/** With `own`, the workflow spells out its jobs and does not call the reusable one, so that a team can add to them. */
 async function proposeSetup(cwd, { own = false } = {}) {
     const root = projectRoot(cwd);
     const detected = (0,detect/* detectProject */.p)(root);
@@ -736,7 +737,7 @@ function invocationOf(root, plan, reader) {
     const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)(root);
     // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
     const home = (file ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestors */ .T1)(root) : [root]).find((dir) => (!top || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir)) && dependsOnHarness(dir));
-    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
+    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.fallback ?? thisCopy());
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
     const named = file && node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(home ?? root, file);
     return {
@@ -745,14 +746,16 @@ function invocationOf(root, plan, reader) {
         profile: plan.profile,
     };
 }
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
+/**
+ * For the plan that a command was given. Never throws, since the error about a missing plan needs an invocation too.
+ */
 function invocationAt(location, { profile, ...reader } = {}) {
     try {
         const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locatePlan */ .U)(location);
         return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
     }
     catch {
-        return { program: reader.elsewhere ?? thisCopy() };
+        return { program: reader.fallback ?? thisCopy() };
     }
 }
 function dependsOnHarness(dir) {

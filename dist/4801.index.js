@@ -47,7 +47,7 @@ function interruptSignal() {
 /* harmony export */   gy: () => (/* binding */ newFailures)
 /* harmony export */ });
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
-// Where a replay or a trial is not what the record ran.
+// Says how a replay or a trial differs from the recorded run.
 
 /** `jobs` are the records that were replayed, and `asked` the rows of the tests that were to run again. */
 function differencesOf(jobs, asked, now) {
@@ -77,7 +77,7 @@ function ofTools({ tools: then }, { tools: now }) {
         .filter((name) => now[name] && now[name] !== then[name])
         .map((name) => `The version of ${name} was ${then[name]}, and here it is ${now[name]}.`);
 }
-/** A test that fails early may not get as far as what it left behind in the recorded run. */
+/** Earlier tests that passed in the recorded run and fail now. Such a test may stop before it pollutes anything. */
 function newFailures(before, failed) {
     const rows = before.filter((row) => row.status === 'pass' && failed.some(({ id }) => id === row.id));
     const titles = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(rows.map(({ title }) => JSON.stringify(title)));
@@ -86,7 +86,7 @@ function newFailures(before, failed) {
 function headOf(message) {
     return message.trim().split('\n')[0] ?? '';
 }
-/** Without the times, ports and counts that vary from run to run. */
+/** An error's first line, without the times, ports and counts that vary from run to run. */
 function kindOfError(message) {
     return headOf(message).replace(/\d+/g, '0');
 }
@@ -112,7 +112,7 @@ function otherError({ error }, message) {
 /* harmony import */ var _workspace_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90102);
 /* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68702);
 /* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89021);
-// Which call of which locator matched nothing in a failure.
+// Finds the lost locator of a failure: the call in a locator's chain that matched nothing on the saved page.
 
 
 
@@ -148,10 +148,10 @@ function lostIn(row, page) {
     let matched;
     for (const [index, query] of queries.entries()) {
         const isScope = index < queries.length - 1;
-        if ((0,_query_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp)(query) && isScope)
+        if ((0,_query_js__WEBPACK_IMPORTED_MODULE_2__/* .isByIdOrSelector */ .zz)(query) && isScope)
             continue;
         const among = query.method === 'filter' ? (matched ?? page) : (0,_query_js__WEBPACK_IMPORTED_MODULE_2__/* .inside */ .nx)(matched, page);
-        matched = (0,_query_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp)(query) ? [] : (0,_query_js__WEBPACK_IMPORTED_MODULE_2__/* .select */ .Lt)(query, among);
+        matched = (0,_query_js__WEBPACK_IMPORTED_MODULE_2__/* .isByIdOrSelector */ .zz)(query) ? [] : (0,_query_js__WEBPACK_IMPORTED_MODULE_2__/* .select */ .Lt)(query, among);
         if (!matched.length)
             return { query, code: source.codeOf(query.call), scopes: queries.slice(0, index), isScope, picks, action, among };
     }
@@ -253,7 +253,7 @@ const schema = zod__WEBPACK_IMPORTED_MODULE_7__/* .discriminatedUnion */ .gMt('k
         ...place,
         /** Every change. Without it, as 1.0 stored them, `before` is replaced on that one line. */
         edits: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ ...place, within: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), nth: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr(), of: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr() })).optional(),
-        /** Alternatives share it. */
+        /** The same for proposals that are alternatives to each other. */
         group: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
         /** The place among the alternatives, from 0. */
         rank: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr().optional(),
@@ -265,9 +265,9 @@ const schema = zod__WEBPACK_IMPORTED_MODULE_7__/* .discriminatedUnion */ .gMt('k
 function listProposals(root) {
     const dir = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, '.e2e-harness', 'proposals');
     const all = (node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(dir) ? node_fs__WEBPACK_IMPORTED_MODULE_0___default().readdirSync(dir) : []).flatMap((name) => schema.safeParse((0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(dir, name))).data ?? []);
-    const standing = all.filter((each) => each.status === 'approved' && !isReverted(root, each));
-    const taken = new Set(standing.map(groupOf));
-    const statusOf = (each) => each.status === 'rejected' || standing.includes(each)
+    const applied = all.filter((each) => each.status === 'approved' && !isReverted(root, each));
+    const taken = new Set(applied.map(groupOf));
+    const statusOf = (each) => each.status === 'rejected' || applied.includes(each)
         ? each.status
         : taken.has(groupOf(each))
             ? 'closed'
@@ -305,7 +305,7 @@ function decideProposal(root, id, status) {
     if (status === 'approved' && decided.kind === 'locator') {
         for (const [file, text] of editedFiles(root, decided))
             (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)((0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .projectFile */ .g7)(root, file), text);
-        // One of them may have been approved, and reverted since.
+        // An alternative may be stored as approved although its edit was reverted.
         for (const other of all.filter((each) => groupOf(each) === groupOf(proposal) && each.status === 'pending'))
             save(root, { ...other, status: 'pending' });
     }
@@ -336,7 +336,10 @@ function editedFiles(root, change) {
     }
     return texts;
 }
-/** The title of a proposal of 1.0 starts with its test's, which tells whether another test has moved onto the line. */
+/**
+ * For a proposal that 1.0 stored. Its title starts with the test's, which shows if another test has moved onto the
+ * line.
+ */
 function findOnLine(source, { line, before, title }) {
     const lines = source.text.split(/(?<=\n)/);
     const column = lines[line - 1]?.indexOf(before) ?? -1;
@@ -351,7 +354,7 @@ function isReverted(root, proposal) {
     if (proposal.kind === 'flow')
         return false;
     try {
-        // The console asks every second, and most of the time this spares it the parsing.
+        // The console asks every second, so a search of the text comes before any parsing.
         const [text, [firstLine = '']] = [(0,_source_js__WEBPACK_IMPORTED_MODULE_6__/* .readEditable */ .RC)(root, proposal.file), proposal.before.split('\n')];
         if (!text.includes(firstLine))
             return false;
@@ -382,8 +385,8 @@ function save(root, proposal) {
 /* harmony export */   ZI: () => (/* binding */ rolesFor),
 /* harmony export */   bT: () => (/* binding */ textFor),
 /* harmony export */   nx: () => (/* binding */ inside),
-/* harmony export */   qp: () => (/* binding */ isOpaque),
-/* harmony export */   y_: () => (/* binding */ isArea)
+/* harmony export */   y_: () => (/* binding */ isArea),
+/* harmony export */   zz: () => (/* binding */ isByIdOrSelector)
 /* harmony export */ });
 /* harmony import */ var _workspace_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90102);
 /* harmony import */ var _page_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61339);
@@ -430,7 +433,7 @@ function queryOf(call) {
     return { method, role, text: valueOf(argument), exact: optionOf(second, 'exact')?.value === true, call, argument };
 }
 /** A test id or a selector, of which a saved page shows nothing. */
-function isOpaque({ method }) {
+function isByIdOrSelector({ method }) {
     return method === 'getByTestId' || method === 'locator';
 }
 function matchesText({ text, exact }, actual) {
@@ -482,7 +485,6 @@ function rolesFor({ role, method }, action = '') {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gg: () => (/* binding */ replaceSpans),
 /* harmony export */   RC: () => (/* binding */ readEditable),
 /* harmony export */   aX: () => (/* binding */ argumentsOf),
 /* harmony export */   cA: () => (/* binding */ lineOf),
@@ -494,8 +496,10 @@ function rolesFor({ role, method }, action = '') {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34758);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26774);
+/* harmony import */ var _workspace_code_edits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93360);
 /* harmony import */ var _workspace_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90102);
 // A file of test code as syntax, and edits that find their place again after lines have moved.
+
 
 
 
@@ -505,15 +509,10 @@ const DECLARES = /^(FunctionDeclaration|Class(Declaration|Method|Property)|Objec
 const lineOf = (node) => node.loc.start.line;
 const argumentsOf = (call) => call.arguments;
 const isCall = (node) => /^(Optional)?CallExpression$/.test(node?.type ?? '');
-/** Of a method's call, only the method and its arguments: what it is called on stays. */
+/** A node's range in the text. For a method call, the range leaves out the object that it is called on. */
 function spanOf(node) {
     const method = isCall(node) ? node.callee.property : undefined;
     return [(method ?? node).start, node.end];
-}
-function replaceSpans(text, changes) {
-    return changes
-        .toSorted(([[a]], [[b]]) => b - a)
-        .reduce((rest, [[start, end], after]) => rest.slice(0, start) + after + rest.slice(end), text);
 }
 class Source {
     file;
@@ -578,7 +577,7 @@ class Source {
     /** A new line in `after` ends as the file's lines do. */
     with(changes) {
         const ending = this.text.includes('\r\n') ? '\r\n' : '\n';
-        return replaceSpans(this.text, changes.map(([span, after]) => [span, after.replaceAll('\n', ending)]));
+        return (0,_workspace_code_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceSpans */ .G)(this.text, changes.map(([span, after]) => [span, after.replaceAll('\n', ending)]));
     }
     alike(code, within) {
         const isPiece = (node) => isCall(node) || /Literal$|^Identifier$/.test(node.type);
@@ -606,6 +605,7 @@ function readEditable(root, file) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CX: () => (/* binding */ HISTORY_FILE),
 /* harmony export */   Kk: () => (/* binding */ localHistory),
+/* harmony export */   L7: () => (/* binding */ LOCAL_RECORDS),
 /* harmony export */   qu: () => (/* binding */ historyBefore)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -613,22 +613,22 @@ function readEditable(root, file) {
 /* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13876);
 /* harmony import */ var _record_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96911);
 /* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75267);
-// The history that lies behind a run: CI's for an artifact, and this machine's for its own runs.
+// Reads the history of a run: from the artifact for a CI run, and from earlier records for a local run.
 
 
 
 
-/** In an artifact, beside the record. */
+/** The file in an artifact, beside the record, that holds the history. */
 const HISTORY_FILE = 'history.json';
 const LOCAL_RECORDS = 100;
-/** What was known before the run. Give a row of it to `pastOf`. */
+/** The tests' results before this run, for `pastOf`. */
 function historyBefore(run, root) {
     if (run.isLocal)
         return localHistory(root, run.record);
     const slices = run.folders.map((folder) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, HISTORY_FILE)));
     return (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .joinSlices */ .ij)(slices.map((slice) => ({ defaultBranch: (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .toLedger */ .bP)(slice?.defaultBranch), branch: (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .toLedger */ .bP)(slice?.branch) })));
 }
-/** From the project's records of the same plan that are older than this one. */
+/** The history in the project's older records of the same plan. */
 function localHistory(root, { id, plan }) {
     const earlier = (0,_record_store_js__WEBPACK_IMPORTED_MODULE_2__/* .listRuns */ .v)(root)
         .filter((other) => other < id)
@@ -690,6 +690,32 @@ function diagnosisLines(diagnosis, colors, invocation) {
             : [`  try: ${show}`]),
         ...differenceLines(diagnosis.differences, colors),
     ];
+}
+
+
+/***/ }),
+
+/***/ 93360:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ replaceSpans),
+/* harmony export */   X: () => (/* binding */ escapeForQuote)
+/* harmony export */ });
+// Changes to the text of JavaScript or TypeScript, which leave the rest of the text as it is.
+/** The spans must not overlap. */
+function replaceSpans(text, splices) {
+    return splices
+        .toSorted(([[a]], [[b]]) => b - a)
+        .reduce((rest, [[start, end], replacement]) => rest.slice(0, start) + replacement + rest.slice(end), text);
+}
+/** The text as it must stand between two `quote` characters: `'`, `"` or a backtick. */
+function escapeForQuote(text, quote) {
+    const escaped = JSON.stringify(text)
+        .slice(1, -1)
+        .replace(/\\(.)/g, (whole, next) => (next === '"' ? next : whole))
+        .replace(/[\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16)}`);
+    return escaped.replace(quote === '`' ? /`|\$\{/g : new RegExp(quote, 'g'), '\\$&');
 }
 
 

@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   diagnoseCommand: () => (/* binding */ diagnoseCommand)
 /* harmony export */ });
-/* harmony import */ var _diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73192);
+/* harmony import */ var _diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9494);
 /* harmony import */ var _diagnose_recorded_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70958);
 /* harmony import */ var _plan_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91392);
 /* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13032);
@@ -18,6 +18,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25372);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42788);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71028);
+// `diagnose`: finds out why a test failed.
 
 
 
@@ -27,7 +28,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** A finding is a success, whatever it says of the test. */
+/** Exits with 0 for any finding, even that the test is broken. */
 async function diagnoseCommand(test, flags) {
     const { lane, budget: budgetMs, stacks } = flags;
     const run = flags.run ?? (0,_diagnose_recorded_js__WEBPACK_IMPORTED_MODULE_1__/* .runToDiagnose */ .v0)((0,_plan_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadPlan */ .Y)({ cwd: process.cwd(), file: flags.plan }), test, lane);
@@ -54,56 +55,6 @@ async function diagnoseCommand(test, flags) {
 
 /***/ }),
 
-/***/ 44741:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ interruptSignal)
-/* harmony export */ });
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
-/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13032);
-
-
-
-/**
- * Aborts on Ctrl-C, SIGTERM or a closed terminal. The second signal kills what is still winding down, and the record
- * is still written; the third leaves the clean-up to the watchdog.
- */
-function interruptSignal() {
-    const controller = new AbortController();
-    let count = 0;
-    const onSignal = () => {
-        controller.abort(new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .HarnessError */ .tj('environment', 'Interrupted.', { source: 'interrupted' }));
-        if (++count === 2)
-            (0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .killAll */ .E7)();
-        if (count > 2)
-            process.exit(_record_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .ai.interrupted);
-    };
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(name, onSignal);
-    return controller.signal;
-}
-
-
-/***/ }),
-
-/***/ 95230:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   invocationHere: () => (/* binding */ invocationHere)
-/* harmony export */ });
-/* harmony import */ var _render_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38088);
-
-/** How to call the program again from this terminal, with the same plan and profile. */
-function invocationHere({ plan, profile }) {
-    return (0,_render_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .invocationAt */ .Q)({ cwd: process.cwd(), file: plan }, { profile });
-}
-
-
-/***/ }),
-
 /***/ 25372:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -118,13 +69,17 @@ function invocationHere({ plan, profile }) {
 /* harmony import */ var _plan_locate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44493);
 /* harmony import */ var _plan_normalize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51684);
 /* harmony import */ var _record_open_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10796);
+// Opens the argument RUN, which is an id, a folder or an artifact.
 
 
 
 
 
 
-/** Opens RUN for as long as `work` lasts. `root` is the plan's folder, and `shownAs` is short where it lies near. */
+/**
+ * Opens RUN for as long as `work` lasts. `root` is the plan's folder, and `shownAs` becomes relative for a run inside
+ * it.
+ */
 async function withRun(name, flags, work) {
     const cwd = process.cwd();
     const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .locatePlan */ .U)({ cwd, file: flags.plan });
@@ -139,165 +94,11 @@ async function withRun(name, flags, work) {
         await scope.close();
     }
 }
-/** How a printed command names a run that was opened by `name`. The command may change to another folder first. */
+/**
+ * How a printed command names a run that was opened by `name`. A path is absolute, as the command may begin with `cd`.
+ */
 function runNameOf({ isLocal, record }, name = '') {
     return isLocal ? record.id : node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(name);
-}
-
-
-/***/ }),
-
-/***/ 42788:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ withProgress)
-});
-
-// EXTERNAL MODULE: ./src/plan/load.ts + 2 modules
-var load = __webpack_require__(91392);
-// EXTERNAL MODULE: ./src/record/reproduce.ts
-var reproduce = __webpack_require__(66394);
-// EXTERNAL MODULE: ./src/cli/interrupt.ts
-var interrupt = __webpack_require__(44741);
-// EXTERNAL MODULE: ./src/cli/invocation.ts
-var invocation = __webpack_require__(95230);
-// EXTERNAL MODULE: ./src/base/env.ts
-var env = __webpack_require__(7238);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/record/verdict.ts
-var verdict = __webpack_require__(13032);
-// EXTERNAL MODULE: ./src/render/lines.ts
-var lines = __webpack_require__(72367);
-// EXTERNAL MODULE: ./src/render/report.ts
-var report = __webpack_require__(56076);
-// EXTERNAL MODULE: ./src/cli/terminal.ts
-var terminal = __webpack_require__(71028);
-;// CONCATENATED MODULE: ./src/cli/progress.ts
-// Progress on stderr: a live line per lane on a terminal, plain lines in a log.
-
-
-
-
-
-
-const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-const DOING = { preparing: 'starting its stack', testing: 'testing', cleaning: 'cleaning up' };
-async function createProgress(planName, verbose = false) {
-    if (process.stderr.isTTY && !verbose && !(0,env/* isOn */.Mp)(process.env.CI) && process.env.TERM !== 'dumb')
-        return liveProgress();
-    return {
-        onEvent: (event) => (0,terminal/* print */.yy)(event.type === 'timing' ? [(0,lines/* formatTiming */.iw)(planName, event.timing)] : (0,lines/* plainLines */.y1)(event), process.stderr),
-        pause: (ask) => ask(),
-        stop: () => undefined,
-    };
-}
-async function liveProgress() {
-    const update = (await __webpack_require__.e(/* import() */ 5809).then(__webpack_require__.bind(__webpack_require__, 55809))).createLogUpdate(process.stderr, { showCursor: true });
-    const colors = (0,terminal/* colorsFor */.u0)(process.stderr);
-    const lanes = new Map();
-    const start = Date.now();
-    let steps = [];
-    let paused = false;
-    const draw = () => {
-        if (paused)
-            return;
-        const spinner = colors.cyan(SPINNER[Math.floor(Date.now() / 80) % SPINNER.length]);
-        const lines = [...lanes].map(([name, { since, doing, total, done, failed }]) => {
-            const count = total ? `${done.size}/${total}${failed ? `, ${failed} failed` : ''}  ` : '';
-            const head = `${name}  ${count}${secondsSince(since)}  `;
-            const room = Math.max(0, (process.stderr.columns || 80) - head.length - 3);
-            return head + colors.dim(doing.slice(0, room));
-        });
-        if (!lines.length)
-            lines.push(`preparing  ${secondsSince(start)}  ${colors.dim(steps.join(', '))}`);
-        update(lines.map((line) => `${spinner} ${line}`).join('\n'));
-    };
-    const keep = (lines) => {
-        update.clear();
-        (0,terminal/* print */.yy)(lines, process.stderr);
-    };
-    const timer = setInterval(draw, 80).unref();
-    const stateOf = (ref) => {
-        const name = (0,lines/* laneLabel */.h9)(ref);
-        if (!lanes.has(name))
-            lanes.set(name, { since: Date.now(), doing: '', done: new Set(), failed: 0 });
-        return lanes.get(name);
-    };
-    const onEvent = (event) => {
-        switch (event.type) {
-            case 'notice':
-                return keep((0,lines/* plainLines */.y1)(event).map(event.level === 'warning' ? colors.yellow : colors.dim));
-            case 'timing': {
-                const { key, lane, hit, durationMs } = event.timing;
-                if (!lane)
-                    steps = [...steps.slice(-2), `${key} ${hit ? 'cached' : (0,base_text/* formatDuration */.a3)(durationMs)}`];
-                return;
-            }
-            case 'lane-phase':
-                stateOf(event).doing = DOING[event.phase];
-                if (event.tests)
-                    stateOf(event).total = event.tests;
-                return;
-            case 'test-start':
-                stateOf(event).doing = (0,lines/* oneLine */.TN)(event.title);
-                return;
-            case 'test-end':
-                stateOf(event.row).done.add(event.row.id);
-                if (!(0,verdict/* hasFailed */.WN)(event.row))
-                    return;
-                stateOf(event.row).failed++;
-                return keep((0,lines/* plainLines */.y1)(event).map(colors.red));
-            case 'lane-end': {
-                const { name: lane, shard, status } = event.lane;
-                lanes.delete((0,lines/* laneLabel */.h9)({ lane, shard }));
-                return keep((0,lines/* plainLines */.y1)(event).map((line) => `${(0,report/* paint */.nI)(colors, status, lines/* MARKS */.j7[status])} ${line}`));
-            }
-            default:
-        }
-    };
-    return {
-        onEvent,
-        pause: async (ask) => {
-            paused = true;
-            update.clear();
-            return ask().finally(() => (paused = false));
-        },
-        stop: () => {
-            clearInterval(timer);
-            update.clear();
-        },
-    };
-}
-function secondsSince(time) {
-    return `${Math.round((Date.now() - time) / 1000)}s`;
-}
-
-;// CONCATENATED MODULE: ./src/cli/session.ts
-
-
-
-
-
-let signal;
-/** Loads the plan, and shows the engine's progress for as long as `work` lasts. */
-async function withProgress(flags, work) {
-    const plan = (0,load/* loadPlan */.Y)({ cwd: process.cwd(), file: flags.plan }, flags);
-    signal ??= (0,interrupt/* interruptSignal */.C)();
-    const progress = await createProgress(plan.name, flags.verbose);
-    const onEvent = (event) => progress.onEvent(event.type === 'notice' ? { ...event, message: (0,reproduce/* pasteable */.yK)(event.message, (0,invocation.invocationHere)(flags)) } : event);
-    try {
-        return await work({ plan, env: process.env, signal, verbose: flags.verbose, onEvent }, progress);
-    }
-    catch (error) {
-        throw signal.aborted ? signal.reason : error;
-    }
-    finally {
-        progress.stop();
-    }
 }
 
 
@@ -314,7 +115,7 @@ async function withProgress(flags, work) {
 /* harmony export */   gy: () => (/* binding */ newFailures)
 /* harmony export */ });
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
-// Where a replay or a trial is not what the record ran.
+// Says how a replay or a trial differs from the recorded run.
 
 /** `jobs` are the records that were replayed, and `asked` the rows of the tests that were to run again. */
 function differencesOf(jobs, asked, now) {
@@ -344,7 +145,7 @@ function ofTools({ tools: then }, { tools: now }) {
         .filter((name) => now[name] && now[name] !== then[name])
         .map((name) => `The version of ${name} was ${then[name]}, and here it is ${now[name]}.`);
 }
-/** A test that fails early may not get as far as what it left behind in the recorded run. */
+/** Earlier tests that passed in the recorded run and fail now. Such a test may stop before it pollutes anything. */
 function newFailures(before, failed) {
     const rows = before.filter((row) => row.status === 'pass' && failed.some(({ id }) => id === row.id));
     const titles = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(rows.map(({ title }) => JSON.stringify(title)));
@@ -353,7 +154,7 @@ function newFailures(before, failed) {
 function headOf(message) {
     return message.trim().split('\n')[0] ?? '';
 }
-/** Without the times, ports and counts that vary from run to run. */
+/** An error's first line, without the times, ports and counts that vary from run to run. */
 function kindOfError(message) {
     return headOf(message).replace(/\d+/g, '0');
 }
@@ -484,6 +285,7 @@ var store = __webpack_require__(96911);
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __webpack_require__(46466);
 ;// CONCATENATED MODULE: ./src/record/unzip.ts
+// Unpacks a downloaded artifact.
 
 
 
@@ -528,7 +330,7 @@ async function unzip(file, dir) {
 
 
 
-const MARKS = ['run.json', join/* WORKFLOW_RUN_FILE */.tG];
+const RECORD_NAMES = ['run.json', join/* WORKFLOW_RUN_FILE */.tG];
 const DEEPEST = 8;
 const WHAT_TO_NAME = "Name a run's id or folder, an artifact's zip, or the folder that `gh run download` made.";
 /** Without a name, or with `latest`, the project's latest run. */
@@ -543,7 +345,7 @@ async function openRun(name, where, scope) {
     const named = external_node_path_default().resolve((0,store/* listRuns */.v)(root).includes(name) ? (0,store/* runsDir */.AM)(root) : cwd, name);
     if (!external_node_fs_default().existsSync(named))
         throw new errors/* HarnessError */.tj('usage', `There is no run "${name}".`, { fix: WHAT_TO_NAME });
-    const given = MARKS.includes(external_node_path_default().basename(named)) ? external_node_path_default().dirname(named) : named;
+    const given = RECORD_NAMES.includes(external_node_path_default().basename(named)) ? external_node_path_default().dirname(named) : named;
     const dir = await unpacked(external_node_fs_default().realpathSync(given), scope);
     const folders = foldersWithRecords(dir);
     const having = (file) => folders.filter((folder) => external_node_fs_default().existsSync(external_node_path_default().join(folder, file)));
@@ -554,7 +356,7 @@ async function openRun(name, where, scope) {
         .filter(({ record }) => !uploaded.some((job) => job.record.id === record.id));
     const candidates = ofOneRun([...uploaded, ...reported], given, plan);
     const jobs = (0,join/* newestAttempts */.Nc)(candidates);
-    refuseTwins(candidates, jobs, gates.map(({ gate }) => gate), given);
+    refuseClashingLanes(candidates, jobs, gates.map(({ gate }) => gate), given);
     const ids = new Set(candidates.map(({ record }) => record.id));
     const own = gates.filter(({ gate }) => gate.records.some(({ id }) => ids.has(id)));
     if (jobs.length === 1 && !own.length) {
@@ -591,7 +393,7 @@ async function unpacked(target, scope) {
 /** Follows no link, and does not look inside a run's folder, where a test may have attached anything. */
 function foldersWithRecords(dir, depth = 0) {
     const entries = external_node_fs_default().readdirSync(dir, { withFileTypes: true });
-    if (entries.some((entry) => entry.isFile() && MARKS.includes(entry.name)))
+    if (entries.some((entry) => entry.isFile() && RECORD_NAMES.includes(entry.name)))
         return [dir];
     return entries
         .filter((entry) => depth < DEEPEST && entry.isDirectory() && !['node_modules', '.git'].includes(entry.name))
@@ -634,13 +436,13 @@ function ofOneRun(found, shownAs, plan) {
     throw severalRuns(shownAs, (0,base_text/* someOf */.yU)(runs));
 }
 /** A later attempt takes a job's place. Another call of the workflow with a lane of the same name must not. */
-function refuseTwins(all, kept, gates, shownAs) {
+function refuseClashingLanes(all, kept, gates, shownAs) {
     const callOf = ({ record }) => gates.find((gate) => gate.records.some(({ id }) => id === record.id));
     const attemptOf = ({ folder }) => /-attempt-(\d+)-\w+(\.zip)?$/.exec(folder)?.[1];
-    const isTwin = (a, b) => Boolean(callOf(a) && callOf(b) && callOf(a) !== callOf(b)) || (attemptOf(a) ?? NaN) === attemptOf(b);
+    const isOtherCall = (a, b) => Boolean(callOf(a) && callOf(b) && callOf(a) !== callOf(b)) || (attemptOf(a) ?? NaN) === attemptOf(b);
     for (const dropped of all.filter((job) => !kept.includes(job))) {
-        const twins = kept.filter((job) => job.record.id !== dropped.record.id && isTwin(job, dropped));
-        const others = twins.flatMap(({ record }) => record.lanes);
+        const rivals = kept.filter((job) => job.record.id !== dropped.record.id && isOtherCall(job, dropped));
+        const others = rivals.flatMap(({ record }) => record.lanes);
         const lane = dropped.record.lanes.find((each) => others.some((other) => (0,join/* overlaps */.$f)(each, other)));
         if (lane)
             throw severalRuns(shownAs, `two calls of the workflow ran a lane named ${lane.name}`);
@@ -704,317 +506,6 @@ function diagnosisLines(diagnosis, colors, invocation) {
             : [`  try: ${show}`]),
         ...differenceLines(diagnosis.differences, colors),
     ];
-}
-
-
-/***/ }),
-
-/***/ 29472:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jx: () => (/* binding */ ENDINGS),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   h7: () => (/* binding */ MOST_ERROR_LINES),
-/* harmony export */   xS: () => (/* binding */ attemptLines)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84344);
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8378);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27010);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72367);
-// A test's failed attempts, as text for a terminal.
-
-
-
-
-
-const MOST_ERROR_LINES = 25;
-const SERVICE_LINES = 8;
-const MOST_ATTACHMENTS = 8;
-const ENDINGS = {
-    pass: 'passed',
-    fail: 'failed',
-    skipped: 'was skipped',
-    interrupted: 'was interrupted',
-};
-/** Each line of users' text gets a bar in front, so that none can pass for a line of ours or a workflow command. */
-function quoted(text, colors, most = Infinity) {
-    const lines = text.trimEnd().split(/\r\n?|\n/);
-    const shown = lines.length > most ? [...lines.slice(0, most), '…'] : lines;
-    return shown.map((line) => `    ${colors.dim('│')} ${line.replace(/[^\P{Cc}\t]/gu, '')}`);
-}
-function details({ error, sameAs, locator, pageErrors, services }, colors) {
-    const section = (title, lines) => lines.length ? [`  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(title)}:`, ...quoted(lines.join('\n'), colors, MOST_ERROR_LINES)] : [];
-    const own = sameAs ? undefined : error;
-    const message = own ? quoted(own.message, colors, MOST_ERROR_LINES) : [];
-    const isLocatorCut = own && locator && !message.some((line) => line.includes(locator));
-    return [
-        ...message,
-        ...(isLocatorCut ? [`  locator: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(locator)}`] : []),
-        ...(own?.snippet ? quoted(`\n${own.snippet}`, colors) : []),
-        ...section('calls', (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .callLines */ .Qz)(own)),
-        ...section('the page', pageErrors),
-        ...services.flatMap(({ name, lines }) => section(name, (0,_base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(lines, SERVICE_LINES))),
-    ];
-}
-/** `dir` is the run's folder, as it should be shown. */
-function attemptLines(row, style) {
-    const { colors, dir, detailed } = style;
-    return (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptsOf */ .O)(row).flatMap((attempt) => {
-        const { name, status, durationMs, headline, sameAs, specLine, hint, attachments } = attempt;
-        const same = sameAs ? `, with the error of ${sameAs === 'First attempt' ? 'the first' : sameAs.toLowerCase()}` : '';
-        const title = name ? [colors.bold(`  ${name} ${ENDINGS[status]} in ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a3)(durationMs)}${same}`)] : [];
-        const trace = attachments.filter(({ file }) => file.endsWith('trace.zip'));
-        const few = status === 'pass' || trace.length ? trace : attachments.slice(0, 1);
-        const files = detailed && status !== 'pass' ? [...new Set([...trace, ...attachments])] : few;
-        return [
-            ...title,
-            ...(detailed ? details(attempt, colors) : headline && !sameAs ? quoted(headline, colors) : []),
-            ...(specLine && !detailed && !sameAs ? [`  called from ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(row.file)}:${specLine}`] : []),
-            ...(hint ? [`  hint: ${hint}`] : []),
-            ...files
-                .slice(0, MOST_ATTACHMENTS)
-                .map((each) => `  evidence:  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(dir, each.file))} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(each.name)})`)}`),
-        ];
-    });
-}
-
-
-/***/ }),
-
-/***/ 38088:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ invocationAt),
-/* harmony export */   x: () => (/* binding */ invocationOf)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80128);
-/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13876);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26774);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40766);
-/* harmony import */ var _build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12990);
-/* harmony import */ var _plan_locate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44493);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3133);
-// How the person who reads a message would call the program.
-
-
-
-
-
-
-
-
-
-/** For a plan in `root`, as a record describes it. */
-function invocationOf(root, plan, reader) {
-    const file = plan.file && node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(root, plan.file);
-    const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)(root);
-    // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
-    const home = (file ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestors */ .T1)(root) : [root]).find((dir) => (!top || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir)) && dependsOnHarness(dir));
-    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
-    const named = file && node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(home ?? root, file);
-    return {
-        program: folder ? `cd ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shellQuote */ .ZL)(folder)} && ${program}` : program,
-        plan: named === _plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .PLAN_FILE */ .V ? undefined : named,
-        profile: plan.profile,
-    };
-}
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
-function invocationAt(location, { profile, ...reader } = {}) {
-    try {
-        const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locatePlan */ .U)(location);
-        return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
-    }
-    catch {
-        return { program: reader.elsewhere ?? thisCopy() };
-    }
-}
-function dependsOnHarness(dir) {
-    return (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .dependenciesOf */ .hk)((0,_base_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(dir, 'package.json'))).some(([name]) => name === 'e2e-harness');
-}
-function thisCopy() {
-    const bin = (0,_base_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .packageFile */ .nR)('bin', 'e2e-harness.js');
-    // A package manager adds these folders only for the command that it runs.
-    const folders = (process.env.PATH ?? '').split((node_path__WEBPACK_IMPORTED_MODULE_1___default().delimiter)).filter((dir) => !dir.includes('node_modules'));
-    const onPath = (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)('e2e-harness', {}, folders);
-    return onPath && node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(onPath) === bin ? 'e2e-harness' : `node ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shellQuote */ .ZL)(bin)}`;
-}
-
-
-/***/ }),
-
-/***/ 56076:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QS: () => (/* binding */ reportLines),
-/* harmony export */   hq: () => (/* binding */ findingLines),
-/* harmony export */   nI: () => (/* binding */ paint),
-/* harmony export */   pb: () => (/* binding */ problemLines)
-/* harmony export */ });
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8378);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
-/* harmony import */ var _history_past_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96209);
-/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66394);
-/* harmony import */ var _record_types_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3728);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13032);
-/* harmony import */ var _blockers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91713);
-/* harmony import */ var _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29472);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72367);
-// A record as text for a terminal: what went wrong first, the verdict last.
-
-
-
-
-
-
-
-
-
-const MOST_DETAILED = 10;
-function paint(colors, state, text) {
-    const color = {
-        pass: colors.green,
-        fail: colors.red,
-        'environment-fail': colors.magenta,
-        skipped: colors.dim,
-        'not-run': colors.yellow,
-        interrupted: colors.yellow,
-    };
-    return color[state](text);
-}
-function problemLines({ fault, message, fix, log = [], file, line }, colors, lanes = []) {
-    const state = fault === 'environment' ? 'environment-fail' : 'fail';
-    const [first = '', ...rest] = message.split('\n');
-    const where = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
-    return [
-        `${paint(colors, state, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`)}${where ? colors.dim(` (${where})`) : ''}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(log.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(log.join('\n'), colors) : []),
-        ...(fix ? [`  fix: ${fix}`] : []),
-    ];
-}
-function findingLines({ name, ok, seen, fix, verify, lanes }, colors) {
-    if (ok)
-        return [`${colors.green(_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7.pass)} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${colors.dim((0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(seen))}`];
-    const [first = '', ...rest] = seen.split('\n');
-    return [
-        `${paint(colors, 'environment-fail', `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7['environment-fail']} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}`)} ${colors.dim(`(${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes)})`)}`,
-        `  seen:   ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors) : []),
-        ...(fix ? [`  fix:    ${fix}`] : []),
-        ...(verify ? [`  verify: ${verify}`] : []),
-    ];
-}
-function failureLines(row, style) {
-    const { colors, invocation, history, runName } = style;
-    const canDiagnose = runName && row.line && !row.setup && row.status !== 'environment-fail';
-    const diagnose = canDiagnose && (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(invocation, 'diagnose', [row.id, '--run', runName].map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL).join(' '));
-    const past = (0,_history_past_js__WEBPACK_IMPORTED_MODULE_1__/* .historyNote */ .Pw)(row, history);
-    const title = row.flaky
-        ? colors.yellow(`~ ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`)
-        : paint(colors, row.status, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[row.status]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`);
-    return [
-        `${title} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)(row)}, ${row.flaky ? 'flaky' : row.status})`)}`,
-        ...(row.notes && row.notes !== row.error?.message ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(row.notes, colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .attemptLines */ .xS)(row, style),
-        ...(past ? [`  history:   ${past}`] : []),
-        `  reproduce: ${(0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .reproduceCommand */ .nB)(invocation, row)}`,
-        ...(diagnose ? [`  diagnose:  ${diagnose}`] : []),
-    ];
-}
-function metricLine({ name, value, unit, budget, baseline, gated, ok }, colors) {
-    const show = (amount) => (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatAmount */ .ej)(amount, unit);
-    const beside = [
-        budget !== undefined && `budget ${show(budget)}${gated ? '' : ', not gated'}`,
-        baseline !== undefined && `default branch ${show(baseline)}`,
-    ].filter(Boolean);
-    const state = ok ? 'pass' : gated ? 'fail' : 'skipped';
-    return `  ${paint(colors, state, _lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state])} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
-}
-/** The tests that did not get a turn or a clean pass, grouped by the reason. */
-function asideLines(record, colors) {
-    const { results, lanes, cleanup } = record;
-    const blockersOf = (0,_blockers_js__WEBPACK_IMPORTED_MODULE_4__/* .blockersIn */ .h)(record);
-    const titles = new Map(results.map((row) => [row.id, `"${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(row.title)}"`]));
-    const titleOf = (id) => titles.get(id) ?? id;
-    const reasonOf = ({ status, excused, notes, blockedBy, flaky, reusedFrom }) => {
-        if (status === 'not-run')
-            return excused ? `not run: ${notes}` : `not run, blocked by ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(blockedBy.map(titleOf), 3)}`;
-        if (status === 'skipped')
-            return `skipped: ${notes || 'no reason given'}`;
-        return flaky ? 'flaky' : reusedFrom && `unchanged since run ${reusedFrom}`;
-    };
-    const groups = new Map();
-    for (const row of results) {
-        const reason = reasonOf(row);
-        if (!reason)
-            continue;
-        if (!groups.has(reason))
-            groups.set(reason, []);
-        groups.get(reason)?.push(row);
-    }
-    const groupLines = ([reason, rows]) => {
-        const names = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(rows.map(({ id }) => titleOf(id)), 3);
-        const blockers = rows.filter((row, at) => !row.excused && row.lane !== rows[at - 1]?.lane).flatMap(blockersOf);
-        const causes = blockers.flatMap(({ cause, fix }) => (cause ? (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(`${cause}${fix ? ` Fix: ${fix}` : ''}`) : []));
-        return [
-            `${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(rows.length, 'test')} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(reason)} ${colors.dim(`(${names})`)}`,
-            ...[...new Set(causes)].slice(0, 3).flatMap((cause) => (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(cause, colors)),
-        ];
-    };
-    return [
-        ...[...groups].slice(0, 20).flatMap(groupLines),
-        ...lanes
-            .flatMap(({ withheld }) => withheld)
-            .slice(0, 20)
-            .map(({ file, reason }) => `Withheld ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(file)}: ${reason}`),
-        ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(failure)}`)),
-    ];
-}
-function reportLines(stored, given) {
-    const style = stored.selection.adHoc ? { ...given, runName: undefined } : given;
-    const { colors, dir, invocation } = style;
-    const record = (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .withPasteableFixes */ .Zh)(stored, invocation);
-    const { results, lanes, counts, verdict, selection } = record;
-    const shared = new Map();
-    for (const { name: lane, shard, problems } of lanes) {
-        for (const problem of problems) {
-            shared.set(problem.message, {
-                problem,
-                lanes: [...(shared.get(problem.message)?.lanes ?? []), (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)({ lane, shard })],
-            });
-        }
-    }
-    const failures = results.filter(_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFailed */ .WN);
-    const flakes = results.filter(({ flaky, error }) => flaky && error);
-    const took = (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatDuration */ .a3)((0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .elapsed */ .vk)(record));
-    const [mistake] = (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .mistakesOf */ .Jy)(record);
-    const blame = mistake ? `: ${mistake.source === 'plan' ? 'the plan' : 'the plan or a setting'} is wrong` : '';
-    const narrowed = [...selection.lanes, ...selection.filters].join(' ');
-    const blocks = [
-        ...record.preflight.filter(({ ok }) => !ok).map((finding) => findingLines(finding, colors)),
-        ...record.problems.map((problem) => problemLines(problem, colors)),
-        ...failures.map((row, index) => failureLines(row, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
-        ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, { ...style, detailed: false })),
-        ...[...shared.values()].map((entry) => problemLines(entry.problem, colors, entry.lanes)),
-        ...results.map((row) => row.metrics?.length ? [(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
-        asideLines(record, colors),
-        [
-            _record_types_js__WEBPACK_IMPORTED_MODULE_8__/* .STATES */ .x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
-            `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(narrowed)}`}`,
-            colors.dim(`Record: ${dir}`),
-        ],
-    ];
-    return blocks.filter((block) => block.length).flatMap((block) => ['', ...block]);
 }
 
 

@@ -31,7 +31,7 @@ function invocationHere({ plan, profile }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
-// Finds the plan's file. Apart from reading it, so that a command which needs no more loads no YAML parser.
+// Finds the plan's file. Kept apart from `load.ts`, so that a command which needs only the path loads no YAML parser.
 
 
 
@@ -104,7 +104,7 @@ function invocationOf(root, plan, reader) {
     const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)(root);
     // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
     const home = (file ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestors */ .T1)(root) : [root]).find((dir) => (!top || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir)) && dependsOnHarness(dir));
-    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
+    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.fallback ?? thisCopy());
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
     const named = file && node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(home ?? root, file);
     return {
@@ -113,14 +113,16 @@ function invocationOf(root, plan, reader) {
         profile: plan.profile,
     };
 }
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
+/**
+ * For the plan that a command was given. Never throws, since the error about a missing plan needs an invocation too.
+ */
 function invocationAt(location, { profile, ...reader } = {}) {
     try {
         const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locatePlan */ .U)(location);
         return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
     }
     catch {
-        return { program: reader.elsewhere ?? thisCopy() };
+        return { program: reader.fallback ?? thisCopy() };
     }
 }
 function dependsOnHarness(dir) {

@@ -64,14 +64,14 @@ function withNeeds(plan, node) {
             found.add(need);
     return found;
 }
-/** Whether a build, or one that it needs, waits for a part of a stack or asks for one of these variables. */
+/** Whether a build, or any build that it needs, waits for a part of a stack or asks for one of these variables. */
 function dependsOnStack(plan, name, variables) {
     return [...withNeeds(plan, name)].some((node) => {
         const build = plan.builds.get(node);
         return !build || [...askedVariables(plan, build)].some((asked) => variables.includes(asked));
     });
 }
-/** Whether it may read what a stack holds, such as rows of the database. No fingerprint covers that. */
+/** Whether a build may read what a stack holds, such as rows of the database. No fingerprint covers that. */
 function readsStack(plan, name) {
     const newEachTime = ['E2E_RUN_ID', 'E2E_TMP', 'COMPOSE_PROJECT_NAME', ...(0,_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .variablesOf */ .ht)(plan, 'database')];
     return dependsOnStack(plan, name, newEachTime);
@@ -82,13 +82,13 @@ function sharingOutputs(plan, name) {
     const others = [...plan.builds.values()].filter((other) => other.name !== name);
     return others.filter((other) => other.outputs.some((output) => outputs.includes(output))).map((other) => other.name);
 }
-/** Whether a lane has two builds write the same output, so that nobody can tell whose a file is. */
+/** Whether a lane has two builds write the same output, so that a file cannot be traced to one build. */
 function writesJointly(plan, name) {
     const others = sharingOutputs(plan, name);
     const hasBoth = (nodes) => nodes.includes(name) && others.some((other) => nodes.includes(other));
     return others.length > 0 && [...plan.lanes.values()].some((lane) => hasBoth((0,_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .stackNodes */ .Ws)(plan, lane)));
 }
-/** Whether lanes may want different files in its outputs. Such a build is put in place for each stack. */
+/** Whether lanes may want different files in a build's outputs. Such a build is put in place for each stack. */
 function isPerLane(plan, name) {
     const ofLanes = [...plan.lanes.values()].flatMap((lane) => Object.keys(lane.env));
     const isContested = (build) => sharingOutputs(plan, build).length > 0 && !writesJointly(plan, build);
@@ -236,6 +236,7 @@ function expandEnv(env, scope, where, onMissing) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+// Finds the Playwright config of a plan that names none.
 
 
 const NAMES = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map((extension) => `playwright.config.${extension}`);
@@ -398,7 +399,7 @@ class FileFinder {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26774);
 /* harmony import */ var _expand_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53279);
-// Builds, services, `database` and `mailbox` as one graph: who gives which variable, and what a lane's stack holds.
+// Builds, services, `database` and `mailbox` as the nodes of one graph: which node gives which variable, and what a lane's stack holds.
 
 
 
@@ -424,7 +425,7 @@ function variablesOf(plan, node) {
 function stackVariableNames(plan) {
     return [...STACK_VARIABLES, ...nodeNames(plan).flatMap((node) => variablesOf(plan, node))];
 }
-/** What a node waits for. A `dev` command needs no builds, but what they need of the stack. */
+/** What a node waits for. A `dev` command needs no builds, but it needs the services and database that those builds need. */
 function needsOf(plan, node, dev = false) {
     const service = plan.services.get(node);
     if (service && dev && service.dev) {

@@ -44,7 +44,7 @@ var disk = __webpack_require__(13876);
 // EXTERNAL MODULE: ./src/local/protocol.ts
 var protocol = __webpack_require__(88331);
 ;// CONCATENATED MODULE: ./src/local/client.ts
-// A command's side of the stack that stays up. `reuse` waits for all that this imports, so it imports little.
+// The command line's side of the connection to the supervisor. Each import here slows `reuse`, so there are few.
 
 
 
@@ -114,7 +114,7 @@ async function startSupervisor(place, cwd, listener) {
         });
         external_node_fs_default().closeSync(log);
         child.unref();
-        // It closes its output once it listens.
+        // The supervisor closes its output once it listens.
         const deadline = AbortSignal.any([listener.signal, AbortSignal.timeout(START_TIMEOUT_MS)]);
         await (0,external_node_events_.once)(child.stdout.resume(), 'end', { signal: deadline }).catch(() => child.kill());
         const socket = await connect(place);
@@ -140,7 +140,7 @@ var local = __webpack_require__(12701);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/commands/local.ts
-// `up`, `reuse`, `restart`, `status` and `down`.
+// `up`, `reuse`, `restart`, `status` and `down`: requests to the process that keeps a stack up.
 
 
 
@@ -265,7 +265,7 @@ function invocationHere({ plan, profile }) {
 function callerOf({ plan, lane, built }) {
     return { cwd: process.cwd(), env: process.env, plan, lane, built };
 }
-/** Playwright's output goes through the scrubber, so it must be told that a terminal lies behind that. */
+/** Playwright writes to the scrubber's pipe, so these variables tell it that its output ends on a terminal. */
 function terminalVariables() {
     const { isTTY, columns, rows } = process.stdout;
     if (!isTTY)
@@ -327,7 +327,7 @@ function currentBuild() {
     const file = (0,_base_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .packageFile */ .nR)('dist', 'index.js');
     return `${file} ${node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file).mtimeMs}`;
 }
-/** Nothing unless the socket is in a private folder of this user's: a request holds the caller's variables. */
+/** Undefined unless the socket is in a private folder of this user's, because a request holds the caller's variables. */
 function readState(place) {
     const state = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(stateFile(place));
     if (state?.root !== place.root || typeof state.socket !== 'string' || !node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(state.socket))
@@ -385,7 +385,7 @@ function receive(stream, onMessage) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
-// Finds the plan's file. Apart from reading it, so that a command which needs no more loads no YAML parser.
+// Finds the plan's file. Kept apart from `load.ts`, so that a command which needs only the path loads no YAML parser.
 
 
 
@@ -458,7 +458,7 @@ function invocationOf(root, plan, reader) {
     const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)(root);
     // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
     const home = (file ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestors */ .T1)(root) : [root]).find((dir) => (!top || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir)) && dependsOnHarness(dir));
-    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
+    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.fallback ?? thisCopy());
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
     const named = file && node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(home ?? root, file);
     return {
@@ -467,14 +467,16 @@ function invocationOf(root, plan, reader) {
         profile: plan.profile,
     };
 }
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
+/**
+ * For the plan that a command was given. Never throws, since the error about a missing plan needs an invocation too.
+ */
 function invocationAt(location, { profile, ...reader } = {}) {
     try {
         const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locatePlan */ .U)(location);
         return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
     }
     catch {
-        return { program: reader.elsewhere ?? thisCopy() };
+        return { program: reader.fallback ?? thisCopy() };
     }
 }
 function dependsOnHarness(dir) {
@@ -504,7 +506,7 @@ function thisCopy() {
 /* harmony export */   y1: () => (/* binding */ plainLines)
 /* harmony export */ });
 /* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8378);
-// Events as the plain lines of a log.
+// Labels for lanes and tests, and a run's events as the plain lines of a log.
 
 const MARKS = {
     pass: '✓',
@@ -513,8 +515,10 @@ const MARKS = {
     skipped: '-',
     'not-run': '○',
 };
-function laneLabel({ lane, shard }) {
-    return shard ? `${lane} ${shard}` : lane;
+/** `ui`, or `ui 1/2` for a shard. */
+function laneLabel(lane) {
+    const name = 'lane' in lane ? lane.lane : lane.name;
+    return lane.shard ? `${name} ${lane.shard}` : name;
 }
 /** Users' text on one line, with nothing in it that could steer a terminal. */
 function oneLine(text) {
@@ -532,7 +536,7 @@ function formatTiming(planName, { key, wave, lane, shard, hit, status, durationM
     const given = Object.entries(fields).filter(([, value]) => value !== undefined);
     return `[e2e:timing] ${given.map(([name, value]) => `${name}=${value}`).join(' ')}`;
 }
-/** Timing lines are not among them, since they need the plan's name. */
+/** A timing event gives no line here: `formatTiming` makes that line, which needs the plan's name. */
 function plainLines(event) {
     const prefix = (who) => `[${who.lane ? laneLabel(who) : 'e2e'}]`;
     switch (event.type) {

@@ -165,16 +165,16 @@ function pair(first, second) {
 ;// CONCATENATED MODULE: ./src/base/secrets/search.ts
 
 
-/** This much of a secret's start is removed when an ellipsis follows it, and this much wherever it stands. */
-const BEFORE_ELLIPSIS = 4;
-const TELLING_START = 16;
+/** How many of a secret's first characters count as the secret: before an ellipsis, and anywhere. */
+const SHORTEST_BEFORE_ELLIPSIS = 4;
+const SHORTEST_ANYWHERE = 16;
 const ELLIPSIS = /…|\.\.\.|\xe2\x80\xa6|\\u2026/y;
 /** Bounds on hostile text: the escapes stacked on one character, and the text that one character may take up. */
 const MOST_LAYERS = 20;
 const WIDEST_CHARACTER = 128;
 /** Finds many strings at once, however their characters are escaped. Its time hardly grows with their number. */
 class Search {
-    /** Each is more than twice as long as the next, so there are few, and adding a form does not sort all again. */
+    /** Each list is more than twice as long as the next, so there are few, and adding a form does not sort all again. */
     lists = [];
     openings = new Openings();
     add(forms) {
@@ -214,7 +214,7 @@ class SortedForms {
     constructor(forms) {
         this.forms = [...forms].sort();
     }
-    /** Where it ends, which is `start` if there is none. Undefined if it looks at text that is `unsettled`. */
+    /** The end of the longest match, or `start` if there is none. Undefined if that depends on text from `unsettled` on. */
     longestMatch(text, start, unsettled) {
         const steps = [{ at: start, depth: 0, low: 0, high: this.forms.length }];
         let seen;
@@ -254,10 +254,10 @@ class SortedForms {
         if (form.length === depth)
             return true;
         // The start of a URL is shared with harmless ones.
-        if (depth >= TELLING_START && !form.includes('://'))
+        if (depth >= SHORTEST_ANYWHERE && !form.includes('://'))
             return true;
         ELLIPSIS.lastIndex = at;
-        return depth >= BEFORE_ELLIPSIS && ELLIPSIS.test(text);
+        return depth >= SHORTEST_BEFORE_ELLIPSIS && ELLIPSIS.test(text);
     }
     advance(step, char) {
         for (let index = 0; index < char.length; index++, step.depth++) {
@@ -281,7 +281,7 @@ class SortedForms {
     }
 }
 function mayBeginEllipsis(text, { at, depth }) {
-    return depth >= BEFORE_ELLIPSIS && '.\xe2'.includes(text.charAt(at));
+    return depth >= SHORTEST_BEFORE_ELLIPSIS && '.\xe2'.includes(text.charAt(at));
 }
 
 ;// CONCATENATED MODULE: ./src/base/secrets.ts
@@ -300,7 +300,7 @@ class Secrets {
     providedNames = new Set();
     sources = new Set();
     upToDate = false;
-    /** It only grows, so it tells whether something that was scrubbed earlier needs another look. */
+    /** The number of secrets. It only grows, so a larger size means that earlier files need scrubbing again. */
     get size() {
         this.catchUp();
         return this.values.size;
@@ -382,7 +382,7 @@ class Secrets {
             this.forms.add(this.fresh.splice(0));
         return this.forms;
     }
-    /** Once for each callback of the event loop, since no new text arrives within one. */
+    /** Reads the followed sources, at most once in a callback of the event loop, since no new text arrives within one. */
     catchUp() {
         if (this.upToDate || !this.sources.size)
             return;
@@ -429,6 +429,7 @@ function isColourNumber(text, start, end) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+// Tells which variables, and which parts of a URL or DSN, are credentials although nobody declared them.
 
 const SHORTEST_CREDENTIAL = 8;
 const CREDENTIAL_WORD = /(PASSWORD|PASSWD|PASSPHRASE|SECRET|TOKEN|CREDENTIAL|(API|ACCESS|PRIVATE)_?KEY)S?(_|\d|$)/;
@@ -476,7 +477,7 @@ function passwordsIn(value) {
         const { user = '', password = '' } = groups ?? {};
         if (VARIABLE.test(password))
             return [];
-        // One like `root` is removed only where it stands as a password.
+        // A password like `root` is removed only where it stands as a password.
         const ordinary = !isDistinctive(password) && /^([a-z]*|\d*|.{0,3})$/.test(password);
         return ordinary ? [user + password] : [password, percentDecoded(password)];
     });

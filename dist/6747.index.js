@@ -130,7 +130,9 @@ function cancelSignal() {
     _actions_core__WEBPACK_IMPORTED_MODULE_4__/* .saveState */ .LZ('socket', socket);
     return controller.signal;
 }
-/** Resolves when the main step's process has ended, which closes the connection. Mostly it has, and nobody answers. */
+/**
+ * Resolves when the main step's process has ended, which closes the connection. If it ended earlier, nothing listens.
+ */
 async function stopMainStep() {
     const socket = _actions_core__WEBPACK_IMPORTED_MODULE_4__/* .getState */ .Gu('socket');
     if (socket)
@@ -151,6 +153,7 @@ async function stopMainStep() {
 /* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3133);
 /* harmony import */ var _workspace_affects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87167);
 /* harmony import */ var _workspace_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1109);
+// Whether a pull request changes only the files that the plan calls `docs`.
 
 
 
@@ -214,29 +217,38 @@ var reproduce = __webpack_require__(66394);
 var store = __webpack_require__(96911);
 // EXTERNAL MODULE: ./src/record/verdict.ts
 var verdict = __webpack_require__(13032);
-// EXTERNAL MODULE: ./src/render/report.ts
-var report = __webpack_require__(56076);
+// EXTERNAL MODULE: ./src/render/commands.ts
+var commands = __webpack_require__(90440);
+// EXTERNAL MODULE: ./src/render/report.ts + 1 modules
+var report = __webpack_require__(87325);
 // EXTERNAL MODULE: ./src/run/quarantine.ts
 var quarantine = __webpack_require__(30669);
-// EXTERNAL MODULE: ./src/run/run.ts + 16 modules
-var run = __webpack_require__(93395);
+// EXTERNAL MODULE: ./src/run/run.ts + 20 modules
+var run = __webpack_require__(87738);
 // EXTERNAL MODULE: ./src/skip/skip.ts + 6 modules
-var skip = __webpack_require__(14592);
+var skip = __webpack_require__(4629);
 // EXTERNAL MODULE: ./src/github/action.ts
 var action = __webpack_require__(66497);
+// EXTERNAL MODULE: ./src/render/problems.ts
+var problems = __webpack_require__(5394);
+// EXTERNAL MODULE: ./src/render/results.ts
+var results = __webpack_require__(97994);
 // EXTERNAL MODULE: ./src/github/event.ts
 var github_event = __webpack_require__(85015);
-// EXTERNAL MODULE: ./src/github/summary/digest.ts
-var digest = __webpack_require__(29610);
+// EXTERNAL MODULE: ./src/github/summary/job-report.ts
+var job_report = __webpack_require__(41090);
 // EXTERNAL MODULE: ./src/github/summary/html.ts
 var html = __webpack_require__(93431);
 ;// CONCATENATED MODULE: ./src/github/annotations.ts
+// A run's failures and flakes as annotations on the pull request's files.
 
 
 
 
 
-/** A step shows no more of each type. */
+
+
+/** GitHub shows no more errors than this for one step, and no more warnings. */
 const MAX_ANNOTATIONS = 10;
 function annotate(record, root) {
     const note = (title, text, file, startLine) => ({
@@ -244,12 +256,10 @@ function annotate(record, root) {
         properties: { title: (0,html/* clip */.$Q)(title, 200), file: file && (0,github_event/* inWorkspace */.ve)(external_node_path_default().resolve(root, file)), startLine },
     });
     const errors = [
-        ...(0,digest/* problemsOf */.GW)(record).map(({ source, message, fix, file, line }) => note(source ?? 'e2e-harness', [message, fix].filter(Boolean).join('\n'), file, line)),
-        ...(0,digest/* failuresOf */.dJ)(record).map(({ title, error, notes, file, line }) => note(title, error?.message ?? notes, error?.file ?? file, error?.file ? error.line : line)),
+        ...(0,problems/* problemsOf */.GW)(record).map(({ source, message, fix, file, line }) => note(source ?? 'e2e-harness', [message, fix].filter(Boolean).join('\n'), file, line)),
+        ...(0,job_report/* failuresOf */.dJ)(record).map(({ title, error, notes, file, line }) => note(title, error?.message ?? notes, error?.file ?? file, error?.file ? error.line : line)),
     ];
-    const warnings = record.results
-        .filter((row) => row.flaky)
-        .map((row) => note(row.title, 'Flaky: it passed only on a retry.', row.file, row.line));
+    const warnings = (0,results/* flakesOf */.ix)(record).map((row) => note(row.title, 'Flaky: it passed only on a retry.', row.file, row.line));
     for (const { text, properties } of errors.slice(0, MAX_ANNOTATIONS))
         core/* error */.z3(text, properties);
     for (const { text, properties } of warnings.slice(0, MAX_ANNOTATIONS))
@@ -264,7 +274,7 @@ function whyMissing({ pullRequest }) {
     }
     return "Pass a secret as a line of `secret-env`, and another variable in the input `env`. Neither `secrets: inherit` nor the caller's own `env` reaches the reusable workflow's lanes, and a secret that the repository lacks arrives empty.";
 }
-/** Preflight names what is not set. Why GitHub did not pass it on is known only here. */
+/** Preflight names a variable that is not set. This adds the likely reason why GitHub did not pass it on. */
 function explainMissingVariables({ preflight }, trigger) {
     if (preflight.some(({ ok, name }) => !ok && /^(secret|variable) /.test(name)))
         core/* notice */.lm(whyMissing(trigger));
@@ -295,7 +305,9 @@ function readJob() {
         fix: 'Pass toJSON(matrix), and take the whole matrix from one of the wave outputs.',
     });
 }
-/** The gate sees only that a job passed, so a job that was wired to other tests than the planned ones must not. */
+/**
+ * A job that the workflow wired to other tests than the planned ones must fail, or the gate would count it as green.
+ */
 function refuseMiswired(job, { plan, env }) {
     const id = process.env.GITHUB_JOB ?? '';
     if (/^wave-\d+$/.test(id) && id !== job.wave) {
@@ -345,7 +357,8 @@ var package_manager = __webpack_require__(12990);
 // EXTERNAL MODULE: ./src/base/disk.ts
 var disk = __webpack_require__(13876);
 ;// CONCATENATED MODULE: ./src/github/package-manager.ts
-// Runners come with npm. pnpm, Yarn and Bun are all published to npm, so one install serves each.
+// Installs the project's package manager if the runner lacks it. Runners come with npm, and pnpm, Yarn and Bun are
+// all published to npm, so one way to install serves all three.
 
 
 
@@ -375,7 +388,10 @@ function toolFor(manager) {
         accepts: (found) => (pinned ? found === pinned : !(berry && found.startsWith('1.'))),
     };
 }
-/** What a command printed, or why it gave no answer. The library cannot stop a command, so a mark finds what is left. */
+/**
+ * What a command printed, or why it gave no answer. The library cannot stop a command, so a marker variable finds its
+ * processes.
+ */
 async function package_manager_run(command, cwd, env, signal) {
     const [program = '', ...args] = command;
     const mark = (0,owned/* newMark */.e0)();
@@ -398,7 +414,7 @@ async function provide(manager, env, signal) {
     if (!install.exitCode)
         return external_node_path_default().join(prefix, 'bin');
     (0,log/* print */.yy)(install.stderr);
-    // The engine then says what it lacks, in a record, or finds that it needs no install.
+    // Not an error: the engine may need no install, and otherwise its record names the missing program.
     core/* warning */.$e(`${spec} could not be installed. Set it up in an earlier step.`);
     return undefined;
 }
@@ -430,6 +446,7 @@ var github_results = __webpack_require__(70617);
 // EXTERNAL MODULE: ./src/github/summary/run.ts
 var summary_run = __webpack_require__(32805);
 ;// CONCATENATED MODULE: ./src/github/run-action.ts
+// The run action: runs lanes in one job, then uploads the evidence, writes the summary and reports to the gate.
 
 
 
@@ -462,7 +479,8 @@ var summary_run = __webpack_require__(32805);
 
 
 
-/** What a cancel leaves for the comment and the gate's report. */
+
+/** How long the comment and the report for the gate may still take after a cancel. */
 const AFTER_CANCEL_MS = 1000;
 function retentionDays() {
     if (/^[1-9]\d*$/.test((0,action/* input */.hF)('retention-days')))
@@ -489,13 +507,13 @@ async function run_action_run() {
         if (event.type === 'run-end')
             ({ coverage } = event);
         evidence.onEvent(event);
-        (0,log/* printEvent */.IT)(plan.name, event.type === 'notice' ? { ...event, message: (0,reproduce/* pasteable */.yK)(event.message, invocation) } : event);
+        (0,log/* printEvent */.IT)(plan.name, (0,commands/* withPasteableNotice */.s)(event, () => invocation));
     };
     const signal = (0,cancel/* cancelSignal */.B)();
     const env = await providePackageManagers({ ...options, signal });
     const stored = await (0,run.runPlan)({ ...options, env, signal, onEvent, verbose: core/* isDebug */._o() }, skip.skipping);
     const record = (0,reproduce/* withPasteableFixes */.Zh)(stored, invocation);
-    (0,github_results/* setResults */.P)(record.verdict, record.counts, (0,digest/* failedTestsOf */.Sm)(record));
+    (0,github_results/* setResults */.P)(record.verdict, record.counts, (0,job_report/* failedTestsOf */.Sm)(record));
     const dir = external_node_path_default().join((0,store/* runsDir */.AM)(plan.root), record.id);
     core/* setOutput */.uH('run-dir', dir);
     const style = { colors: picocolors_default().createColors(false), dir: (0,github_event/* inWorkspace */.ve)(dir), detailed: true, invocation };
@@ -504,7 +522,7 @@ async function run_action_run() {
     explainMissingVariables(record, trigger);
     const history = (0,outcomes/* sliceOf */.Mz)(await (0,github_history/* readHistory */.L)((0,step_inputs/* planSource */.dp)(plan), trigger, { env: options.env, signal }), record.results);
     const quarantined = record.results.filter((row) => plan.quarantine.some((entry) => (0,quarantine/* isQuarantined */.fK)(row, entry)));
-    const known = { history, quarantined: quarantined.map(outcomes/* keyOf */.TN) };
+    const jobHistory = { history, quarantined: quarantined.map(outcomes/* keyOf */.TN) };
     if ((0,github_evidence/* isWorthUploading */.w2)(record, plan))
         evidence.add(read/* HISTORY_FILE */.CX, JSON.stringify(history));
     else
@@ -515,10 +533,19 @@ async function run_action_run() {
         core/* setOutput */.uH('artifact-url', artifact.url);
     const folder = (0,github_event/* inWorkspace */.ve)(plan.root);
     const sources = `${(0,github_event/* repositoryUrl */.Ek)()}/blob/${trigger.sha}`;
-    const place = { label, folder, invocation, artifact, attempt: (0,github_event/* attempt */.CD)(), sources, known, hasGate: Boolean(job) };
-    const results = { ...known, record: stored, invocation, retentionDays: retentionDays() };
-    const told = (0,publish/* publish */.m)(() => (0,summary_run/* runSummary */.K)(record, place), call).then(() => job && (0,reports/* leaveReport */.U)(job.report, { ...(0,digest/* digestOf */.ol)(record, place, coverage), results }, retentionDays()));
-    await (0,base_async/* abortable */.ZC)(told, (0,base_async/* delayed */.Nw)(signal, AFTER_CANCEL_MS, new scope/* Scope */.H())).catch((error) => {
+    const context = {
+        label,
+        folder,
+        invocation,
+        artifact,
+        attempt: (0,github_event/* attempt */.CD)(),
+        sources,
+        jobHistory,
+        hasGate: Boolean(job),
+    };
+    const results = { ...jobHistory, record: stored, invocation, retentionDays: retentionDays() };
+    const published = (0,publish/* publish */.m)(() => (0,summary_run/* runSummary */.K)(record, context), call).then(() => job && (0,reports/* leaveReport */.U)(job.report, { ...(0,job_report/* jobReportOf */.Hc)(record, context, coverage), results }, retentionDays()));
+    await (0,base_async/* abortable */.ZC)(published, (0,base_async/* delayed */.Nw)(signal, AFTER_CANCEL_MS, new scope/* Scope */.H())).catch((error) => {
         if (record.verdict !== 'pass')
             return core/* warning */.$e((0,errors/* messageOf */.bD)(error));
         // The gate is red without this report, and only a job that failed is run again by "Re-run failed jobs".
@@ -529,7 +556,7 @@ async function run_action_run() {
         await (0,github_history/* addToHistory */.P)((0,step_inputs/* planSource */.dp)(plan), trigger, [stored], { env: options.env, signal });
     return (0,verdict/* exitCodeOf */.FO)(record);
 }
-const main = () => (0,action/* perform */.y9)(run_action_run);
+const main = () => (0,action/* runAction */.Cs)(run_action_run);
 
 
 /***/ }),
@@ -611,7 +638,9 @@ function trustCheckout(cwd) {
     external_node_fs_default().writeFileSync(file, `${lines.join('\n')}\n`);
     process.env.GIT_CONFIG_GLOBAL = file;
 }
-/** On pull_request_target the usual checkout is the base branch. Only the pull request's head, or a merge of it, passes. */
+/**
+ * On pull_request_target the usual checkout is the base branch. Only the pull request's head, or a merge of it, passes.
+ */
 async function refuseBaseBranch(cwd, { event, pullRequest }) {
     if (event !== 'pull_request_target')
         return;
@@ -719,6 +748,7 @@ function callName({ plan, selection }) {
 /* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(dotenv__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
 /* harmony import */ var _action_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66497);
+// Reads the inputs `env` and `secret-env`.
 
 
 
@@ -810,25 +840,104 @@ const UPLOADS = ['failure', 'always'];
 
 /***/ }),
 
-/***/ 56076:
+/***/ 87325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QS: () => (/* binding */ reportLines),
-/* harmony export */   hq: () => (/* binding */ findingLines),
-/* harmony export */   nI: () => (/* binding */ paint),
-/* harmony export */   pb: () => (/* binding */ problemLines)
-/* harmony export */ });
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8378);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
-/* harmony import */ var _history_past_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96209);
-/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66394);
-/* harmony import */ var _record_types_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3728);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13032);
-/* harmony import */ var _blockers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91713);
-/* harmony import */ var _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29472);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72367);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  hq: () => (/* binding */ findingLines),
+  nI: () => (/* binding */ paint),
+  pb: () => (/* binding */ problemLines),
+  QS: () => (/* binding */ reportLines)
+});
+
+// EXTERNAL MODULE: ./src/base/format.ts
+var format = __webpack_require__(8378);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/history/past.ts + 1 modules
+var history_past = __webpack_require__(96209);
+// EXTERNAL MODULE: ./src/record/reproduce.ts
+var reproduce = __webpack_require__(66394);
+// EXTERNAL MODULE: ./src/record/types.ts
+var types = __webpack_require__(3728);
+// EXTERNAL MODULE: ./src/record/verdict.ts
+var record_verdict = __webpack_require__(13032);
+// EXTERNAL MODULE: ./src/render/blockers.ts
+var blockers = __webpack_require__(91713);
+// EXTERNAL MODULE: ./src/render/commands.ts
+var commands = __webpack_require__(90440);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/base/excerpt.ts
+var excerpt = __webpack_require__(84344);
+// EXTERNAL MODULE: ./src/render/failure.ts
+var failure = __webpack_require__(27010);
+// EXTERNAL MODULE: ./src/render/lines.ts
+var render_lines = __webpack_require__(72367);
+;// CONCATENATED MODULE: ./src/render/failure-lines.ts
+// A test's failed attempts, as text for a terminal.
+
+
+
+
+
+const MOST_ERROR_LINES = 25;
+const SERVICE_LINES = 8;
+const MOST_ATTACHMENTS = 8;
+/** Each line of users' text gets a bar in front, so that none can pass for a line of ours or a workflow command. */
+function quoted(text, colors, most = Infinity) {
+    const lines = text.trimEnd().split(/\r\n?|\n/);
+    const shown = lines.length > most ? [...lines.slice(0, most), '…'] : lines;
+    return shown.map((line) => `    ${colors.dim('│')} ${line.replace(/[^\P{Cc}\t]/gu, '')}`);
+}
+function details({ error, sameAs, locator, pageErrors, services }, colors) {
+    const section = (title, lines) => lines.length ? [`  ${(0,render_lines/* oneLine */.TN)(title)}:`, ...quoted(lines.join('\n'), colors, MOST_ERROR_LINES)] : [];
+    const own = sameAs ? undefined : error;
+    const message = own ? quoted(own.message, colors, MOST_ERROR_LINES) : [];
+    const isLocatorCut = own && locator && !message.some((line) => line.includes(locator));
+    return [
+        ...message,
+        ...(isLocatorCut ? [`  locator: ${(0,render_lines/* oneLine */.TN)(locator)}`] : []),
+        ...(own?.snippet ? quoted(`\n${own.snippet}`, colors) : []),
+        ...section('calls', (0,render_lines/* callLines */.Qz)(own)),
+        ...section('the page', pageErrors),
+        ...services.flatMap(({ name, lines }) => section(name, (0,excerpt/* excerpt */.Kb)(lines, SERVICE_LINES))),
+    ];
+}
+/** `dir` is the run's folder, as it should be shown. */
+function attemptLines(row, style) {
+    const { colors, dir, detailed } = style;
+    return (0,failure/* attemptsOf */.O)(row).flatMap((attempt) => {
+        const { name, status, durationMs, headline, sameAs, specLine, hint, attachments } = attempt;
+        const same = sameAs ? `, with the error of ${sameAs === 'First attempt' ? 'the first' : sameAs.toLowerCase()}` : '';
+        const title = name ? [colors.bold(`  ${name} ${failure/* ENDINGS */.J[status]} in ${(0,format/* formatDuration */.a3)(durationMs)}${same}`)] : [];
+        const trace = attachments.filter(({ file }) => file.endsWith('trace.zip'));
+        const few = status === 'pass' || trace.length ? trace : attachments.slice(0, 1);
+        const files = detailed && status !== 'pass' ? [...new Set([...trace, ...attachments])] : few;
+        return [
+            ...title,
+            ...(detailed ? details(attempt, colors) : headline && !sameAs ? quoted(headline, colors) : []),
+            ...(specLine && !detailed && !sameAs ? [`  called from ${(0,render_lines/* oneLine */.TN)(row.file)}:${specLine}`] : []),
+            ...(hint ? [`  hint: ${hint}`] : []),
+            ...files
+                .slice(0, MOST_ATTACHMENTS)
+                .map((each) => `  evidence:  ${(0,render_lines/* oneLine */.TN)(external_node_path_default().join(dir, each.file))} ${colors.dim(`(${(0,render_lines/* oneLine */.TN)(each.name)})`)}`),
+        ];
+    });
+}
+
+// EXTERNAL MODULE: ./src/render/problems.ts
+var render_problems = __webpack_require__(5394);
+// EXTERNAL MODULE: ./src/render/results.ts
+var render_results = __webpack_require__(97994);
+;// CONCATENATED MODULE: ./src/render/report.ts
 // A record as text for a terminal: what went wrong first, the verdict last.
+
+
+
 
 
 
@@ -850,64 +959,65 @@ function paint(colors, state, text) {
     };
     return color[state](text);
 }
-function problemLines({ fault, message, fix, log = [], file, line }, colors, lanes = []) {
-    const state = fault === 'environment' ? 'environment-fail' : 'fail';
+function problemLines({ fault, message, fix, log = [], file, line, lanes = [] }, colors) {
+    const state = (0,render_problems/* stateOfProblem */.yJ)({ fault });
     const [first = '', ...rest] = message.split('\n');
-    const where = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
+    const where = [(0,base_text/* someOf */.yU)(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
     return [
-        `${paint(colors, state, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`)}${where ? colors.dim(` (${where})`) : ''}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(log.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(log.join('\n'), colors) : []),
+        `${paint(colors, state, `${render_lines/* MARKS */.j7[state]} ${(0,render_lines/* oneLine */.TN)(first)}`)}${where ? colors.dim(` (${(0,render_lines/* oneLine */.TN)(where)})`) : ''}`,
+        ...(rest.length ? quoted(rest.join('\n'), colors, MOST_ERROR_LINES) : []),
+        ...(log.length ? quoted(log.join('\n'), colors) : []),
         ...(fix ? [`  fix: ${fix}`] : []),
     ];
 }
 function findingLines({ name, ok, seen, fix, verify, lanes }, colors) {
     if (ok)
-        return [`${colors.green(_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7.pass)} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${colors.dim((0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(seen))}`];
+        return [`${colors.green(render_lines/* MARKS */.j7.pass)} ${(0,render_lines/* oneLine */.TN)(name)}: ${colors.dim((0,render_lines/* oneLine */.TN)(seen))}`];
     const [first = '', ...rest] = seen.split('\n');
     return [
-        `${paint(colors, 'environment-fail', `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7['environment-fail']} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}`)} ${colors.dim(`(${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes)})`)}`,
-        `  seen:   ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors) : []),
+        `${paint(colors, 'environment-fail', `${render_lines/* MARKS */.j7['environment-fail']} ${(0,render_lines/* oneLine */.TN)(name)}`)} ${colors.dim(`(${(0,base_text/* someOf */.yU)(lanes)})`)}`,
+        `  seen:   ${(0,render_lines/* oneLine */.TN)(first)}`,
+        ...(rest.length ? quoted(rest.join('\n'), colors) : []),
         ...(fix ? [`  fix:    ${fix}`] : []),
         ...(verify ? [`  verify: ${verify}`] : []),
     ];
 }
-function failureLines(row, style) {
+function failureLines(row, { results }, style) {
     const { colors, invocation, history, runName } = style;
-    const canDiagnose = runName && row.line && !row.setup && row.status !== 'environment-fail';
-    const diagnose = canDiagnose && (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(invocation, 'diagnose', [row.id, '--run', runName].map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL).join(' '));
-    const past = (0,_history_past_js__WEBPACK_IMPORTED_MODULE_1__/* .historyNote */ .Pw)(row, history);
+    const diagnose = runName && (0,render_results/* canDiagnose */.xG)(row) && (0,commands/* diagnoseCommand */.S)(invocation, row, results, runName);
+    const past = (0,history_past/* historyNote */.Pw)(row, history);
     const title = row.flaky
-        ? colors.yellow(`~ ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`)
-        : paint(colors, row.status, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[row.status]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`);
+        ? colors.yellow(`~ ${(0,render_lines/* testLabel */.xW)(row)}`)
+        : paint(colors, row.status, `${render_lines/* MARKS */.j7[row.status]} ${(0,render_lines/* testLabel */.xW)(row)}`);
     return [
-        `${title} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)(row)}, ${row.flaky ? 'flaky' : row.status})`)}`,
-        ...(row.notes && row.notes !== row.error?.message ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(row.notes, colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .attemptLines */ .xS)(row, style),
+        `${title} ${colors.dim(`(${(0,render_lines/* laneLabel */.h9)(row)}, ${row.flaky ? 'flaky' : row.status})`)}`,
+        ...((0,render_results/* notesOf */.h$)(row) ? quoted(row.notes, colors, MOST_ERROR_LINES) : []),
+        ...attemptLines(row, style),
         ...(past ? [`  history:   ${past}`] : []),
-        `  reproduce: ${(0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .reproduceCommand */ .nB)(invocation, row)}`,
+        `  reproduce: ${(0,reproduce/* reproduceCommand */.nB)(invocation, row)}`,
         ...(diagnose ? [`  diagnose:  ${diagnose}`] : []),
     ];
 }
 function metricLine({ name, value, unit, budget, baseline, gated, ok }, colors) {
-    const show = (amount) => (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatAmount */ .ej)(amount, unit);
+    const show = (amount) => (0,format/* formatAmount */.ej)(amount, unit);
     const beside = [
         budget !== undefined && `budget ${show(budget)}${gated ? '' : ', not gated'}`,
         baseline !== undefined && `default branch ${show(baseline)}`,
     ].filter(Boolean);
     const state = ok ? 'pass' : gated ? 'fail' : 'skipped';
-    return `  ${paint(colors, state, _lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state])} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
+    return `  ${paint(colors, state, render_lines/* MARKS */.j7[state])} ${(0,render_lines/* oneLine */.TN)(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
 }
-/** The tests that did not get a turn or a clean pass, grouped by the reason. */
-function asideLines(record, colors) {
+/**
+ * Tests that were not run, skipped, flaky or carried over, grouped by reason; then withheld files and failed clean-ups.
+ */
+function otherTestLines(record, colors) {
     const { results, lanes, cleanup } = record;
-    const blockersOf = (0,_blockers_js__WEBPACK_IMPORTED_MODULE_4__/* .blockersIn */ .h)(record);
-    const titles = new Map(results.map((row) => [row.id, `"${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(row.title)}"`]));
+    const blockersOf = (0,blockers/* blockersIn */.h)(record);
+    const titles = new Map(results.map((row) => [row.id, `"${(0,render_lines/* oneLine */.TN)(row.title)}"`]));
     const titleOf = (id) => titles.get(id) ?? id;
     const reasonOf = ({ status, excused, notes, blockedBy, flaky, reusedFrom }) => {
         if (status === 'not-run')
-            return excused ? `not run: ${notes}` : `not run, blocked by ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(blockedBy.map(titleOf), 3)}`;
+            return excused ? `not run: ${notes}` : `not run, blocked by ${(0,base_text/* someOf */.yU)(blockedBy.map(titleOf), 3)}`;
         if (status === 'skipped')
             return `skipped: ${notes || 'no reason given'}`;
         return flaky ? 'flaky' : reusedFrom && `unchanged since run ${reusedFrom}`;
@@ -922,12 +1032,12 @@ function asideLines(record, colors) {
         groups.get(reason)?.push(row);
     }
     const groupLines = ([reason, rows]) => {
-        const names = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(rows.map(({ id }) => titleOf(id)), 3);
+        const names = (0,base_text/* someOf */.yU)(rows.map(({ id }) => titleOf(id)), 3);
         const blockers = rows.filter((row, at) => !row.excused && row.lane !== rows[at - 1]?.lane).flatMap(blockersOf);
-        const causes = blockers.flatMap(({ cause, fix }) => (cause ? (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(`${cause}${fix ? ` Fix: ${fix}` : ''}`) : []));
+        const causes = blockers.flatMap(({ cause, fix }) => (cause ? (0,render_lines/* oneLine */.TN)(`${cause}${fix ? ` Fix: ${fix}` : ''}`) : []));
         return [
-            `${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(rows.length, 'test')} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(reason)} ${colors.dim(`(${names})`)}`,
-            ...[...new Set(causes)].slice(0, 3).flatMap((cause) => (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(cause, colors)),
+            `${(0,format/* plural */.LS)(rows.length, 'test')} ${(0,render_lines/* oneLine */.TN)(reason)} ${colors.dim(`(${names})`)}`,
+            ...[...new Set(causes)].slice(0, 3).flatMap((cause) => quoted(cause, colors)),
         ];
     };
     return [
@@ -935,41 +1045,33 @@ function asideLines(record, colors) {
         ...lanes
             .flatMap(({ withheld }) => withheld)
             .slice(0, 20)
-            .map(({ file, reason }) => `Withheld ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(file)}: ${reason}`),
-        ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(failure)}`)),
+            .map(({ file, reason }) => `Withheld ${(0,render_lines/* oneLine */.TN)(file)}: ${reason}`),
+        ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${(0,render_lines/* oneLine */.TN)(failure)}`)),
     ];
 }
 function reportLines(stored, given) {
     const style = stored.selection.adHoc ? { ...given, runName: undefined } : given;
     const { colors, dir, invocation } = style;
-    const record = (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .withPasteableFixes */ .Zh)(stored, invocation);
-    const { results, lanes, counts, verdict, selection } = record;
-    const shared = new Map();
-    for (const { name: lane, shard, problems } of lanes) {
-        for (const problem of problems) {
-            shared.set(problem.message, {
-                problem,
-                lanes: [...(shared.get(problem.message)?.lanes ?? []), (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)({ lane, shard })],
-            });
-        }
-    }
-    const failures = results.filter(_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFailed */ .WN);
-    const flakes = results.filter(({ flaky, error }) => flaky && error);
-    const took = (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatDuration */ .a3)((0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .elapsed */ .vk)(record));
-    const [mistake] = (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .mistakesOf */ .Jy)(record);
+    const record = (0,reproduce/* withPasteableFixes */.Zh)(stored, invocation);
+    const { results, counts, verdict, selection } = record;
+    const problems = (0,render_problems/* recordedProblems */.p)(record);
+    const failures = results.filter(record_verdict/* hasFailed */.WN);
+    const flakes = (0,render_results/* flakesOf */.ix)(record).filter(({ error }) => error);
+    const took = (0,format/* formatDuration */.a3)((0,format/* elapsed */.vk)(record));
+    const [mistake] = (0,record_verdict/* mistakesOf */.Jy)(record);
     const blame = mistake ? `: ${mistake.source === 'plan' ? 'the plan' : 'the plan or a setting'} is wrong` : '';
     const narrowed = [...selection.lanes, ...selection.filters].join(' ');
     const blocks = [
-        ...record.preflight.filter(({ ok }) => !ok).map((finding) => findingLines(finding, colors)),
-        ...record.problems.map((problem) => problemLines(problem, colors)),
-        ...failures.map((row, index) => failureLines(row, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
-        ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, { ...style, detailed: false })),
-        ...[...shared.values()].map((entry) => problemLines(entry.problem, colors, entry.lanes)),
-        ...results.map((row) => row.metrics?.length ? [(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
-        asideLines(record, colors),
+        ...(0,render_problems/* unmetChecks */.R_)(record).map((finding) => findingLines(finding, colors)),
+        ...problems.filter(({ lanes }) => !lanes.length).map((problem) => problemLines(problem, colors)),
+        ...failures.map((row, index) => failureLines(row, record, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
+        ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, record, { ...style, detailed: false })),
+        ...problems.filter(({ lanes }) => lanes.length).map((problem) => problemLines(problem, colors)),
+        ...results.map((row) => row.metrics?.length ? [(0,render_lines/* testLabel */.xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
+        otherTestLines(record, colors),
         [
-            _record_types_js__WEBPACK_IMPORTED_MODULE_8__/* .STATES */ .x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
-            `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(narrowed)}`}`,
+            types/* STATES */.x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
+            `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,render_lines/* oneLine */.TN)(narrowed)}`}`,
             colors.dim(`Record: ${dir}`),
         ],
     ];

@@ -117,8 +117,8 @@ function isSame(shown, real) {
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34758);
 /* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1524);
 /* harmony import */ var _deleted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68329);
-// A user namespace knows one user and one group. An overlay there cannot copy a file or folder of any other, so a
-// write to it or in it gives EOVERFLOW. Such files are copied into the view beforehand, as the user's own.
+// A user namespace knows one user and one group. An overlay there cannot copy a file or folder with another owner, so
+// writing to it gives EOVERFLOW. These files are copied into the view beforehand, as the user's own.
 
 
 
@@ -395,6 +395,8 @@ var errors = __webpack_require__(34758);
 var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/process.ts
 var base_process = __webpack_require__(1524);
+// EXTERNAL MODULE: ./src/base/scope.ts
+var base_scope = __webpack_require__(1205);
 // EXTERNAL MODULE: ./src/stack/sandbox/foreign.ts
 var foreign = __webpack_require__(93044);
 // EXTERNAL MODULE: external "node:os"
@@ -443,7 +445,7 @@ function planMounts(checkout, passThrough, env, inUserNamespace) {
 function existing(files) {
     return files.flatMap((file) => (file && external_node_fs_default().existsSync(file) ? external_node_fs_default().realpathSync(file) : []));
 }
-/** No socket can be reached through an overlay. These two usually lie in the temp folder. */
+/** The sockets of X and of the SSH agent, which usually lie in the temp folder. No socket works through an overlay. */
 function sessionSockets(env) {
     const display = /^(?:unix)?:(\d+)/.exec(env.DISPLAY ?? '')?.[1];
     return [display && `/tmp/.X11-unix/X${display}`, env.SSH_AUTH_SOCK];
@@ -586,6 +588,7 @@ function withoutPrivileges({ privilege }) {
 
 
 
+
 const START_MS = 60_000;
 /** How long the supervisor has to list the changes of a command that was killed. */
 const SETTLE_MS = 10_000;
@@ -605,14 +608,25 @@ async function startSandboxed(spec, scope) {
     const command = launchCommand(spec.way, script, Boolean(spec.env.DISPLAY));
     // When this process is gone, the supervisor ends the sandbox itself, after the clean-up inside.
     const sparedUntil = Number.MAX_SAFE_INTEGER;
-    const child = (0,base_process/* startProcess */.kp)({ command, cwd: '/', env: { PATH: spec.way.path }, log: spec.log, sparedUntil }, scope);
+    const processScope = new base_scope/* Scope */.H();
+    let lingers = false;
+    scope.defer(() => lingers || processScope.close());
+    const spawning = { command, cwd: '/', env: { PATH: spec.way.path }, log: spec.log, sparedUntil };
+    const child = (0,base_process/* startProcess */.kp)(spawning, processScope);
     const { order, ended } = await connect(child, (0,external_node_events_.once)(server, 'connection'), start, spec);
     const exited = ended.then((report) => report?.exit ?? { code: null, signal: 'SIGKILL' });
     const signal = (name) => order({ kind: 'signal', signal: name });
     const end = async () => {
         signal('SIGTERM');
-        await (0,base_async/* within */.ux)(exited, { timeoutMs: spec.graceMs ?? 2000, signal: spec.overtime }).catch(() => signal('SIGKILL'));
-        await (0,base_async/* within */.ux)(exited, { timeoutMs: SETTLE_MS }).catch(() => child.stop());
+        const grace = { timeoutMs: spec.graceMs ?? 2000, signal: spec.overtime };
+        await (0,base_async/* within */.ux)(exited, grace).catch(() => order({ kind: 'leave' }));
+        const report = await (0,base_async/* within */.ux)(ended, { timeoutMs: SETTLE_MS }).catch(() => child.stop());
+        lingers = report?.lingers ?? false;
+        if (lingers) {
+            child.release();
+            (0,files/* keepUntil */.CU)(dir, child.exited.then(() => processScope.close()));
+        }
+        return { lingers };
     };
     let stopping;
     const stop = () => (stopping ??= end());
@@ -707,7 +721,7 @@ async function connect(child, accepted, start, spec) {
     order(start);
     await Promise.race([(0,external_node_events_.once)(events, 'started'), failed]);
     child.process.stderr?.off('data', note);
-    return { order, ended: Promise.all([child.exited, closed]).then(() => last) };
+    return { order, ended: closed.then(() => (last?.lingers ? undefined : child.exited)).then(() => last) };
 }
 
 

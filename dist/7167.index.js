@@ -11,6 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   affectsAllTests: () => (/* binding */ affectsAllTests),
 /* harmony export */   affectsNode: () => (/* binding */ affectsNode),
 /* harmony export */   areOnlyDocs: () => (/* binding */ areOnlyDocs),
+/* harmony export */   isLoadedBy: () => (/* binding */ isLoadedBy),
 /* harmony export */   runsOnlyBuilt: () => (/* binding */ runsOnlyBuilt)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -34,7 +35,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const MACHINERY = /(^|\/)(\.github\/(workflows|actions)\/|(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|[^/]+\.lockb?|go\.sum|e2e-harness[^/]*\.ya?ml|playwright[^/]*\.config\.[cm]?[jt]s)$)/;
+const INFRASTRUCTURE = /(^|\/)(\.github\/(workflows|actions)\/|(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|[^/]+\.lockb?|go\.sum|e2e-harness[^/]*\.ya?ml|playwright[^/]*\.config\.[cm]?[jt]s)$)/;
 const ANY_FILE = "in nobody's inputs";
 /** The lanes that these changes can affect, each with its first reason: "web/price.ts, imported by e2e/a.spec.ts". */
 function affectedLanes(tree, lanes, changed) {
@@ -68,19 +69,19 @@ function affectsAllTests(tree, lane, layout) {
     const { plan, imports } = tree;
     const nodes = (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .stackNodes */ .Ws)(plan, lane);
     const readsAll = nodes.find((node) => plan.builds.has(node) && !plan.builds.get(node)?.inputs);
-    const migratesAll = nodes.includes('database') && plan.database?.migrate && !plan.database.inputs;
+    const migratesAll = nodes.includes('database') && (plan.database?.migrate ?? plan.database?.seed) && !plan.database?.inputs;
     const narrows = lane.inputs && !readsAll && !migratesAll;
     const commands = (0,_commands_js__WEBPACK_IMPORTED_MODULE_5__/* .commandsOfLane */ .Sy)(plan, lane);
     const named = namedBy(tree, inputsOfLane(plan, lane), commands, !!narrows);
     const config = lane.config && !lane.command ? [node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(plan.root, lane.config)] : [];
     const loaded = lazily(() => imports.ofTests([...config, ...layout.setup]), 'its config or set-up');
     const readsSpecs = readsAll ?? (lane.command && (!lane.inputs || runsPlaywright(plan, lane.command)) && lane.name);
-    const [docs, machinery, besideTests] = [isDocs(plan), isMachinery(plan), isBesideTests(layout)];
+    const [docs, infrastructure, besideTests] = [isDocs(plan), isInfrastructure(plan), isBesideTests(layout)];
     const ofOthers = narrows ? isClaimed(plan) : () => false;
     const byItself = (file) => {
         if (Object.hasOwn(layout.specs, file))
             return readsSpecs ? `which ${readsSpecs} may read` : undefined;
-        if (machinery(file))
+        if (infrastructure(file))
             return 'which decides how every lane runs';
         if (besideTests(file))
             return 'a snapshot or a test';
@@ -89,6 +90,18 @@ function affectsAllTests(tree, lane, layout) {
         return narrows ? ANY_FILE : 'and the lane or its stack has no inputs';
     };
     return (file) => named.directly(file) ?? byItself(file) ?? loaded(file) ?? named.byImport(file);
+}
+/** Whether a file's code runs for a lane: its config, any spec, its commands' scripts, and what those import. */
+function isLoadedBy(tree, lane) {
+    const { plan, imports, hashes } = tree;
+    const isOfCommand = (0,_commands_js__WEBPACK_IMPORTED_MODULE_5__/* .isScriptOrConfig */ .LF)(plan.root, (0,_commands_js__WEBPACK_IMPORTED_MODULE_5__/* .commandsOfLane */ .Sy)(plan, lane));
+    const ofTests = lazily(() => {
+        const { specs, setup } = (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .guessLayout */ .k$)(tree, lane);
+        const config = lane.config ? [node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(plan.root, lane.config)] : [];
+        return imports.ofTests([...config, ...setup, ...Object.keys(specs)]);
+    });
+    const ofCommands = lazily(() => imports.ofApp([...hashes.keys()].filter(isOfCommand)));
+    return (file) => (ofTests(file) ?? ofCommands(file)) !== undefined;
 }
 /** What a running service or database was made from, besides its builds. Any other name stands for a `webServer`. */
 function affectsNode(tree, node) {
@@ -105,7 +118,7 @@ function affectsNode(tree, node) {
     const byItself = (file) => !inputs.length && !docs(file) && !ofOthers(file) && !isTest(file) && !isSnapshot(file) && !tree.isResult(file);
     return (file) => named.directly(file) ?? (byItself(file) ? ANY_FILE : named.byImport(file));
 }
-/** Its command names an output of its builds and no other file, so other nodes' sources do not reach it. */
+/** Whether a service's command names an output of its builds and no source file, so other nodes' sources cannot affect it. */
 function runsOnlyBuilt({ plan, hashes }, node) {
     const outputs = plan.services.get(node)?.needs.flatMap((need) => plan.builds.get(need)?.outputs ?? []) ?? [];
     const isBuilt = (word) => outputs.some((output) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnder */ .Jo)(output, word));
@@ -141,7 +154,7 @@ function anyOf(plan, lists) {
     const matchers = lists.map((patterns) => (0,_plan_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(plan.root, patterns));
     return (file) => matchers.some((matches) => matches(file));
 }
-/** Files that are somebody's: in its `inputs`, or helpers among its `specs`. An on-demand lane claims none. */
+/** Files that a lane claims: those in its `inputs`, and helpers among its `specs`. An on-demand lane claims none. */
 function isClaimed(plan) {
     const lanes = [...plan.lanes.values()].filter(({ onDemand }) => !onDemand);
     const isInput = anyOf(plan, [...new Set(lanes.flatMap((lane) => inputsOfLane(plan, lane)))]);
@@ -149,17 +162,17 @@ function isClaimed(plan) {
     return (file) => isInput(file) || ((0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .isCode */ ._m)(file) && amongSpecs(file));
 }
 /** The plan, workflows, lockfiles and Playwright configs. */
-function isMachinery(plan) {
+function isInfrastructure(plan) {
     const own = [plan.file, ...[...plan.lanes.values()].map((lane) => lane.config)];
     const files = new Set(own.flatMap((file) => (file ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(plan.root, file) : [])));
-    return (file) => files.has(file) || MACHINERY.test(file);
+    return (file) => files.has(file) || INFRASTRUCTURE.test(file);
 }
-/** Files that match `docs` and are not also machinery, a spec or a named input. */
+/** Files that match `docs` and are not also infrastructure, a spec or a named input. */
 function isDocs(plan) {
-    const [docs, machinery] = [(0,_plan_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(plan.root, plan.docs), isMachinery(plan)];
+    const [docs, infrastructure] = [(0,_plan_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(plan.root, plan.docs), isInfrastructure(plan)];
     const ofLanes = [...plan.lanes.values()].flatMap(({ inputs, specs }) => [inputs, specs].filter(Array.isArray));
     const named = anyOf(plan, [...ofLanes, ...(0,_tree_js__WEBPACK_IMPORTED_MODULE_8__.inputsOfNodes)(plan, (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .nodeNames */ .tJ)(plan))]);
-    return (file) => docs(file) && !machinery(file) && !(0,_plan_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .looksLikeSpec */ .hP)(file) && !named(file);
+    return (file) => docs(file) && !infrastructure(file) && !(0,_plan_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .looksLikeSpec */ .hP)(file) && !named(file);
 }
 /** Snapshots, and files that Playwright might take for tests. Neither `docs` nor `inputs` can leave these out. */
 function isBesideTests({ specs, setup, testDirs }) {
@@ -172,54 +185,6 @@ function isBesideTests({ specs, setup, testDirs }) {
         const mayBeTest = testDirs.some((dir) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnder */ .Jo)(dir, file)) && ((0,_plan_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .looksLikeSpec */ .hP)(name) || endings.has(endingOf(name)));
         return mayBeTest || folders.some((folder) => names.has(folder.replace(/-snapshots$/, '')));
     };
-}
-
-
-/***/ }),
-
-/***/ 15123:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OH: () => (/* binding */ wordsAsPaths),
-/* harmony export */   Sy: () => (/* binding */ commandsOfLane),
-/* harmony export */   _d: () => (/* binding */ commandsOfNode)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13876);
-/* harmony import */ var _plan_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39619);
-// The commands of a plan's nodes and lanes, and the paths that their words name.
-
-
-
-function commandsOfNode(plan, node) {
-    const { database } = plan;
-    if (node === 'database' && database) {
-        return [database.migrate, database.seed].flatMap((run) => (run ? { run, cwd: database.cwd } : []));
-    }
-    const one = plan.builds.get(node) ?? plan.services.get(node);
-    return one ? [one] : [];
-}
-function commandsOfLane(plan, lane) {
-    const ofStack = (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .stackNodes */ .Ws)(plan, lane).flatMap((node) => commandsOfNode(plan, node));
-    return lane.command ? [...ofStack, lane.command] : ofStack;
-}
-/** Each word as a path from `root`, with the words of the package scripts that a word names. */
-function wordsAsPaths(root, commands) {
-    return commands.flatMap(({ run, cwd }) => {
-        const { scripts } = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(cwd, 'package.json')) ?? {};
-        const words = new Set((0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsNamed */ .o3)(run, cwd));
-        for (const word of words) {
-            const name = node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(cwd, word);
-            for (const script of [name, `pre${name}`, `post${name}`].map((key) => scripts?.[key])) {
-                if (typeof script === 'string')
-                    for (const other of (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsNamed */ .o3)(script, cwd))
-                        words.add(other);
-            }
-        }
-        return [...words].map((word) => node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(root, word));
-    });
 }
 
 
@@ -293,7 +258,7 @@ class Resolver {
                 this.installable.add(dependency);
         }
     }
-    /** No file for a package from outside, and no answer for a name that nothing explains, such as a bundler's alias. */
+    /** An empty list for an installed package. Undefined for a name that cannot be resolved, such as a bundler's alias. */
     resolve(from, request) {
         const specifier = request.replace(/\?.*/, '');
         if (/^[./]/.test(specifier))
@@ -350,7 +315,7 @@ class Resolver {
         const { imports = {} } = this.manifests.get(dir) ?? {};
         return targetsOf((conditions) => (0,resolve_pkg_maps_dist/* resolveImports */.T)(imports, specifier, conditions)).map((to) => external_node_path_default().resolve(dir, to));
     }
-    /** One that extends a package cannot be read before the install. Its aliases then go unexplained. */
+    /** A tsconfig that extends a package cannot be read before the install. Its aliases then stay unresolved. */
     aliasesOf(tsconfig) {
         if (!this.aliases.has(tsconfig)) {
             try {
@@ -363,7 +328,7 @@ class Resolver {
         return this.aliases.get(tsconfig);
     }
 }
-/** Under any conditions. The library throws where a map has no entry. */
+/** The targets under every set of conditions. The library throws where a map has no entry. */
 function targetsOf(resolve) {
     const targets = CONDITIONS.flatMap((conditions) => {
         try {
@@ -379,7 +344,7 @@ function targetsOf(resolve) {
 // EXTERNAL MODULE: ./src/workspace/syntax.ts
 var syntax = __webpack_require__(90102);
 ;// CONCATENATED MODULE: ./src/workspace/imports.ts
-// Which files a file leads to. Paths are relative to `root`.
+// The repository's import graph: which files a file imports or names, directly or through others. Paths are relative to `root`.
 
 
 
@@ -388,7 +353,7 @@ var syntax = __webpack_require__(90102);
 
 
 const PLAYWRIGHT = /^(@?playwright(\/|$)|e2e-harness\/kit$)/;
-/** A stack that stays up asks again at every command. */
+/** Parsed files by path. A stack that stays up needs them again for every command. */
 const parsed = new Map();
 class Imports {
     root;
@@ -517,8 +482,8 @@ class Imports {
 /* harmony import */ var _plan_specs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67195);
 /* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91111);
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90102);
-// Which files hold a config's tests, where Playwright has not been asked. In doubt a file is taken for set-up,
-// which counts for every lane.
+// Guesses from a Playwright config's text which files are specs and which are set-up, for use before Playwright has
+// been asked. In doubt a file is taken for set-up, which counts for every lane.
 
 
 
@@ -565,7 +530,7 @@ function guessLayout(tree, lane) {
     const ofPlaywright = [...specs, ...setup].filter((file) => (0,_plan_specs_js__WEBPACK_IMPORTED_MODULE_3__/* .looksLikeSpec */ .hP)(file) && tree.imports.usesPlaywright(file));
     return { specs: digestsOf(tree, ofPlaywright), setup: [], testDirs: [] };
 }
-/** By the object literals of the config and of the files that it imports. */
+/** Reads `testDir`, `testMatch` and the projects from the object literals of the config and of the files that it imports. */
 function readConfig(tree, config) {
     const { root } = tree.plan;
     const sources = [...tree.imports.ofApp([node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(root, config)]).keys()].filter(_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .isCode */ ._m);
@@ -778,7 +743,7 @@ class Tree {
     get hasEnvFile() {
         return this.snapshot.ignoredFiles.some((file) => node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file).startsWith('.env'));
     }
-    /** With those of these files that are gone, each with an empty digest, so that what imports them is found. */
+    /** A copy that also lists these files if they were deleted, with empty digests, so that their importers are found. */
     including(files) {
         const hashes = new Map([...files.map((file) => [file, '']), ...this.hashes]);
         return new Tree(this.plan, hashes, this.snapshot, this.written, this.takenAt);
@@ -788,7 +753,7 @@ class Tree {
         const removed = [...this.hashes.keys()].filter((file) => !later.hashes.has(file));
         return [...[...later.hashes.keys()].filter((file) => this.hashes.get(file) !== later.hashes.get(file)), ...removed];
     }
-    /** Those, and the files that were written in between and put back. */
+    /** The files that differ in a later tree, and those that were written in between and put back. */
     changesUntil(later) {
         const wasWritten = (file) => {
             const time = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .lstat */ .$1)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(this.plan.root, file))?.mtimeMs ?? 0;

@@ -16,6 +16,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _console_server_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13935);
 /* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44741);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71028);
+// `console`: serves the local page.
 
 
 
@@ -28,7 +29,7 @@ function openBrowser(url) {
         .on('error', () => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)([`There is no ${opener} here, so open the address yourself.`], process.stderr))
         .unref();
 }
-/** Serves until it is interrupted, which is its ordinary end. Only the address goes to stdout. */
+/** Serves until Ctrl-C, and then exits with 0. Only the address goes to stdout. */
 async function consoleCommand(runDir, flags) {
     const { port, plan: planFile } = flags;
     const server = await (0,_console_server_js__WEBPACK_IMPORTED_MODULE_2__.startConsole)({ cwd: process.cwd(), env: process.env, planFile, port, runDir });
@@ -79,7 +80,7 @@ function invocationOf(root, plan, reader) {
     const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)(root);
     // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
     const home = (file ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestors */ .T1)(root) : [root]).find((dir) => (!top || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir)) && dependsOnHarness(dir));
-    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
+    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.fallback ?? thisCopy());
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
     const named = file && node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(home ?? root, file);
     return {
@@ -88,14 +89,16 @@ function invocationOf(root, plan, reader) {
         profile: plan.profile,
     };
 }
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
+/**
+ * For the plan that a command was given. Never throws, since the error about a missing plan needs an invocation too.
+ */
 function invocationAt(location, { profile, ...reader } = {}) {
     try {
         const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locatePlan */ .U)(location);
         return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
     }
     catch {
-        return { program: reader.elsewhere ?? thisCopy() };
+        return { program: reader.fallback ?? thisCopy() };
     }
 }
 function dependsOnHarness(dir) {

@@ -9,6 +9,7 @@ export const modules = {
 /* harmony export */   t: () => (/* binding */ throwIfBroken)
 /* harmony export */ });
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
+// Tells a trial run that says something about its tests from one whose stack or set-up broke.
 
 /** Throws unless a trial run gave its tests a fair turn: a broken stack or set-up says nothing about them. */
 function throwIfBroken(record, signal) {
@@ -99,7 +100,7 @@ class Resolver {
                 this.installable.add(dependency);
         }
     }
-    /** No file for a package from outside, and no answer for a name that nothing explains, such as a bundler's alias. */
+    /** An empty list for an installed package. Undefined for a name that cannot be resolved, such as a bundler's alias. */
     resolve(from, request) {
         const specifier = request.replace(/\?.*/, '');
         if (/^[./]/.test(specifier))
@@ -156,7 +157,7 @@ class Resolver {
         const { imports = {} } = this.manifests.get(dir) ?? {};
         return targetsOf((conditions) => (0,resolve_pkg_maps_dist/* resolveImports */.T)(imports, specifier, conditions)).map((to) => external_node_path_default().resolve(dir, to));
     }
-    /** One that extends a package cannot be read before the install. Its aliases then go unexplained. */
+    /** A tsconfig that extends a package cannot be read before the install. Its aliases then stay unresolved. */
     aliasesOf(tsconfig) {
         if (!this.aliases.has(tsconfig)) {
             try {
@@ -169,7 +170,7 @@ class Resolver {
         return this.aliases.get(tsconfig);
     }
 }
-/** Under any conditions. The library throws where a map has no entry. */
+/** The targets under every set of conditions. The library throws where a map has no entry. */
 function targetsOf(resolve) {
     const targets = CONDITIONS.flatMap((conditions) => {
         try {
@@ -185,7 +186,7 @@ function targetsOf(resolve) {
 // EXTERNAL MODULE: ./src/workspace/syntax.ts
 var syntax = __webpack_require__(90102);
 ;// CONCATENATED MODULE: ./src/workspace/imports.ts
-// Which files a file leads to. Paths are relative to `root`.
+// The repository's import graph: which files a file imports or names, directly or through others. Paths are relative to `root`.
 
 
 
@@ -194,7 +195,7 @@ var syntax = __webpack_require__(90102);
 
 
 const PLAYWRIGHT = /^(@?playwright(\/|$)|e2e-harness\/kit$)/;
-/** A stack that stays up asks again at every command. */
+/** Parsed files by path. A stack that stays up needs them again for every command. */
 const parsed = new Map();
 class Imports {
     root;

@@ -185,6 +185,8 @@ const REUSE_CONTEXT_VARIABLE = 'PW_TEST_REUSE_CONTEXT';
 var reproduce = __webpack_require__(66394);
 // EXTERNAL MODULE: ./src/render/lines.ts
 var render_lines = __webpack_require__(72367);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
@@ -210,8 +212,8 @@ var profile = __webpack_require__(90358);
 var waves = __webpack_require__(88929);
 // EXTERNAL MODULE: ./src/run/list.ts
 var list = __webpack_require__(31389);
-// EXTERNAL MODULE: ./src/run/run.ts + 16 modules
-var run = __webpack_require__(93395);
+// EXTERNAL MODULE: ./src/run/run.ts + 20 modules
+var run = __webpack_require__(87738);
 // EXTERNAL MODULE: ./src/base/format.ts
 var format = __webpack_require__(8378);
 ;// CONCATENATED MODULE: ./src/tune/costs.ts
@@ -319,13 +321,18 @@ function unsplitName(source, lane) {
         name = `${stem}-${count}`;
     return name;
 }
+/** Another lane with `specs: rest`, which would no longer run the files if they were moved to a lane that names them. */
+function laneLosingFiles(source, lane) {
+    if (lane.specs !== 'rest' || lane.onDemand)
+        return undefined;
+    const overlaps = (projects) => !projects.length || !lane.projects.length || lane.projects.some((name) => projects.includes(name));
+    return Object.entries(source.lanes ?? {}).find(([name, other]) => name !== lane.name && String(other?.specs) === 'rest' && overlaps(listOf(other?.projects)))?.[0];
+}
 /** Moves files to a lane that is like their own, in the same waves and profiles, but has one stack. */
 function unsplitEdits(source, lane, files) {
     const name = unsplitName(source, lane.name);
     const { shards: _, ...own } = source.lanes?.[lane.name] ?? {};
     const added = { ...own, specs: files, stacks: 1 };
-    if (!source.lanes)
-        return [{ keys: ['lanes'], set: { [lane.name]: { specs: 'rest' }, [name]: added } }];
     const specs = ['lanes', lane.name, 'specs'];
     const leaveOut = (patterns) => patterns.map((pattern) => ({ keys: specs, add: `!${pattern}` }));
     const narrow = () => {
@@ -346,9 +353,9 @@ function unsplitEdits(source, lane, files) {
             one?.lanes,
         ]),
     ];
+    const first = { keys: ['lanes'], set: { [lane.name]: { specs: 'rest' }, [name]: added } };
     return [
-        ...narrow(),
-        { keys: ['lanes', name], set: added },
+        ...(source.lanes ? [...narrow(), { keys: ['lanes', name], set: added }] : [first]),
         ...lists.filter(([, lanes]) => listOf(lanes).includes(lane.name)).map(([keys]) => ({ keys, add: name })),
     ];
 }
@@ -565,6 +572,11 @@ class Search {
             for (const test of changed)
                 tests.set(test.id, test);
             this.found.unsplit = { tests: [...tests.values()] };
+            const loser = laneLosingFiles(source, lane);
+            if (loser) {
+                this.found.notes.push(`A lane for their files would take them from ${loser}, which also has \`specs: rest\`.`);
+                break;
+            }
             const wanted = [...new Set([...files, ...changed.map(({ file }) => file)])];
             files = await withNeededFiles(wanted, order, (some) => this.holdAlone(some, tests));
             if (!files || files.length === order.length)
@@ -656,6 +668,7 @@ function whyOneStack({ target, mobile, exclusive }, saysSo) {
 
 
 
+
 /** Without names, it tunes the Playwright lanes that a run would take. */
 async function tune(options, names) {
     const { plan } = options;
@@ -705,6 +718,8 @@ function writePlan(plan, tuned, edits) {
     const refuse = (why) => new errors/* HarnessError */.tj('usage', `${external_node_path_default().basename(file)} was left as it is: ${why}.`, { fix: 'Add the lines by hand.' });
     if (!(0,external_node_util_.isDeepStrictEqual)(sourceOf(file), tuned))
         throw refuse('it changed while the trials ran');
+    if (external_node_fs_default().existsSync(file) && !(0,external_node_buffer_.isUtf8)(external_node_fs_default().readFileSync(file)))
+        throw refuse('it is not saved as UTF-8');
     const text = editText((0,disk/* readText */.yR)(file), edits);
     if (text === undefined)
         throw refuse('an anchor, an alias or its encoding keeps these lines from being added alone');
@@ -719,6 +734,7 @@ var session = __webpack_require__(42788);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var terminal = __webpack_require__(71028);
 ;// CONCATENATED MODULE: ./src/cli/commands/tune.ts
+// `tune`: prints the trials of faster settings, and the plan lines that they support.
 
 
 
@@ -782,7 +798,7 @@ function trialLines({ name, run, durationMs, gain, stacks, busy, differences, pr
 function testLines(tests) {
     const lines = tests
         .slice(0, MOST_TESTS)
-        .map(({ project, file, title, before, after }) => `${project && `[${project}] `}${file} › ${title}: ${before}, then ${after}`);
+        .map(({ project, file, title, before, after }) => `${(0,render_lines/* testLabel */.xW)({ project, file, title })}: ${before}, then ${after}`);
     const more = tests.length > MOST_TESTS ? [`and ${tests.length - MOST_TESTS} more, which --json lists`] : [];
     return [...lines, ...more].map((line) => `  ${(0,render_lines/* oneLine */.TN)(line)}`);
 }
@@ -802,523 +818,6 @@ function reuseLines({ gain, worthIt, differences }) {
 
 /***/ }),
 
-/***/ 44741:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ interruptSignal)
-/* harmony export */ });
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
-/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13032);
-
-
-
-/**
- * Aborts on Ctrl-C, SIGTERM or a closed terminal. The second signal kills what is still winding down, and the record
- * is still written; the third leaves the clean-up to the watchdog.
- */
-function interruptSignal() {
-    const controller = new AbortController();
-    let count = 0;
-    const onSignal = () => {
-        controller.abort(new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .HarnessError */ .tj('environment', 'Interrupted.', { source: 'interrupted' }));
-        if (++count === 2)
-            (0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .killAll */ .E7)();
-        if (count > 2)
-            process.exit(_record_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .ai.interrupted);
-    };
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(name, onSignal);
-    return controller.signal;
-}
-
-
-/***/ }),
-
-/***/ 95230:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   invocationHere: () => (/* binding */ invocationHere)
-/* harmony export */ });
-/* harmony import */ var _render_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38088);
-
-/** How to call the program again from this terminal, with the same plan and profile. */
-function invocationHere({ plan, profile }) {
-    return (0,_render_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .invocationAt */ .Q)({ cwd: process.cwd(), file: plan }, { profile });
-}
-
-
-/***/ }),
-
-/***/ 42788:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ withProgress)
-});
-
-// EXTERNAL MODULE: ./src/plan/load.ts + 2 modules
-var load = __webpack_require__(91392);
-// EXTERNAL MODULE: ./src/record/reproduce.ts
-var reproduce = __webpack_require__(66394);
-// EXTERNAL MODULE: ./src/cli/interrupt.ts
-var interrupt = __webpack_require__(44741);
-// EXTERNAL MODULE: ./src/cli/invocation.ts
-var invocation = __webpack_require__(95230);
-// EXTERNAL MODULE: ./src/base/env.ts
-var env = __webpack_require__(7238);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/record/verdict.ts
-var verdict = __webpack_require__(13032);
-// EXTERNAL MODULE: ./src/render/lines.ts
-var lines = __webpack_require__(72367);
-// EXTERNAL MODULE: ./src/render/report.ts
-var report = __webpack_require__(56076);
-// EXTERNAL MODULE: ./src/cli/terminal.ts
-var terminal = __webpack_require__(71028);
-;// CONCATENATED MODULE: ./src/cli/progress.ts
-// Progress on stderr: a live line per lane on a terminal, plain lines in a log.
-
-
-
-
-
-
-const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-const DOING = { preparing: 'starting its stack', testing: 'testing', cleaning: 'cleaning up' };
-async function createProgress(planName, verbose = false) {
-    if (process.stderr.isTTY && !verbose && !(0,env/* isOn */.Mp)(process.env.CI) && process.env.TERM !== 'dumb')
-        return liveProgress();
-    return {
-        onEvent: (event) => (0,terminal/* print */.yy)(event.type === 'timing' ? [(0,lines/* formatTiming */.iw)(planName, event.timing)] : (0,lines/* plainLines */.y1)(event), process.stderr),
-        pause: (ask) => ask(),
-        stop: () => undefined,
-    };
-}
-async function liveProgress() {
-    const update = (await __webpack_require__.e(/* import() */ 5809).then(__webpack_require__.bind(__webpack_require__, 55809))).createLogUpdate(process.stderr, { showCursor: true });
-    const colors = (0,terminal/* colorsFor */.u0)(process.stderr);
-    const lanes = new Map();
-    const start = Date.now();
-    let steps = [];
-    let paused = false;
-    const draw = () => {
-        if (paused)
-            return;
-        const spinner = colors.cyan(SPINNER[Math.floor(Date.now() / 80) % SPINNER.length]);
-        const lines = [...lanes].map(([name, { since, doing, total, done, failed }]) => {
-            const count = total ? `${done.size}/${total}${failed ? `, ${failed} failed` : ''}  ` : '';
-            const head = `${name}  ${count}${secondsSince(since)}  `;
-            const room = Math.max(0, (process.stderr.columns || 80) - head.length - 3);
-            return head + colors.dim(doing.slice(0, room));
-        });
-        if (!lines.length)
-            lines.push(`preparing  ${secondsSince(start)}  ${colors.dim(steps.join(', '))}`);
-        update(lines.map((line) => `${spinner} ${line}`).join('\n'));
-    };
-    const keep = (lines) => {
-        update.clear();
-        (0,terminal/* print */.yy)(lines, process.stderr);
-    };
-    const timer = setInterval(draw, 80).unref();
-    const stateOf = (ref) => {
-        const name = (0,lines/* laneLabel */.h9)(ref);
-        if (!lanes.has(name))
-            lanes.set(name, { since: Date.now(), doing: '', done: new Set(), failed: 0 });
-        return lanes.get(name);
-    };
-    const onEvent = (event) => {
-        switch (event.type) {
-            case 'notice':
-                return keep((0,lines/* plainLines */.y1)(event).map(event.level === 'warning' ? colors.yellow : colors.dim));
-            case 'timing': {
-                const { key, lane, hit, durationMs } = event.timing;
-                if (!lane)
-                    steps = [...steps.slice(-2), `${key} ${hit ? 'cached' : (0,base_text/* formatDuration */.a3)(durationMs)}`];
-                return;
-            }
-            case 'lane-phase':
-                stateOf(event).doing = DOING[event.phase];
-                if (event.tests)
-                    stateOf(event).total = event.tests;
-                return;
-            case 'test-start':
-                stateOf(event).doing = (0,lines/* oneLine */.TN)(event.title);
-                return;
-            case 'test-end':
-                stateOf(event.row).done.add(event.row.id);
-                if (!(0,verdict/* hasFailed */.WN)(event.row))
-                    return;
-                stateOf(event.row).failed++;
-                return keep((0,lines/* plainLines */.y1)(event).map(colors.red));
-            case 'lane-end': {
-                const { name: lane, shard, status } = event.lane;
-                lanes.delete((0,lines/* laneLabel */.h9)({ lane, shard }));
-                return keep((0,lines/* plainLines */.y1)(event).map((line) => `${(0,report/* paint */.nI)(colors, status, lines/* MARKS */.j7[status])} ${line}`));
-            }
-            default:
-        }
-    };
-    return {
-        onEvent,
-        pause: async (ask) => {
-            paused = true;
-            update.clear();
-            return ask().finally(() => (paused = false));
-        },
-        stop: () => {
-            clearInterval(timer);
-            update.clear();
-        },
-    };
-}
-function secondsSince(time) {
-    return `${Math.round((Date.now() - time) / 1000)}s`;
-}
-
-;// CONCATENATED MODULE: ./src/cli/session.ts
-
-
-
-
-
-let signal;
-/** Loads the plan, and shows the engine's progress for as long as `work` lasts. */
-async function withProgress(flags, work) {
-    const plan = (0,load/* loadPlan */.Y)({ cwd: process.cwd(), file: flags.plan }, flags);
-    signal ??= (0,interrupt/* interruptSignal */.C)();
-    const progress = await createProgress(plan.name, flags.verbose);
-    const onEvent = (event) => progress.onEvent(event.type === 'notice' ? { ...event, message: (0,reproduce/* pasteable */.yK)(event.message, (0,invocation.invocationHere)(flags)) } : event);
-    try {
-        return await work({ plan, env: process.env, signal, verbose: flags.verbose, onEvent }, progress);
-    }
-    catch (error) {
-        throw signal.aborted ? signal.reason : error;
-    }
-    finally {
-        progress.stop();
-    }
-}
-
-
-/***/ }),
-
-/***/ 29472:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jx: () => (/* binding */ ENDINGS),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   h7: () => (/* binding */ MOST_ERROR_LINES),
-/* harmony export */   xS: () => (/* binding */ attemptLines)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84344);
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8378);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27010);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72367);
-// A test's failed attempts, as text for a terminal.
-
-
-
-
-
-const MOST_ERROR_LINES = 25;
-const SERVICE_LINES = 8;
-const MOST_ATTACHMENTS = 8;
-const ENDINGS = {
-    pass: 'passed',
-    fail: 'failed',
-    skipped: 'was skipped',
-    interrupted: 'was interrupted',
-};
-/** Each line of users' text gets a bar in front, so that none can pass for a line of ours or a workflow command. */
-function quoted(text, colors, most = Infinity) {
-    const lines = text.trimEnd().split(/\r\n?|\n/);
-    const shown = lines.length > most ? [...lines.slice(0, most), '…'] : lines;
-    return shown.map((line) => `    ${colors.dim('│')} ${line.replace(/[^\P{Cc}\t]/gu, '')}`);
-}
-function details({ error, sameAs, locator, pageErrors, services }, colors) {
-    const section = (title, lines) => lines.length ? [`  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(title)}:`, ...quoted(lines.join('\n'), colors, MOST_ERROR_LINES)] : [];
-    const own = sameAs ? undefined : error;
-    const message = own ? quoted(own.message, colors, MOST_ERROR_LINES) : [];
-    const isLocatorCut = own && locator && !message.some((line) => line.includes(locator));
-    return [
-        ...message,
-        ...(isLocatorCut ? [`  locator: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(locator)}`] : []),
-        ...(own?.snippet ? quoted(`\n${own.snippet}`, colors) : []),
-        ...section('calls', (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .callLines */ .Qz)(own)),
-        ...section('the page', pageErrors),
-        ...services.flatMap(({ name, lines }) => section(name, (0,_base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(lines, SERVICE_LINES))),
-    ];
-}
-/** `dir` is the run's folder, as it should be shown. */
-function attemptLines(row, style) {
-    const { colors, dir, detailed } = style;
-    return (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptsOf */ .O)(row).flatMap((attempt) => {
-        const { name, status, durationMs, headline, sameAs, specLine, hint, attachments } = attempt;
-        const same = sameAs ? `, with the error of ${sameAs === 'First attempt' ? 'the first' : sameAs.toLowerCase()}` : '';
-        const title = name ? [colors.bold(`  ${name} ${ENDINGS[status]} in ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a3)(durationMs)}${same}`)] : [];
-        const trace = attachments.filter(({ file }) => file.endsWith('trace.zip'));
-        const few = status === 'pass' || trace.length ? trace : attachments.slice(0, 1);
-        const files = detailed && status !== 'pass' ? [...new Set([...trace, ...attachments])] : few;
-        return [
-            ...title,
-            ...(detailed ? details(attempt, colors) : headline && !sameAs ? quoted(headline, colors) : []),
-            ...(specLine && !detailed && !sameAs ? [`  called from ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(row.file)}:${specLine}`] : []),
-            ...(hint ? [`  hint: ${hint}`] : []),
-            ...files
-                .slice(0, MOST_ATTACHMENTS)
-                .map((each) => `  evidence:  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(dir, each.file))} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(each.name)})`)}`),
-        ];
-    });
-}
-
-
-/***/ }),
-
-/***/ 38088:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ invocationAt),
-/* harmony export */   x: () => (/* binding */ invocationOf)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80128);
-/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13876);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26774);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40766);
-/* harmony import */ var _build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12990);
-/* harmony import */ var _plan_locate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44493);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3133);
-// How the person who reads a message would call the program.
-
-
-
-
-
-
-
-
-
-/** For a plan in `root`, as a record describes it. */
-function invocationOf(root, plan, reader) {
-    const file = plan.file && node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(root, plan.file);
-    const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)(root);
-    // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
-    const home = (file ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestors */ .T1)(root) : [root]).find((dir) => (!top || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir)) && dependsOnHarness(dir));
-    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
-    const named = file && node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(home ?? root, file);
-    return {
-        program: folder ? `cd ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shellQuote */ .ZL)(folder)} && ${program}` : program,
-        plan: named === _plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .PLAN_FILE */ .V ? undefined : named,
-        profile: plan.profile,
-    };
-}
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
-function invocationAt(location, { profile, ...reader } = {}) {
-    try {
-        const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locatePlan */ .U)(location);
-        return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
-    }
-    catch {
-        return { program: reader.elsewhere ?? thisCopy() };
-    }
-}
-function dependsOnHarness(dir) {
-    return (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .dependenciesOf */ .hk)((0,_base_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(dir, 'package.json'))).some(([name]) => name === 'e2e-harness');
-}
-function thisCopy() {
-    const bin = (0,_base_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .packageFile */ .nR)('bin', 'e2e-harness.js');
-    // A package manager adds these folders only for the command that it runs.
-    const folders = (process.env.PATH ?? '').split((node_path__WEBPACK_IMPORTED_MODULE_1___default().delimiter)).filter((dir) => !dir.includes('node_modules'));
-    const onPath = (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)('e2e-harness', {}, folders);
-    return onPath && node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(onPath) === bin ? 'e2e-harness' : `node ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shellQuote */ .ZL)(bin)}`;
-}
-
-
-/***/ }),
-
-/***/ 56076:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QS: () => (/* binding */ reportLines),
-/* harmony export */   hq: () => (/* binding */ findingLines),
-/* harmony export */   nI: () => (/* binding */ paint),
-/* harmony export */   pb: () => (/* binding */ problemLines)
-/* harmony export */ });
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8378);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
-/* harmony import */ var _history_past_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96209);
-/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66394);
-/* harmony import */ var _record_types_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3728);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13032);
-/* harmony import */ var _blockers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91713);
-/* harmony import */ var _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29472);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72367);
-// A record as text for a terminal: what went wrong first, the verdict last.
-
-
-
-
-
-
-
-
-
-const MOST_DETAILED = 10;
-function paint(colors, state, text) {
-    const color = {
-        pass: colors.green,
-        fail: colors.red,
-        'environment-fail': colors.magenta,
-        skipped: colors.dim,
-        'not-run': colors.yellow,
-        interrupted: colors.yellow,
-    };
-    return color[state](text);
-}
-function problemLines({ fault, message, fix, log = [], file, line }, colors, lanes = []) {
-    const state = fault === 'environment' ? 'environment-fail' : 'fail';
-    const [first = '', ...rest] = message.split('\n');
-    const where = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
-    return [
-        `${paint(colors, state, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`)}${where ? colors.dim(` (${where})`) : ''}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(log.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(log.join('\n'), colors) : []),
-        ...(fix ? [`  fix: ${fix}`] : []),
-    ];
-}
-function findingLines({ name, ok, seen, fix, verify, lanes }, colors) {
-    if (ok)
-        return [`${colors.green(_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7.pass)} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${colors.dim((0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(seen))}`];
-    const [first = '', ...rest] = seen.split('\n');
-    return [
-        `${paint(colors, 'environment-fail', `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7['environment-fail']} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}`)} ${colors.dim(`(${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes)})`)}`,
-        `  seen:   ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors) : []),
-        ...(fix ? [`  fix:    ${fix}`] : []),
-        ...(verify ? [`  verify: ${verify}`] : []),
-    ];
-}
-function failureLines(row, style) {
-    const { colors, invocation, history, runName } = style;
-    const canDiagnose = runName && row.line && !row.setup && row.status !== 'environment-fail';
-    const diagnose = canDiagnose && (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(invocation, 'diagnose', [row.id, '--run', runName].map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL).join(' '));
-    const past = (0,_history_past_js__WEBPACK_IMPORTED_MODULE_1__/* .historyNote */ .Pw)(row, history);
-    const title = row.flaky
-        ? colors.yellow(`~ ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`)
-        : paint(colors, row.status, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[row.status]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`);
-    return [
-        `${title} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)(row)}, ${row.flaky ? 'flaky' : row.status})`)}`,
-        ...(row.notes && row.notes !== row.error?.message ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(row.notes, colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .attemptLines */ .xS)(row, style),
-        ...(past ? [`  history:   ${past}`] : []),
-        `  reproduce: ${(0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .reproduceCommand */ .nB)(invocation, row)}`,
-        ...(diagnose ? [`  diagnose:  ${diagnose}`] : []),
-    ];
-}
-function metricLine({ name, value, unit, budget, baseline, gated, ok }, colors) {
-    const show = (amount) => (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatAmount */ .ej)(amount, unit);
-    const beside = [
-        budget !== undefined && `budget ${show(budget)}${gated ? '' : ', not gated'}`,
-        baseline !== undefined && `default branch ${show(baseline)}`,
-    ].filter(Boolean);
-    const state = ok ? 'pass' : gated ? 'fail' : 'skipped';
-    return `  ${paint(colors, state, _lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state])} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
-}
-/** The tests that did not get a turn or a clean pass, grouped by the reason. */
-function asideLines(record, colors) {
-    const { results, lanes, cleanup } = record;
-    const blockersOf = (0,_blockers_js__WEBPACK_IMPORTED_MODULE_4__/* .blockersIn */ .h)(record);
-    const titles = new Map(results.map((row) => [row.id, `"${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(row.title)}"`]));
-    const titleOf = (id) => titles.get(id) ?? id;
-    const reasonOf = ({ status, excused, notes, blockedBy, flaky, reusedFrom }) => {
-        if (status === 'not-run')
-            return excused ? `not run: ${notes}` : `not run, blocked by ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(blockedBy.map(titleOf), 3)}`;
-        if (status === 'skipped')
-            return `skipped: ${notes || 'no reason given'}`;
-        return flaky ? 'flaky' : reusedFrom && `unchanged since run ${reusedFrom}`;
-    };
-    const groups = new Map();
-    for (const row of results) {
-        const reason = reasonOf(row);
-        if (!reason)
-            continue;
-        if (!groups.has(reason))
-            groups.set(reason, []);
-        groups.get(reason)?.push(row);
-    }
-    const groupLines = ([reason, rows]) => {
-        const names = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(rows.map(({ id }) => titleOf(id)), 3);
-        const blockers = rows.filter((row, at) => !row.excused && row.lane !== rows[at - 1]?.lane).flatMap(blockersOf);
-        const causes = blockers.flatMap(({ cause, fix }) => (cause ? (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(`${cause}${fix ? ` Fix: ${fix}` : ''}`) : []));
-        return [
-            `${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(rows.length, 'test')} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(reason)} ${colors.dim(`(${names})`)}`,
-            ...[...new Set(causes)].slice(0, 3).flatMap((cause) => (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(cause, colors)),
-        ];
-    };
-    return [
-        ...[...groups].slice(0, 20).flatMap(groupLines),
-        ...lanes
-            .flatMap(({ withheld }) => withheld)
-            .slice(0, 20)
-            .map(({ file, reason }) => `Withheld ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(file)}: ${reason}`),
-        ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(failure)}`)),
-    ];
-}
-function reportLines(stored, given) {
-    const style = stored.selection.adHoc ? { ...given, runName: undefined } : given;
-    const { colors, dir, invocation } = style;
-    const record = (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .withPasteableFixes */ .Zh)(stored, invocation);
-    const { results, lanes, counts, verdict, selection } = record;
-    const shared = new Map();
-    for (const { name: lane, shard, problems } of lanes) {
-        for (const problem of problems) {
-            shared.set(problem.message, {
-                problem,
-                lanes: [...(shared.get(problem.message)?.lanes ?? []), (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)({ lane, shard })],
-            });
-        }
-    }
-    const failures = results.filter(_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFailed */ .WN);
-    const flakes = results.filter(({ flaky, error }) => flaky && error);
-    const took = (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatDuration */ .a3)((0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .elapsed */ .vk)(record));
-    const [mistake] = (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .mistakesOf */ .Jy)(record);
-    const blame = mistake ? `: ${mistake.source === 'plan' ? 'the plan' : 'the plan or a setting'} is wrong` : '';
-    const narrowed = [...selection.lanes, ...selection.filters].join(' ');
-    const blocks = [
-        ...record.preflight.filter(({ ok }) => !ok).map((finding) => findingLines(finding, colors)),
-        ...record.problems.map((problem) => problemLines(problem, colors)),
-        ...failures.map((row, index) => failureLines(row, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
-        ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, { ...style, detailed: false })),
-        ...[...shared.values()].map((entry) => problemLines(entry.problem, colors, entry.lanes)),
-        ...results.map((row) => row.metrics?.length ? [(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
-        asideLines(record, colors),
-        [
-            _record_types_js__WEBPACK_IMPORTED_MODULE_8__/* .STATES */ .x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
-            `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(narrowed)}`}`,
-            colors.dim(`Record: ${dir}`),
-        ],
-    ];
-    return blocks.filter((block) => block.length).flatMap((block) => ['', ...block]);
-}
-
-
-/***/ }),
-
 /***/ 31389:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1330,10 +829,10 @@ function reportLines(stored, given) {
 /* harmony import */ var _plan_waves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88929);
 /* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34300);
 /* harmony import */ var _assignment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23001);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75615);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95176);
 /* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41956);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85483);
-// What a run would do, without a stack or a build.
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70709);
+// `run --list`: what a run would do, as far as Playwright can tell without a stack or a build.
 
 
 
@@ -1404,6 +903,7 @@ async function listTests(options, attended = false) {
 /* harmony export */   t: () => (/* binding */ throwIfBroken)
 /* harmony export */ });
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
+// Tells a trial run that says something about its tests from one whose stack or set-up broke.
 
 /** Throws unless a trial run gave its tests a fair turn: a broken stack or set-up says nothing about them. */
 function throwIfBroken(record, signal) {

@@ -19,7 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 
 const children = (parent, name) => parent[name] ?? [];
 /** Vitest, Jest and Mocha let two tests have one name, and write only a test's last attempt. So does node:test. */
-const ALLOWS_NAMESAKES = /^(vitest|jest|mocha) tests$/i;
+const ALLOWS_REPEATED_NAMES = /^(vitest|jest|mocha) tests$/i;
 const EARLIER_FAILURES = ['flakyFailure', 'flakyError', 'rerunFailure', 'rerunError'];
 /**
  * One case for each test, with its retries folded in. Without `retries`, every case that shows a failure stays one.
@@ -39,7 +39,7 @@ function parseJunit(xml, { retries = true } = {}) {
         processEntities: { enabled: true, maxTotalExpansions: Infinity, maxExpandedLength: xml.length + 1000 },
         isArray: (name, _path, _isLeaf, isAttribute) => !isAttribute && name !== 'attributes',
     }).parse(xml);
-    return [...children(root, 'testsuites'), root].flatMap((all) => casesIn(all, [], retries && !ALLOWS_NAMESAKES.test(all.attributes?.name ?? ''), all.attributes?.name));
+    return [...children(root, 'testsuites'), root].flatMap((all) => casesIn(all, [], retries && !ALLOWS_REPEATED_NAMES.test(all.attributes?.name ?? ''), all.attributes?.name));
 }
 function casesIn(parent, titles, retries, report = '') {
     const inSuites = children(parent, 'testsuite').flatMap((suite) => {

@@ -26,16 +26,12 @@ var load = __webpack_require__(91392);
 var store = __webpack_require__(96911);
 // EXTERNAL MODULE: ./src/record/verdict.ts
 var verdict = __webpack_require__(13032);
-// EXTERNAL MODULE: ./src/render/report.ts
-var report = __webpack_require__(56076);
 // EXTERNAL MODULE: ./src/run/changed.ts
 var changed = __webpack_require__(7729);
-// EXTERNAL MODULE: ./src/run/run.ts + 16 modules
-var run = __webpack_require__(93395);
+// EXTERNAL MODULE: ./src/run/run.ts + 20 modules
+var run = __webpack_require__(87738);
 // EXTERNAL MODULE: ./src/skip/skip.ts + 6 modules
-var skip = __webpack_require__(14592);
-// EXTERNAL MODULE: ./src/cli/invocation.ts
-var invocation = __webpack_require__(95230);
+var skip = __webpack_require__(4629);
 // EXTERNAL MODULE: external "node:readline/promises"
 var promises_ = __webpack_require__(26848);
 var promises_default = /*#__PURE__*/__webpack_require__.n(promises_);
@@ -72,7 +68,7 @@ function personAtTerminal(progress) {
         }),
         verdict: ({ title, file, steps, url }, signal) => {
             const intro = [
-                `Test by hand: ${(0,render_lines/* oneLine */.TN)(title)} (${file})`,
+                `Test by hand: ${(0,render_lines/* oneLine */.TN)(title)} (${(0,render_lines/* oneLine */.TN)(file)})`,
                 ...(url ? [`  The app is at ${url}`] : []),
                 ...steps.map((step) => `  - ${(0,render_lines/* oneLine */.TN)(step)}`),
             ];
@@ -87,15 +83,22 @@ function personAtTerminal(progress) {
     };
 }
 
+// EXTERNAL MODULE: ./src/cli/report.ts
+var report = __webpack_require__(91086);
 // EXTERNAL MODULE: ./src/cli/session.ts + 1 modules
 var session = __webpack_require__(42788);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/record/reproduce.ts
 var reproduce = __webpack_require__(66394);
+// EXTERNAL MODULE: ./src/render/report.ts + 1 modules
+var render_report = __webpack_require__(87325);
 // EXTERNAL MODULE: ./src/run/list.ts
 var list = __webpack_require__(31389);
+// EXTERNAL MODULE: ./src/cli/invocation.ts
+var invocation = __webpack_require__(95230);
 ;// CONCATENATED MODULE: ./src/cli/commands/list.ts
+// `run --list`: shows what would run, and starts nothing.
 
 
 
@@ -113,7 +116,6 @@ const ACTIONS = {
     skip: 'skipped',
     'left-out': 'left out',
 };
-/** `run --list`. */
 async function listRun(selection, flags) {
     const listing = await (0,session/* withProgress */.E)(flags, (options) => (0,list.listTests)({ ...options, selection }, (0,cli_terminal/* isAttended */.Mh)()));
     const { bold, dim } = (0,cli_terminal/* colorsFor */.u0)(process.stdout);
@@ -131,13 +133,12 @@ async function listRun(selection, flags) {
     ]);
     if (!flags.json)
         (0,cli_terminal/* print */.yy)(lines);
-    (0,cli_terminal/* print */.yy)((0,reproduce/* withPasteableFixes */.Zh)(listing, (0,invocation.invocationHere)(flags)).problems.flatMap((problem) => (0,report/* problemLines */.pb)(problem, (0,cli_terminal/* colorsFor */.u0)(process.stderr))), process.stderr);
+    (0,cli_terminal/* print */.yy)((0,reproduce/* withPasteableFixes */.Zh)(listing, (0,invocation.invocationHere)(flags)).problems.flatMap((problem) => (0,render_report/* problemLines */.pb)(problem, (0,cli_terminal/* colorsFor */.u0)(process.stderr))), process.stderr);
     return { code: (0,verdict/* exitCodeOfFaults */.ch)(listing.problems), json: listing };
 }
 
-// EXTERNAL MODULE: ./src/cli/commands/report.ts
-var commands_report = __webpack_require__(14595);
 ;// CONCATENATED MODULE: ./src/cli/commands/run.ts
+// `run`: runs one plan, or with `--all` every plan under this folder.
 
 
 
@@ -152,13 +153,13 @@ var commands_report = __webpack_require__(14595);
 
 
 
-
-
-/** In the order in which they apply. */
+/** With `--all`, the exit code is the first of these that any plan gave. */
 const WORST_FIRST = [verdict/* EXIT_CODES */.ai.interrupted, verdict/* EXIT_CODES */.ai.usage, verdict/* EXIT_CODES */.ai.fail, verdict/* EXIT_CODES */.ai['environment-fail']];
 async function runCommand(lanes, flags) {
     const { tag: tags, id: ids, maxRisk, automation, failed, changed } = flags;
     const selection = { lanes, tags, ids, maxRisk, automation, failed, changed };
+    if (flags.junit && !flags.list)
+        (0,report/* removeOldJunit */.UC)(flags.junit);
     const plans = flags.all ? await findPlans(lanes, flags) : [flags.plan];
     const results = [];
     for (const plan of plans) {
@@ -174,7 +175,7 @@ async function runCommand(lanes, flags) {
         (0,cli_terminal/* printJson */.Q2)(flags.all ? results.map(({ json }) => json) : results[0]?.json);
     return WORST_FIRST.find((code) => results.some((result) => result.code === code)) ?? verdict/* EXIT_CODES */.ai.pass;
 }
-/** `--failed` runs tests again as they ran. */
+/** `--failed` runs the tests under the profile that they failed with. */
 function latestProfile(file) {
     const { root, name } = (0,load/* loadPlan */.Y)({ cwd: process.cwd(), file });
     return (0,store/* latestRecord */.tr)(root, name)?.record.plan.profile;
@@ -193,17 +194,9 @@ async function runOne(selection, flags) {
         }, skip.skipping),
         root: options.plan.root,
     }));
-    const stream = flags.json ? process.stderr : process.stdout;
-    const dir = external_node_path_default().relative(process.cwd(), external_node_path_default().join((0,store/* runsDir */.AM)(root), record.id));
-    (0,cli_terminal/* print */.yy)((0,report/* reportLines */.QS)(record, {
-        colors: (0,cli_terminal/* colorsFor */.u0)(stream),
-        dir,
-        detailed: true,
-        runName: record.id,
-        invocation: (0,invocation.invocationHere)(flags),
-    }), stream);
+    (0,report/* printReport */.Y_)(record, root, flags);
     if (flags.junit)
-        await (0,commands_report.writeJunit)(flags.junit, record);
+        await (0,report/* writeJunit */.UL)(flags.junit, record);
     return { code: (0,verdict/* exitCodeOf */.FO)(record), json: record };
 }
 /** No record is left, since nothing was tested. */
@@ -211,9 +204,9 @@ async function skipForDocs(error, flags) {
     if (!(error instanceof changed/* OnlyDocsChanged */.O))
         throw error;
     (0,cli_terminal/* print */.yy)([error.message], flags.json ? process.stderr : process.stdout);
-    // An earlier run's file would pass for this one's.
-    if (flags.junit)
-        await (0,commands_report.writeJunit)(flags.junit, { id: '', plan: { name: '' }, lanes: [], results: [], problems: [] });
+    // A later step may require the file.
+    if (flags.junit && !flags.list)
+        await (0,report/* writeJunit */.UL)(flags.junit, { id: '', plan: { name: '' }, lanes: [], results: [], problems: [] });
     return { code: verdict/* EXIT_CODES */.ai.pass, json: { verdict: 'skipped', reason: 'docs' } };
 }
 /** Every plan in and under this folder that git does not ignore. All are checked before any runs. */
@@ -231,207 +224,177 @@ async function findPlans(lanes, { profile }) {
 
 /***/ }),
 
-/***/ 44741:
+/***/ 91086:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ interruptSignal)
+/* harmony export */   UC: () => (/* binding */ removeOldJunit),
+/* harmony export */   UL: () => (/* binding */ writeJunit),
+/* harmony export */   Y_: () => (/* binding */ printReport)
 /* harmony export */ });
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
-/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13032);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13876);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34758);
+/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26774);
+/* harmony import */ var _record_store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96911);
+/* harmony import */ var _render_diagnosis_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94621);
+/* harmony import */ var _render_report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87325);
+/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95230);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71028);
+// Prints and saves the result of a run.
 
 
 
-/**
- * Aborts on Ctrl-C, SIGTERM or a closed terminal. The second signal kills what is still winding down, and the record
- * is still written; the third leaves the clean-up to the watchdog.
- */
-function interruptSignal() {
-    const controller = new AbortController();
-    let count = 0;
-    const onSignal = () => {
-        controller.abort(new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .HarnessError */ .tj('environment', 'Interrupted.', { source: 'interrupted' }));
-        if (++count === 2)
-            (0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .killAll */ .E7)();
-        if (count > 2)
-            process.exit(_record_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .ai.interrupted);
-    };
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(name, onSignal);
-    return controller.signal;
+
+
+
+
+
+
+
+/** For a run that has just ended. `differences` say how a replay differed from its record. */
+function printReport(record, root, flags, differences = []) {
+    const stream = flags.json ? process.stderr : process.stdout;
+    const colors = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .colorsFor */ .u0)(stream);
+    const dir = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(process.cwd(), node_path__WEBPACK_IMPORTED_MODULE_1___default().join((0,_record_store_js__WEBPACK_IMPORTED_MODULE_5__/* .runsDir */ .AM)(root), record.id));
+    const style = { colors, dir, detailed: true, runName: record.id, invocation: (0,_invocation_js__WEBPACK_IMPORTED_MODULE_8__.invocationHere)(flags) };
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .print */ .yy)([...(0,_render_report_js__WEBPACK_IMPORTED_MODULE_7__/* .reportLines */ .QS)(record, style), ...(0,_render_diagnosis_js__WEBPACK_IMPORTED_MODULE_6__/* .differenceLines */ .Ze)(differences, colors)], stream);
+}
+function refuseFolder(file) {
+    if (!node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj('usage', `--junit names the folder ${file}.`, { fix: 'Name a file, such as junit.xml.' });
+}
+/** Call it before a run. If the run then ends without a record, an earlier run's file cannot pass for its result. */
+function removeOldJunit(file) {
+    refuseFolder(file);
+    // A file that is no JUnit report may have been named by mistake, and is not lost to a run that never starts.
+    if (/<testsuites\b/.test((0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(file)))
+        node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(file);
+}
+async function writeJunit(file, record) {
+    refuseFolder(file);
+    (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(file), (await Promise.all(/* import() */[__webpack_require__.e(1438), __webpack_require__.e(8433)]).then(__webpack_require__.bind(__webpack_require__, 58433))).toJunit(record));
 }
 
 
 /***/ }),
 
-/***/ 95230:
+/***/ 62160:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   invocationHere: () => (/* binding */ invocationHere)
+/* harmony export */   $L: () => (/* binding */ otherError),
+/* harmony export */   OK: () => (/* binding */ kindOfError),
+/* harmony export */   Uo: () => (/* binding */ headOf),
+/* harmony export */   g6: () => (/* binding */ differencesOf),
+/* harmony export */   gy: () => (/* binding */ newFailures)
 /* harmony export */ });
-/* harmony import */ var _render_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38088);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+// Says how a replay or a trial differs from the recorded run.
 
-/** How to call the program again from this terminal, with the same plan and profile. */
-function invocationHere({ plan, profile }) {
-    return (0,_render_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .invocationAt */ .Q)({ cwd: process.cwd(), file: plan }, { profile });
+/** `jobs` are the records that were replayed, and `asked` the rows of the tests that were to run again. */
+function differencesOf(jobs, asked, now) {
+    const lines = jobs.flatMap((then) => [...ofCommit(then, now), ...ofTools(then, now)]);
+    // A lane that broke has not looked for its tests.
+    const broken = new Set(now.lanes.filter((lane) => lane.problems.length || !lane.startedAt).map(({ name }) => name));
+    const found = new Set(now.results.map(({ lane, id }) => `${lane} ${id}`));
+    const gone = asked.filter(({ lane, id }) => !found.has(`${lane} ${id}`) && !broken.has(lane));
+    if (gone.length && now.verdict !== 'interrupted') {
+        const titles = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(gone.map(({ title }) => JSON.stringify(title)));
+        lines.push(`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gone.length, 'recorded test')} did not run, being no longer in the lane: ${titles}.`);
+    }
+    return [...new Set(lines)];
+}
+function ofCommit({ commit: then }, { commit: now }) {
+    if (!then)
+        return [];
+    const [was, is] = [then.sha.slice(0, 12), now?.sha.slice(0, 12) ?? 'none'];
+    return [
+        ...(was === is ? [] : [`The commit was ${was}, and here it is ${is}.`]),
+        ...(then.dirty ? ['The recorded run had uncommitted changes.'] : []),
+        ...(now?.dirty && !then.dirty ? ['There are uncommitted changes here.'] : []),
+    ];
+}
+function ofTools({ tools: then }, { tools: now }) {
+    return Object.keys(then)
+        .filter((name) => now[name] && now[name] !== then[name])
+        .map((name) => `The version of ${name} was ${then[name]}, and here it is ${now[name]}.`);
+}
+/** Earlier tests that passed in the recorded run and fail now. Such a test may stop before it pollutes anything. */
+function newFailures(before, failed) {
+    const rows = before.filter((row) => row.status === 'pass' && failed.some(({ id }) => id === row.id));
+    const titles = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(rows.map(({ title }) => JSON.stringify(title)));
+    return rows.length ? [`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rows.length, 'test')} before it passed then, and failed here: ${titles}.`] : [];
+}
+function headOf(message) {
+    return message.trim().split('\n')[0] ?? '';
+}
+/** An error's first line, without the times, ports and counts that vary from run to run. */
+function kindOfError(message) {
+    return headOf(message).replace(/\d+/g, '0');
+}
+function otherError({ error }, message) {
+    if (!error || message === undefined || kindOfError(error.message) === kindOfError(message))
+        return [];
+    return [`The recorded error was another: ${headOf(error.message)}`];
 }
 
 
 /***/ }),
 
-/***/ 42788:
+/***/ 94621:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ withProgress)
-});
-
-// EXTERNAL MODULE: ./src/plan/load.ts + 2 modules
-var load = __webpack_require__(91392);
-// EXTERNAL MODULE: ./src/record/reproduce.ts
-var reproduce = __webpack_require__(66394);
-// EXTERNAL MODULE: ./src/cli/interrupt.ts
-var interrupt = __webpack_require__(44741);
-// EXTERNAL MODULE: ./src/cli/invocation.ts
-var invocation = __webpack_require__(95230);
-// EXTERNAL MODULE: ./src/base/env.ts
-var env = __webpack_require__(7238);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/record/verdict.ts
-var verdict = __webpack_require__(13032);
-// EXTERNAL MODULE: ./src/render/lines.ts
-var lines = __webpack_require__(72367);
-// EXTERNAL MODULE: ./src/render/report.ts
-var report = __webpack_require__(56076);
-// EXTERNAL MODULE: ./src/cli/terminal.ts
-var terminal = __webpack_require__(71028);
-;// CONCATENATED MODULE: ./src/cli/progress.ts
-// Progress on stderr: a live line per lane on a terminal, plain lines in a log.
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ze: () => (/* binding */ differenceLines),
+/* harmony export */   dc: () => (/* binding */ diagnosisLines),
+/* harmony export */   oz: () => (/* binding */ progressLine)
+/* harmony export */ });
+/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8378);
+/* harmony import */ var _diagnose_differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62160);
+/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66394);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72367);
+// A diagnosis as text for a terminal.
 
 
 
 
-
-
-const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-const DOING = { preparing: 'starting its stack', testing: 'testing', cleaning: 'cleaning up' };
-async function createProgress(planName, verbose = false) {
-    if (process.stderr.isTTY && !verbose && !(0,env/* isOn */.Mp)(process.env.CI) && process.env.TERM !== 'dumb')
-        return liveProgress();
-    return {
-        onEvent: (event) => (0,terminal/* print */.yy)(event.type === 'timing' ? [(0,lines/* formatTiming */.iw)(planName, event.timing)] : (0,lines/* plainLines */.y1)(event), process.stderr),
-        pause: (ask) => ask(),
-        stop: () => undefined,
-    };
+function progressLine({ doing, total, done, failed }) {
+    return (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(done ? `  ${done} of ${total} done, ${failed} failed` : `${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(total, 'trial')}: ${doing}`);
 }
-async function liveProgress() {
-    const update = (await __webpack_require__.e(/* import() */ 5809).then(__webpack_require__.bind(__webpack_require__, 55809))).createLogUpdate(process.stderr, { showCursor: true });
-    const colors = (0,terminal/* colorsFor */.u0)(process.stderr);
-    const lanes = new Map();
-    const start = Date.now();
-    let steps = [];
-    let paused = false;
-    const draw = () => {
-        if (paused)
-            return;
-        const spinner = colors.cyan(SPINNER[Math.floor(Date.now() / 80) % SPINNER.length]);
-        const lines = [...lanes].map(([name, { since, doing, total, done, failed }]) => {
-            const count = total ? `${done.size}/${total}${failed ? `, ${failed} failed` : ''}  ` : '';
-            const head = `${name}  ${count}${secondsSince(since)}  `;
-            const room = Math.max(0, (process.stderr.columns || 80) - head.length - 3);
-            return head + colors.dim(doing.slice(0, room));
-        });
-        if (!lines.length)
-            lines.push(`preparing  ${secondsSince(start)}  ${colors.dim(steps.join(', '))}`);
-        update(lines.map((line) => `${spinner} ${line}`).join('\n'));
-    };
-    const keep = (lines) => {
-        update.clear();
-        (0,terminal/* print */.yy)(lines, process.stderr);
-    };
-    const timer = setInterval(draw, 80).unref();
-    const stateOf = (ref) => {
-        const name = (0,lines/* laneLabel */.h9)(ref);
-        if (!lanes.has(name))
-            lanes.set(name, { since: Date.now(), doing: '', done: new Set(), failed: 0 });
-        return lanes.get(name);
-    };
-    const onEvent = (event) => {
-        switch (event.type) {
-            case 'notice':
-                return keep((0,lines/* plainLines */.y1)(event).map(event.level === 'warning' ? colors.yellow : colors.dim));
-            case 'timing': {
-                const { key, lane, hit, durationMs } = event.timing;
-                if (!lane)
-                    steps = [...steps.slice(-2), `${key} ${hit ? 'cached' : (0,base_text/* formatDuration */.a3)(durationMs)}`];
-                return;
-            }
-            case 'lane-phase':
-                stateOf(event).doing = DOING[event.phase];
-                if (event.tests)
-                    stateOf(event).total = event.tests;
-                return;
-            case 'test-start':
-                stateOf(event).doing = (0,lines/* oneLine */.TN)(event.title);
-                return;
-            case 'test-end':
-                stateOf(event.row).done.add(event.row.id);
-                if (!(0,verdict/* hasFailed */.WN)(event.row))
-                    return;
-                stateOf(event.row).failed++;
-                return keep((0,lines/* plainLines */.y1)(event).map(colors.red));
-            case 'lane-end': {
-                const { name: lane, shard, status } = event.lane;
-                lanes.delete((0,lines/* laneLabel */.h9)({ lane, shard }));
-                return keep((0,lines/* plainLines */.y1)(event).map((line) => `${(0,report/* paint */.nI)(colors, status, lines/* MARKS */.j7[status])} ${line}`));
-            }
-            default:
-        }
-    };
-    return {
-        onEvent,
-        pause: async (ask) => {
-            paused = true;
-            update.clear();
-            return ask().finally(() => (paused = false));
-        },
-        stop: () => {
-            clearInterval(timer);
-            update.clear();
-        },
-    };
+function differenceLines(differences, colors) {
+    if (!differences.length)
+        return [];
+    return ['', colors.yellow('Not as in the recorded run:'), ...differences.map((line) => `  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(line)}`)];
 }
-function secondsSince(time) {
-    return `${Math.round((Date.now() - time) / 1000)}s`;
-}
-
-;// CONCATENATED MODULE: ./src/cli/session.ts
-
-
-
-
-
-let signal;
-/** Loads the plan, and shows the engine's progress for as long as `work` lasts. */
-async function withProgress(flags, work) {
-    const plan = (0,load/* loadPlan */.Y)({ cwd: process.cwd(), file: flags.plan }, flags);
-    signal ??= (0,interrupt/* interruptSignal */.C)();
-    const progress = await createProgress(plan.name, flags.verbose);
-    const onEvent = (event) => progress.onEvent(event.type === 'notice' ? { ...event, message: (0,reproduce/* pasteable */.yK)(event.message, (0,invocation.invocationHere)(flags)) } : event);
-    try {
-        return await work({ plan, env: process.env, signal, verbose: flags.verbose, onEvent }, progress);
-    }
-    catch (error) {
-        throw signal.aborted ? signal.reason : error;
-    }
-    finally {
-        progress.stop();
-    }
+function diagnosisLines(diagnosis, colors, invocation) {
+    const { finding, summary, advice, thin, counts, trials, evidence, test, run } = diagnosis;
+    const shares = counts.map(({ failed, trials: made }) => `${failed} of ${made}`);
+    const width = Math.max(...shares.map(({ length }) => length));
+    const others = trials - counts.reduce((sum, count) => sum + count.trials, 0);
+    const show = (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLine */ .ay)(invocation, 'replay', diagnosis.replay);
+    return [
+        '',
+        `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .testLabel */ .xW)(test)} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .laneLabel */ .h9)(test)}, run ${run})`)}`,
+        `${colors.bold(finding)}: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(summary)}`,
+        thin ? colors.yellow(`The evidence is thin. ${thin}`) : advice,
+        '',
+        ...counts.map(({ condition }, at) => `  failed ${shares[at]?.padStart(width)}  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(condition)}`),
+        ...(others ? [colors.dim(`  and ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(others, 'trial')} to narrow it down`)] : []),
+        '',
+        ...(evidence
+            ? [
+                `  error:     ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_diagnose_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .headOf */ .Uo)(evidence.error))}`,
+                `  evidence:  ${(0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLine */ .ay)(invocation, 'report', evidence.run)}`,
+                `  reproduce: ${show}`,
+            ]
+            : [`  try: ${show}`]),
+        ...differenceLines(diagnosis.differences, colors),
+    ];
 }
 
 
@@ -448,10 +411,10 @@ async function withProgress(flags, work) {
 /* harmony import */ var _plan_waves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88929);
 /* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34300);
 /* harmony import */ var _assignment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23001);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75615);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95176);
 /* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41956);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85483);
-// What a run would do, without a stack or a build.
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70709);
+// `run --list`: what a run would do, as far as Playwright can tell without a stack or a build.
 
 
 

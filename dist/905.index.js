@@ -16,6 +16,7 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+// Finds the files that ship with this package.
 
 
 
@@ -295,6 +296,38 @@ class SpecFiles {
 
 /***/ }),
 
+/***/ 30244:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OB: () => (/* binding */ rowOf),
+/* harmony export */   Zg: () => (/* binding */ isSelectable),
+/* harmony export */   Zw: () => (/* binding */ problemOf),
+/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */ });
+function rowOf({ lane, shard }, test, outcome) {
+    const { id, project, file, line, title, tags } = test;
+    const blank = { flaky: false, durationMs: 0, blockedBy: [], evidence: [], notes: '' };
+    return { id, lane, shard, project, file, line, title, tags, ...blank, ...outcome };
+}
+/** Whether `--id` can run this test alone. Only Playwright's own tests have a line, and set-up never runs alone. */
+function isSelectable({ line, setup }) {
+    return Boolean(line) && !setup;
+}
+function problemOf({ fault, message, source, fix, log }) {
+    return { fault, message, source: source ?? (fault === 'usage' ? 'plan' : undefined), fix, log };
+}
+/** The newest of the runs that these rows come from. Run ids sort by time. */
+function sourceOf(rows) {
+    return rows
+        .flatMap(({ reusedFrom }) => reusedFrom ?? [])
+        .sort()
+        .at(-1);
+}
+
+
+/***/ }),
+
 /***/ 96911:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -330,6 +363,7 @@ var sync = __webpack_require__(25175);
 // EXTERNAL MODULE: ./node_modules/csv-stringify/lib/sync.js + 7 modules
 var lib_sync = __webpack_require__(96789);
 ;// CONCATENATED MODULE: ./src/record/csv.ts
+// results.csv: a record's rows for a spreadsheet.
 
 
 const COLUMNS = [
@@ -435,6 +469,7 @@ function readRecord(dir) {
         throw new errors/* HarnessError */.tj('usage', `The record in ${dir} cannot be trusted: ${(0,errors/* messageOf */.bD)(error)}.`, { fix });
     }
 }
+/** How a record contradicts itself, if it does. */
 function inconsistency(record) {
     if (record.version !== 1)
         return `its format is version ${String(record.version)}, and this release reads version 1`;
@@ -487,11 +522,11 @@ function countRows(rows) {
         counts[row.status]++;
     return counts;
 }
-/** Of a row or a lane: it is over, and nothing is left to mend or to run. */
+/** Whether a row or a lane has nothing left to fix or to run. */
 function isGreen(status) {
     return status === 'pass' || status === 'skipped';
 }
-/** It had its turn and did not pass, whoever's fault that is. */
+/** Whether a row or a lane ran and did not pass, whoever's fault that is. */
 function hasFailed({ status }) {
     return status === 'fail' || status === 'environment-fail';
 }
@@ -584,16 +619,19 @@ var base_files = __webpack_require__(26774);
 var lock = __webpack_require__(59278);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/base/watchdog.ts
+var watchdog = __webpack_require__(4634);
 // EXTERNAL MODULE: ./src/base/written.ts
 var written = __webpack_require__(67254);
 // EXTERNAL MODULE: ./src/plan/expand.ts
 var expand = __webpack_require__(53279);
 // EXTERNAL MODULE: ./src/plan/globs.ts
 var globs = __webpack_require__(61312);
-// EXTERNAL MODULE: ./src/record/scrub/outside.ts
-var outside = __webpack_require__(20578);
+// EXTERNAL MODULE: ./src/record/scrub/outside.ts + 1 modules
+var outside = __webpack_require__(36514);
 ;// CONCATENATED MODULE: ./src/run/command/files.ts
 // The files that a command lane promises. Only what this run wrote counts.
+
 
 
 
@@ -612,8 +650,8 @@ class CommandFiles {
     junit;
     evidence;
     before = new Map();
-    /** Call it before the command starts. Another run that writes the same JUnit files then waits until the lane ends. */
-    static async claim(ready, command) {
+    /** Call it before the command starts, with the whole run's scope. Another run that writes the same JUnit files then waits until the lane ends. */
+    static async claim(ready, command, run) {
         const { ctx, env } = ready;
         const files = new CommandFiles(ready, command);
         const shared = files.junit.filter((pattern) => !(0,base_files/* isInside */.FK)(env.E2E_TMP ?? '', external_node_path_default().resolve(ctx.root, pattern)));
@@ -625,7 +663,7 @@ class CommandFiles {
         for (const file of files.find([...files.junit, ...files.evidence]))
             files.before.set(file, files.stamp(file));
         if (shared.length)
-            files.scrubWithLane(shared);
+            files.scrubWithLane(shared, run);
         return files;
     }
     constructor(ready, command) {
@@ -682,15 +720,19 @@ class CommandFiles {
             fault: faults.length ? faults.map((fault) => `The JUnit file ${fault}`).join('\n') : undefined,
         };
     }
-    /** The JUnit files that outlast the lane are scrubbed as it ends, while its locks are still held. */
-    scrubWithLane(patterns) {
-        const { ctx } = this.ready;
-        const results = new outside/* Results */.n(ctx, { withholdMedia: false }, (message) => ctx.notice(message, 'warning'));
-        const absolute = (files) => files.map((file) => external_node_path_default().join(this.root, file));
+    /** The JUnit files that outlast the lane are scrubbed as it ends, while its locks are held, and again as the run ends. */
+    scrubWithLane(patterns, run) {
+        const { ctx, dir } = this.ready;
+        const { root } = this;
+        const options = { withholdMedia: false, learnFrom: dir };
+        const results = new outside/* OutsideFiles */.p(ctx, options, (message) => ctx.notice(message, 'warning'));
+        const absolute = (files) => files.map((file) => external_node_path_default().join(root, file));
         // A pattern that is a plain name stands for a file that is not there yet.
         const expected = absolute(patterns).filter((file) => !external_node_fs_default().existsSync(file));
         (0,written/* notePlaces */.RM)(results.note, [...absolute(this.find(patterns)), ...expected]);
+        ctx.scope.defer((0,watchdog/* watch */.w)({ kind: 'junit', note: results.note, root, patterns }));
         results.scrubAfter(Promise.resolve());
+        results.scrubAgainWith(run);
         ctx.scope.defer(() => (0,written/* noteCreated */.FV)(results.note, absolute(this.fresh(patterns))));
     }
     toTest({ titles, file = '' }, seen) {
@@ -729,11 +771,12 @@ function commandCase(lane) {
     const id = (0,catalog/* testId */.ec)('command', lane.name);
     return { id, project: '', file: '', title: lane.name, tags: [], group: id, unit: id };
 }
-async function driveCommand(ready, command) {
+/** `run` is the scope of the whole run. */
+async function driveCommand(ready, command, run) {
     const { ctx, lane, ref, env } = ready;
     const test = commandCase(lane);
     const log = ctx.log('command');
-    const files = await CommandFiles.claim(ready, command);
+    const files = await CommandFiles.claim(ready, command, run);
     const broken = new AbortController();
     void ready.broken.then((error) => broken.abort(error));
     ready.emit({ type: 'lane-phase', phase: 'testing', ...ref });
@@ -873,7 +916,7 @@ class Tally {
     entries;
     breakdown;
     constructor(ref, catalog, planned, 
-    /** The ids of those that run only for the sake of others. */
+    /** The ids of the tests that run only for the sake of others. */
     setup = new Set()) {
         this.ref = ref;
         this.catalog = catalog;
@@ -886,7 +929,7 @@ class Tally {
     has(id) {
         return this.entries.has(id);
     }
-    /** Another stack runs these. */
+    /** Forgets tests that another stack runs. */
     drop(ids) {
         for (const id of ids)
             this.entries.delete(id);
@@ -920,7 +963,7 @@ class Tally {
     rows(stoppedBy) {
         const entries = [...this.entries.values()];
         if (this.breakdown && !entries.some((entry) => entry.victim && !this.passed(entry))) {
-            // It broke between two tests, or under one that still passed: the next to start is the one that it hit.
+            // The environment broke between two tests, or under a test that still passed. The victim is the next test to start.
             const hit = (entry) => entry.since !== undefined || entry.attempts.some(({ status }) => status === 'interrupted');
             const next = entries.find((entry) => !this.passed(entry) && hit(entry));
             if (next)
@@ -984,7 +1027,7 @@ class Tally {
         ].find((found) => found.length);
         if (stoppedBy && (!near || this.breakdown))
             return [stoppedBy];
-        // Failing those: a hook of its file failed, or the config's maxFailures was reached.
+        // With no failure in the group or the set-up, a hook of its file failed, or the config's maxFailures was reached.
         const causes = near ?? [failed.find((other) => other.file === test.file) ?? failed.at(-1) ?? []].flat();
         return causes.length ? causes.map((other) => other.id) : ['playwright'];
     }
@@ -1050,7 +1093,7 @@ async function drivePlaywright(ready, order, drive) {
                 let { attempt } = message;
                 const failed = isFailure(attempt);
                 if (failed && signal.aborted) {
-                    // It failed because the run was being stopped, which says nothing about the product.
+                    // The test failed because the run was being stopped, which says nothing about the product.
                     attempt = { ...attempt, status: 'interrupted' };
                 }
                 else if (failed) {
@@ -1134,8 +1177,8 @@ function unexplained(catalog, rows, exit, ended, log) {
     return missing ? problem(`Playwright gave no result for ${missing} of the tests that it had found.`) : [];
 }
 
-// EXTERNAL MODULE: ./src/stack/stack.ts + 7 modules
-var stack = __webpack_require__(55323);
+// EXTERNAL MODULE: ./src/stack/stack.ts + 8 modules
+var stack = __webpack_require__(11340);
 // EXTERNAL MODULE: ./src/run/command/drive.ts + 1 modules
 var drive = __webpack_require__(51550);
 // EXTERNAL MODULE: ./src/run/preflight/target.ts
@@ -1161,7 +1204,7 @@ class StackRunner {
     stack;
     givenUp;
     onGiveUp;
-    /** `dir` is its folder in the record. */
+    /** `dir` is the stack's folder in the record. */
     constructor(ctx, session, lane, ref, dir) {
         this.ctx = ctx;
         this.session = session;
@@ -1170,7 +1213,7 @@ class StackRunner {
         this.dir = dir;
         this.givenUp = new Promise((resolve) => (this.onGiveUp = resolve));
     }
-    /** Starts the stack ahead of its turn. A failure is heard by `makeReady`. */
+    /** Starts the stack ahead of its turn. A failure is reported by `makeReady`. */
     start() {
         return (this.stack ??= (0,base_async/* background */.Tp)(stack/* Stack */.B.start(this.ctx, this.session, this.lane)));
     }
@@ -1197,10 +1240,10 @@ class StackRunner {
             emit: (event) => lead.emit(event),
         };
         if (order.kind === 'command')
-            return (0,drive/* driveCommand */.M)(ready, lane.command);
+            return (0,drive/* driveCommand */.M)(ready, lane.command, session.ctx.scope);
         return drivePlaywright(ready, order, {
-            project: await session.project(lane),
-            reporterFiles: session.reporterFiles(),
+            project: await session.playwright.project(lane),
+            reporterFiles: session.playwright.reporterFiles(),
             answer: (question) => lead.answer(question),
         });
     }
@@ -1278,7 +1321,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
 /* harmony import */ var _base_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26261);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85483);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70709);
 /* harmony import */ var _stack_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76923);
 /* harmony import */ var _link_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4775);
 // The process inside a sandbox. It holds one `StackRunner`, and does what its lane says.

@@ -230,27 +230,28 @@ function parse(json) {
         return undefined;
     }
 }
-function outcome(job, result) {
+function resultSentence(job, result) {
     const words = { failure: 'failed', cancelled: 'was cancelled', skipped: 'did not run' };
     return `The job ${job} ${words[result ?? ''] ?? 'gave no result'}.`;
 }
 function noOutput(name) {
     return `The job plan gave no output \`${name}\`. Either the workflow lacks that output, or the runner dropped it for holding a secret.`;
 }
-function refusal(reason) {
+function redBecause(reason) {
     return { reasons: [reason], waves: [] };
 }
+/** Judges by the results and outputs in `needs`. `withReports` completes the judgement. */
 function judge(needsJson) {
     const needs = parse(needsJson) ?? {};
     const { plan } = needs;
     if (!plan) {
-        return refusal('The gate needs a job named plan that runs actions/plan, and toJSON(needs) as its input `needs`.');
+        return redBecause('The gate needs a job named plan that runs actions/plan, and toJSON(needs) as its input `needs`.');
     }
     if (plan.result !== 'success')
-        return refusal(outcome('plan', plan.result));
+        return redBecause(resultSentence('plan', plan.result));
     const outline = parse(plan.outputs?.plan);
     if (!Array.isArray(outline?.waves) || !Array.isArray(outline.reused)) {
-        return refusal(noOutput('plan'));
+        return redBecause(noOutput('plan'));
     }
     const reasons = [];
     const planned = outline.waves.map((_, index) => `wave-${index + 1}`);
@@ -263,34 +264,39 @@ function judge(needsJson) {
         else if (!needs[id])
             reasons.push(`The plan has lanes for a job named ${id}, which is not in the gate's \`needs\`.`);
         else if (result !== 'success')
-            reasons.push(outcome(id, result));
+            reasons.push(resultSentence(id, result));
         return { name, result, jobs };
     });
     for (const [id, job] of Object.entries(needs)) {
-        const fine = planned.includes(id) || job?.result === 'success' || job?.result === 'skipped';
-        if (!fine)
-            reasons.push(outcome(id, job?.result));
+        const isHarmless = planned.includes(id) || job?.result === 'success' || job?.result === 'skipped';
+        if (!isHarmless)
+            reasons.push(resultSentence(id, job?.result));
     }
     if (!waves.length && !outline.reused.length && outline.skipped !== 'docs')
         reasons.push('The plan has no lane to run.');
     return { reasons, outline: outline, waves };
 }
-function reporters({ outline, waves }) {
+function reportingJobs({ outline, waves }) {
     const jobs = outline?.report ? [{ name: 'plan', report: outline.report }] : [];
     return [{ result: 'success', jobs }, ...waves];
 }
 /** Adds what the reports show: a job that left none, a test that fell between the jobs, or no test at all. */
 function withReports(judgement, reports) {
-    const passed = reporters(judgement).flatMap(({ result, jobs }) => (result === 'success' ? jobs : []));
-    const lacking = passed.filter((job) => !reports.has(job.report)).map((job) => job.name);
+    const passed = reportingJobs(judgement).flatMap(({ result, jobs }) => (result === 'success' ? jobs : []));
+    const withoutReport = passed.filter((job) => !reports.has(job.report)).map((job) => job.name);
     const fix = 'Re-run this job. If reports have expired, re-run all jobs.';
-    const unheard = `The gate has no green report from ${(0,base_text/* someOf */.yU)(lacking, 10)}, so it cannot tell what was tested. ${fix}`;
+    const unreported = `The gate has no green report from ${(0,base_text/* someOf */.yU)(withoutReport, 10)}, so it cannot tell what was tested. ${fix}`;
     const gaps = (0,coverage/* coverageGaps */.G)([...reports.values()].flatMap(({ coverage }) => coverage));
-    const reasons = [...(lacking.length ? [unheard] : []), ...gaps.map(({ message, fix }) => `${message} ${fix}`)];
-    const lanes = [...reports.values()].flatMap((report) => report.lanes);
-    const isComplete = !lacking.length && !judgement.reasons.length && !judgement.outline?.reused.length;
-    if (isComplete && lanes.length && lanes.every(({ status }) => status === 'skipped')) {
-        reasons.push('No job had a test to run. Check the `projects` and `tags` of the profile.');
+    const reasons = [
+        ...(withoutReport.length ? [unreported] : []),
+        ...gaps.map(({ message, fix }) => `${message} ${fix}`),
+    ];
+    const isIdle = ({ lanes }) => lanes.length > 0 && lanes.every(({ status }) => status === 'skipped');
+    // A command lane has no coverage, and its pass says nothing of the profile's filters.
+    const ofPlaywright = [...reports.values()].filter((report) => report.coverage.length || isIdle(report));
+    const isOtherwiseGreen = !withoutReport.length && !judgement.reasons.length;
+    if (isOtherwiseGreen && ofPlaywright.length && ofPlaywright.every(isIdle)) {
+        reasons.push('No job had a Playwright test to run. Check the `projects` and `tags` of the profile.');
     }
     return { ...judgement, reasons: [...judgement.reasons, ...reasons] };
 }
@@ -317,8 +323,8 @@ var publish = __webpack_require__(77184);
 var github_reports = __webpack_require__(61480);
 // EXTERNAL MODULE: ./src/github/results.ts
 var results = __webpack_require__(70617);
-// EXTERNAL MODULE: ./src/github/summary/digest.ts
-var digest = __webpack_require__(29610);
+// EXTERNAL MODULE: ./src/github/summary/job-report.ts
+var job_report = __webpack_require__(41090);
 // EXTERNAL MODULE: ./src/record/types.ts
 var types = __webpack_require__(3728);
 // EXTERNAL MODULE: ./src/github/summary/commands.ts
@@ -359,7 +365,15 @@ function evidenceLink(report) {
 }
 function failures(job, report) {
     const download = report.artifact ? ` · ${evidenceLink(report)}` : '';
-    return report.failures.map(({ title, message, command, history }) => `<h3>${tables/* ICONS */.Ze.fail} ${(0,html/* text */.Qq)(title)}</h3><p>${(0,html/* text */.Qq)(job.name)}${download}</p>${history ? `<p><b>${(0,html/* text */.Qq)(history)}</b></p>` : ''}${(0,html/* pre */.AS)(message)}${command ? (0,html/* pre */.AS)(command) : ''}`);
+    return report.failures.map(({ status, title, message, fix, command, history }) => [
+        `<h3>${tables/* ICONS */.Ze[status]} ${(0,html/* text */.Qq)(title)}</h3><p>${(0,html/* text */.Qq)(job.name)}${download}</p>`,
+        history && `<p><b>${(0,html/* text */.Qq)(history)}</b></p>`,
+        (0,html/* pre */.AS)(message),
+        fix && `<p><b>Fix:</b> ${(0,html/* text */.Qq)(fix, 1000)}</p>`,
+        command && (0,html/* pre */.AS)(command),
+    ]
+        .filter(Boolean)
+        .join(''));
 }
 function allLines({ outline, waves }, reports) {
     const ran = waves.flatMap((wave) => wave.jobs.flatMap((job) => linesOf(wave, job, reports.get(job.report))));
@@ -385,7 +399,7 @@ function gateSummary(judgement, reports, own) {
     const uncounted = lanes.filter((lane) => !lane.counts).length;
     const counts = (0,tables/* countsLine */.J7)(gateCounts(judgement, reports));
     const flaky = jobs.flatMap(({ job, report }) => (report?.flaky ?? []).map((title) => [(0,html/* text */.Qq)(title), (0,html/* text */.Qq)(job.name), evidenceLink(report)]));
-    const results = (0,digest/* jobResults */.ks)(reports);
+    const results = (0,job_report/* jobResults */.ks)(reports);
     const artifacts = [...jobs.map(({ report }) => report?.artifact), own].filter((each) => each !== undefined);
     const rows = results.flatMap(({ record }) => record.results);
     return [
@@ -418,7 +432,8 @@ var join = __webpack_require__(88953);
 // EXTERNAL MODULE: ./src/github/evidence.ts
 var evidence = __webpack_require__(56986);
 ;// CONCATENATED MODULE: ./src/github/whole-run.ts
-// The gate's artifact. With it, the artifacts of a workflow run open as one run that has the green jobs' results too.
+// The gate's artifact: the records of all jobs. Green jobs upload nothing, so without it a downloaded run would lack
+// their results.
 
 
 
@@ -433,19 +448,19 @@ function otherLanes({ outline, waves }, reports) {
     const lane = (name, wave) => {
         return { name, wave, status: 'not-run', dir: name, problems: [], withheld: [] };
     };
-    const unheard = waves.flatMap(({ name: wave, jobs }) => jobs
+    const unreported = waves.flatMap(({ name: wave, jobs }) => jobs
         .filter((job) => !reports.has(job.report))
         .flatMap(({ lanes, shard }) => lanes.split(' ').map((name) => ({ ...lane(name, wave), shard }))));
     const reused = (outline?.reused ?? []).map(({ lane: name, wave, from }) => {
         return { ...lane(name, wave), status: 'pass', reusedFrom: from };
     });
-    return [...unheard, ...reused];
+    return [...unreported, ...reused];
 }
 /** Uploads nothing for a green run in which no job did. */
 async function uploadWholeRun(judgement, reports) {
-    const jobs = (0,digest/* jobResults */.ks)(reports);
-    const isWanted = judgement.reasons.length > 0 || [...reports.values()].some(({ artifact }) => artifact);
-    if (!jobs[0] || !isWanted)
+    const jobs = (0,job_report/* jobResults */.ks)(reports);
+    const isWorthIt = judgement.reasons.length > 0 || [...reports.values()].some(({ artifact }) => artifact);
+    if (!jobs[0] || !isWorthIt)
         return undefined;
     const records = jobs.map(({ record }) => record);
     const fault = gateVerdict(judgement, reports) === 'fail' ? 'product' : 'environment';
@@ -468,6 +483,7 @@ async function uploadWholeRun(judgement, reports) {
 }
 
 ;// CONCATENATED MODULE: ./src/github/gate-action.ts
+// The gate action: the one required check. It gathers the jobs' reports, decides, and writes the whole run's summary.
 
 
 
@@ -482,7 +498,7 @@ async function uploadWholeRun(judgement, reports) {
 
 async function gate() {
     const byResults = judge((0,action/* input */.hF)('needs'));
-    const reports = await (0,github_reports/* fetchReports */.e)(reporters(byResults));
+    const reports = await (0,github_reports/* fetchReports */.e)(reportingJobs(byResults));
     const judgement = withReports(byResults, reports);
     const { reasons, outline } = judgement;
     for (const reason of reasons)
@@ -492,14 +508,14 @@ async function gate() {
     const failed = [...reports.values()].flatMap((report) => report.failedTests);
     (0,results/* setResults */.P)(gateVerdict(judgement, reports), gateCounts(judgement, reports), failed);
     const source = judgement.waves[0]?.jobs[0]?.plan ?? '';
-    const records = (0,digest/* jobResults */.ks)(reports).map(({ record }) => record);
+    const records = (0,job_report/* jobResults */.ks)(reports).map(({ record }) => record);
     await Promise.all([
         uploadWholeRun(judgement, reports).then((own) => (0,publish/* publish */.m)(() => gateSummary(judgement, reports, own), outline?.call)),
         (0,github_history/* addToHistory */.P)(source, (0,github_event/* readTrigger */.vE)(), records, { env: process.env }),
     ]);
     return reasons.length ? 1 : 0;
 }
-const main = () => (0,action/* perform */.y9)(gate);
+const main = () => (0,action/* runAction */.Cs)(gate);
 
 
 /***/ }),
@@ -513,6 +529,7 @@ const main = () => (0,action/* perform */.y9)(gate);
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34758);
+// Errors in a plan file, each shown with its line and a hint.
 
 
 const MOST_SHOWN = 50;
@@ -556,7 +573,7 @@ function didYouMean(word, known) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
-// Finds the plan's file. Apart from reading it, so that a command which needs no more loads no YAML parser.
+// Finds the plan's file. Kept apart from `load.ts`, so that a command which needs only the path loads no YAML parser.
 
 
 
@@ -638,7 +655,7 @@ function betweenLanes(all, lanes) {
     return all.flatMap((finder) => {
         const known = new Set([...finder.tests, ...finder.left].map(({ id }) => id));
         const standingIn = new Set();
-        // A lane that is not in this run may have it.
+        // A test that was left to a lane outside this run cannot be judged.
         const judged = finder.left.filter(({ to }) => to.every((name) => views.has(name)));
         const missed = judged.filter((test) => !test.to.some((name) => views.get(name)?.has(test, finder.config, known, standingIn)));
         if (!missed.length)

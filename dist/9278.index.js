@@ -19,6 +19,7 @@ export const modules = {
 /* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(proper_lockfile__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34758);
 /* harmony import */ var _watchdog_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4634);
+// Locks between processes, which the watchdog releases if their holder is killed.
 
 
 
@@ -40,7 +41,7 @@ async function lock(file, { signal, onWait } = {}) {
                     release();
                 }
                 catch {
-                    // It went stale and another process has it.
+                    // The lock went stale, and another process has taken it.
                 }
             };
         }

@@ -9,22 +9,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   replayCommand: () => (/* binding */ replayCommand)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34758);
-/* harmony import */ var _diagnose_replay_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76057);
-/* harmony import */ var _record_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96911);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13032);
-/* harmony import */ var _render_diagnosis_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94621);
-/* harmony import */ var _render_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56076);
-/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95230);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25372);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42788);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71028);
-
-
-
-
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
+/* harmony import */ var _diagnose_replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76057);
+/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13032);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25372);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91086);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42788);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71028);
+// `replay`: runs again what a record ran.
 
 
 
@@ -35,75 +27,21 @@ __webpack_require__.r(__webpack_exports__);
 async function replayCommand(run, flags) {
     const { lane, shard, stack, id, after, repeat, cpuLoad: load } = flags;
     if (!id && (after || repeat || load))
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HarnessError */ .tj('usage', '--after, --repeat and --cpu-load are for one test.', {
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .HarnessError */ .tj('usage', '--after, --repeat and --cpu-load are for one test.', {
             fix: 'Name it with --id.',
         });
-    const { record, jobs } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_8__/* .withRun */ .Y)(run, flags, async (opened) => opened);
+    const { record, jobs } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_3__/* .withRun */ .Y)(run, flags, async (opened) => opened);
     const own = { ...flags, profile: record.plan.profile };
-    const { root, result } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_9__/* .withProgress */ .E)(own, async (options) => ({
+    const { root, result } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_5__/* .withProgress */ .E)(own, async (options) => ({
         root: options.plan.root,
         result: await (id
-            ? (0,_diagnose_replay_js__WEBPACK_IMPORTED_MODULE_2__/* .replayTest */ .S)({ ...options, record, jobs, lane, test: id, after, repeat, load })
-            : (0,_diagnose_replay_js__WEBPACK_IMPORTED_MODULE_2__/* .replay */ .e)({ ...options, record, jobs, lane, shard, stack })),
+            ? (0,_diagnose_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .replayTest */ .S)({ ...options, record, jobs, lane, test: id, after, repeat, load })
+            : (0,_diagnose_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .replay */ .e)({ ...options, record, jobs, lane, shard, stack })),
     }));
-    const stream = flags.json ? process.stderr : process.stdout;
-    const colors = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .colorsFor */ .u0)(stream);
-    const dir = node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(process.cwd(), node_path__WEBPACK_IMPORTED_MODULE_0___default().join((0,_record_store_js__WEBPACK_IMPORTED_MODULE_3__/* .runsDir */ .AM)(root), result.record.id));
-    const style = { colors, dir, detailed: true, runName: result.record.id, invocation: (0,_invocation_js__WEBPACK_IMPORTED_MODULE_7__.invocationHere)(own) };
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .print */ .yy)([...(0,_render_report_js__WEBPACK_IMPORTED_MODULE_6__/* .reportLines */ .QS)(result.record, style), ...(0,_render_diagnosis_js__WEBPACK_IMPORTED_MODULE_5__/* .differenceLines */ .Ze)(result.differences, colors)], stream);
+    (0,_report_js__WEBPACK_IMPORTED_MODULE_4__/* .printReport */ .Y_)(result.record, root, own, result.differences);
     if (flags.json)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .printJson */ .Q2)(result.record);
-    return (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .exitCodeOf */ .FO)(result.record);
-}
-
-
-/***/ }),
-
-/***/ 44741:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ interruptSignal)
-/* harmony export */ });
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
-/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13032);
-
-
-
-/**
- * Aborts on Ctrl-C, SIGTERM or a closed terminal. The second signal kills what is still winding down, and the record
- * is still written; the third leaves the clean-up to the watchdog.
- */
-function interruptSignal() {
-    const controller = new AbortController();
-    let count = 0;
-    const onSignal = () => {
-        controller.abort(new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .HarnessError */ .tj('environment', 'Interrupted.', { source: 'interrupted' }));
-        if (++count === 2)
-            (0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .killAll */ .E7)();
-        if (count > 2)
-            process.exit(_record_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .ai.interrupted);
-    };
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(name, onSignal);
-    return controller.signal;
-}
-
-
-/***/ }),
-
-/***/ 95230:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   invocationHere: () => (/* binding */ invocationHere)
-/* harmony export */ });
-/* harmony import */ var _render_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38088);
-
-/** How to call the program again from this terminal, with the same plan and profile. */
-function invocationHere({ plan, profile }) {
-    return (0,_render_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .invocationAt */ .Q)({ cwd: process.cwd(), file: plan }, { profile });
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .printJson */ .Q2)(result.record);
+    return (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .exitCodeOf */ .FO)(result.record);
 }
 
 
@@ -123,13 +61,17 @@ function invocationHere({ plan, profile }) {
 /* harmony import */ var _plan_locate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44493);
 /* harmony import */ var _plan_normalize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51684);
 /* harmony import */ var _record_open_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10796);
+// Opens the argument RUN, which is an id, a folder or an artifact.
 
 
 
 
 
 
-/** Opens RUN for as long as `work` lasts. `root` is the plan's folder, and `shownAs` is short where it lies near. */
+/**
+ * Opens RUN for as long as `work` lasts. `root` is the plan's folder, and `shownAs` becomes relative for a run inside
+ * it.
+ */
 async function withRun(name, flags, work) {
     const cwd = process.cwd();
     const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .locatePlan */ .U)({ cwd, file: flags.plan });
@@ -144,7 +86,9 @@ async function withRun(name, flags, work) {
         await scope.close();
     }
 }
-/** How a printed command names a run that was opened by `name`. The command may change to another folder first. */
+/**
+ * How a printed command names a run that was opened by `name`. A path is absolute, as the command may begin with `cd`.
+ */
 function runNameOf({ isLocal, record }, name = '') {
     return isLocal ? record.id : node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(name);
 }
@@ -152,326 +96,60 @@ function runNameOf({ isLocal, record }, name = '') {
 
 /***/ }),
 
-/***/ 42788:
+/***/ 91086:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ withProgress)
-});
-
-// EXTERNAL MODULE: ./src/plan/load.ts + 2 modules
-var load = __webpack_require__(91392);
-// EXTERNAL MODULE: ./src/record/reproduce.ts
-var reproduce = __webpack_require__(66394);
-// EXTERNAL MODULE: ./src/cli/interrupt.ts
-var interrupt = __webpack_require__(44741);
-// EXTERNAL MODULE: ./src/cli/invocation.ts
-var invocation = __webpack_require__(95230);
-// EXTERNAL MODULE: ./src/base/env.ts
-var env = __webpack_require__(7238);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/record/verdict.ts
-var verdict = __webpack_require__(13032);
-// EXTERNAL MODULE: ./src/render/lines.ts
-var lines = __webpack_require__(72367);
-// EXTERNAL MODULE: ./src/render/report.ts
-var report = __webpack_require__(56076);
-// EXTERNAL MODULE: ./src/cli/terminal.ts
-var terminal = __webpack_require__(71028);
-;// CONCATENATED MODULE: ./src/cli/progress.ts
-// Progress on stderr: a live line per lane on a terminal, plain lines in a log.
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UC: () => (/* binding */ removeOldJunit),
+/* harmony export */   UL: () => (/* binding */ writeJunit),
+/* harmony export */   Y_: () => (/* binding */ printReport)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13876);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34758);
+/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26774);
+/* harmony import */ var _record_store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96911);
+/* harmony import */ var _render_diagnosis_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94621);
+/* harmony import */ var _render_report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87325);
+/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95230);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71028);
+// Prints and saves the result of a run.
 
 
 
 
 
 
-const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-const DOING = { preparing: 'starting its stack', testing: 'testing', cleaning: 'cleaning up' };
-async function createProgress(planName, verbose = false) {
-    if (process.stderr.isTTY && !verbose && !(0,env/* isOn */.Mp)(process.env.CI) && process.env.TERM !== 'dumb')
-        return liveProgress();
-    return {
-        onEvent: (event) => (0,terminal/* print */.yy)(event.type === 'timing' ? [(0,lines/* formatTiming */.iw)(planName, event.timing)] : (0,lines/* plainLines */.y1)(event), process.stderr),
-        pause: (ask) => ask(),
-        stop: () => undefined,
-    };
+
+
+
+
+/** For a run that has just ended. `differences` say how a replay differed from its record. */
+function printReport(record, root, flags, differences = []) {
+    const stream = flags.json ? process.stderr : process.stdout;
+    const colors = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .colorsFor */ .u0)(stream);
+    const dir = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(process.cwd(), node_path__WEBPACK_IMPORTED_MODULE_1___default().join((0,_record_store_js__WEBPACK_IMPORTED_MODULE_5__/* .runsDir */ .AM)(root), record.id));
+    const style = { colors, dir, detailed: true, runName: record.id, invocation: (0,_invocation_js__WEBPACK_IMPORTED_MODULE_8__.invocationHere)(flags) };
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .print */ .yy)([...(0,_render_report_js__WEBPACK_IMPORTED_MODULE_7__/* .reportLines */ .QS)(record, style), ...(0,_render_diagnosis_js__WEBPACK_IMPORTED_MODULE_6__/* .differenceLines */ .Ze)(differences, colors)], stream);
 }
-async function liveProgress() {
-    const update = (await __webpack_require__.e(/* import() */ 5809).then(__webpack_require__.bind(__webpack_require__, 55809))).createLogUpdate(process.stderr, { showCursor: true });
-    const colors = (0,terminal/* colorsFor */.u0)(process.stderr);
-    const lanes = new Map();
-    const start = Date.now();
-    let steps = [];
-    let paused = false;
-    const draw = () => {
-        if (paused)
-            return;
-        const spinner = colors.cyan(SPINNER[Math.floor(Date.now() / 80) % SPINNER.length]);
-        const lines = [...lanes].map(([name, { since, doing, total, done, failed }]) => {
-            const count = total ? `${done.size}/${total}${failed ? `, ${failed} failed` : ''}  ` : '';
-            const head = `${name}  ${count}${secondsSince(since)}  `;
-            const room = Math.max(0, (process.stderr.columns || 80) - head.length - 3);
-            return head + colors.dim(doing.slice(0, room));
-        });
-        if (!lines.length)
-            lines.push(`preparing  ${secondsSince(start)}  ${colors.dim(steps.join(', '))}`);
-        update(lines.map((line) => `${spinner} ${line}`).join('\n'));
-    };
-    const keep = (lines) => {
-        update.clear();
-        (0,terminal/* print */.yy)(lines, process.stderr);
-    };
-    const timer = setInterval(draw, 80).unref();
-    const stateOf = (ref) => {
-        const name = (0,lines/* laneLabel */.h9)(ref);
-        if (!lanes.has(name))
-            lanes.set(name, { since: Date.now(), doing: '', done: new Set(), failed: 0 });
-        return lanes.get(name);
-    };
-    const onEvent = (event) => {
-        switch (event.type) {
-            case 'notice':
-                return keep((0,lines/* plainLines */.y1)(event).map(event.level === 'warning' ? colors.yellow : colors.dim));
-            case 'timing': {
-                const { key, lane, hit, durationMs } = event.timing;
-                if (!lane)
-                    steps = [...steps.slice(-2), `${key} ${hit ? 'cached' : (0,base_text/* formatDuration */.a3)(durationMs)}`];
-                return;
-            }
-            case 'lane-phase':
-                stateOf(event).doing = DOING[event.phase];
-                if (event.tests)
-                    stateOf(event).total = event.tests;
-                return;
-            case 'test-start':
-                stateOf(event).doing = (0,lines/* oneLine */.TN)(event.title);
-                return;
-            case 'test-end':
-                stateOf(event.row).done.add(event.row.id);
-                if (!(0,verdict/* hasFailed */.WN)(event.row))
-                    return;
-                stateOf(event.row).failed++;
-                return keep((0,lines/* plainLines */.y1)(event).map(colors.red));
-            case 'lane-end': {
-                const { name: lane, shard, status } = event.lane;
-                lanes.delete((0,lines/* laneLabel */.h9)({ lane, shard }));
-                return keep((0,lines/* plainLines */.y1)(event).map((line) => `${(0,report/* paint */.nI)(colors, status, lines/* MARKS */.j7[status])} ${line}`));
-            }
-            default:
-        }
-    };
-    return {
-        onEvent,
-        pause: async (ask) => {
-            paused = true;
-            update.clear();
-            return ask().finally(() => (paused = false));
-        },
-        stop: () => {
-            clearInterval(timer);
-            update.clear();
-        },
-    };
+function refuseFolder(file) {
+    if (!node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj('usage', `--junit names the folder ${file}.`, { fix: 'Name a file, such as junit.xml.' });
 }
-function secondsSince(time) {
-    return `${Math.round((Date.now() - time) / 1000)}s`;
+/** Call it before a run. If the run then ends without a record, an earlier run's file cannot pass for its result. */
+function removeOldJunit(file) {
+    refuseFolder(file);
+    // A file that is no JUnit report may have been named by mistake, and is not lost to a run that never starts.
+    if (/<testsuites\b/.test((0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(file)))
+        node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(file);
 }
-
-;// CONCATENATED MODULE: ./src/cli/session.ts
-
-
-
-
-
-let signal;
-/** Loads the plan, and shows the engine's progress for as long as `work` lasts. */
-async function withProgress(flags, work) {
-    const plan = (0,load/* loadPlan */.Y)({ cwd: process.cwd(), file: flags.plan }, flags);
-    signal ??= (0,interrupt/* interruptSignal */.C)();
-    const progress = await createProgress(plan.name, flags.verbose);
-    const onEvent = (event) => progress.onEvent(event.type === 'notice' ? { ...event, message: (0,reproduce/* pasteable */.yK)(event.message, (0,invocation.invocationHere)(flags)) } : event);
-    try {
-        return await work({ plan, env: process.env, signal, verbose: flags.verbose, onEvent }, progress);
-    }
-    catch (error) {
-        throw signal.aborted ? signal.reason : error;
-    }
-    finally {
-        progress.stop();
-    }
-}
-
-
-/***/ }),
-
-/***/ 21874:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  h: () => (/* binding */ Bench),
-  I: () => (/* binding */ shardOf)
-});
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
-// EXTERNAL MODULE: ./src/base/errors.ts
-var errors = __webpack_require__(34758);
-// EXTERNAL MODULE: ./src/base/scope.ts
-var base_scope = __webpack_require__(1205);
-// EXTERNAL MODULE: ./src/plan/waves.ts
-var waves = __webpack_require__(88929);
-// EXTERNAL MODULE: ./src/run/assign.ts
-var run_assign = __webpack_require__(34300);
-// EXTERNAL MODULE: ./src/run/assignment.ts + 1 modules
-var assignment = __webpack_require__(23001);
-// EXTERNAL MODULE: ./src/run/request.ts
-var run_request = __webpack_require__(41956);
-// EXTERNAL MODULE: ./src/run/run.ts + 16 modules
-var run = __webpack_require__(93395);
-// EXTERNAL MODULE: ./src/run/session.ts + 22 modules
-var session = __webpack_require__(85483);
-// EXTERNAL MODULE: ./src/run/stacks/count.ts
-var count = __webpack_require__(79820);
-// EXTERNAL MODULE: ./src/base/env.ts
-var base_env = __webpack_require__(7238);
-// EXTERNAL MODULE: ./src/base/process.ts
-var base_process = __webpack_require__(1524);
-;// CONCATENATED MODULE: ./src/diagnose/cpu-load.ts
-
-
-
-const LOOPS_PER_CORE = 2;
-/** Keeps every core busy until the scope ends. */
-function startCpuLoad(scope, env) {
-    for (let count = 0; count < LOOPS_PER_CORE * external_node_os_default().availableParallelism(); count++)
-        (0,base_process/* startProcess */.kp)({ command: 'while :; do :; done', cwd: external_node_os_default().tmpdir(), env: (0,base_env/* childEnv */.gf)(env) }, scope);
-}
-
-// EXTERNAL MODULE: ./src/diagnose/recorded.ts
-var recorded = __webpack_require__(70958);
-;// CONCATENATED MODULE: ./src/diagnose/bench.ts
-// Makes trials of one test: each on a fresh stack and one worker, with no retry, and several at once in sandboxes.
-
-
-
-
-
-
-
-
-
-
-
-
-/** Trials are a load on each other, so each gets two cores where the machine has them. */
-function usualWidth() {
-    const byCores = Math.min(6, Math.max(2, external_node_os_default().availableParallelism() / 2));
-    return Math.max(1, Math.floor(Math.min(byCores, process.availableMemory() / count/* BYTES_PER_WORKER */.v)));
-}
-/** The trials of one run stand in its record as the shards of the lane. */
-function shardOf(at, total) {
-    return total > 1 ? `${at + 1}/${total}` : undefined;
-}
-class Bench {
-    options;
-    lane;
-    test;
-    listed;
-    /** Why the trials have no sandboxes, if they have none. */
-    unsandboxed;
-    constructor(options, lane, test, 
-    /** The lane's tests as they are now, in Playwright's order. */
-    listed) {
-        this.options = options;
-        this.lane = lane;
-        this.test = test;
-        this.listed = listed;
-    }
-    static async open(given, test) {
-        const plan = (0,recorded/* planFor */.bJ)(given.plan, given.record);
-        const options = { ...given, plan };
-        const lane = (0,waves/* laneNamed */.Yj)(plan, test.lane);
-        const request = await (0,run_request/* readRequest */["in"])({ ...options, selection: { lanes: [lane.name] } });
-        return (0,session/* withSession */.fQ)({ ...options, onEvent: undefined }, async (session) => {
-            refuseUnfit(lane, test, (0,run_assign/* isGuarded */.JN)(session, lane));
-            const [forecast, { way, ...lack }] = await Promise.all([
-                new run_assign/* Assigner */.nw(session, request, { attended: false }).forecast(lane),
-                session.sandboxFor(forTrials(lane)),
-            ]);
-            session.ctx.signal.throwIfAborted();
-            const listed = (0,assignment/* testsToRun */.g3)(forecast).map((each) => ({ ...each, title: session.ctx.secrets.scrub(each.title) }));
-            const bench = new Bench(options, lane, test, listed);
-            if (!way)
-                bench.unsandboxed = Object.values(lack).filter(Boolean).join(' ');
-            return bench;
-        });
-    }
-    /** How many trials run at once. */
-    get width() {
-        return this.unsandboxed || this.lane.exclusive ? 1 : (this.options.stacks ?? usualWidth());
-    }
-    /** The trials have sandboxes, which the lane does not have in a run. */
-    get addsSandboxes() {
-        return !this.unsandboxed && this.lane.stacks === 1;
-    }
-    /** The CPU is loaded while a trial that asks for it is testing, and not while the first stacks start. */
-    async run(trials, hearer) {
-        const { options, lane, test } = this;
-        const lineups = trials.map(({ before }, at) => ({
-            lane: lane.name,
-            shard: shardOf(at, trials.length),
-            stacks: [[...before.map(({ id }) => id), test.id]],
-            trial: { last: test.id, inSandbox: !this.unsandboxed },
-        }));
-        const lanes = new Map(options.plan.lanes).set(lane.name, forTrials(lane));
-        const plan = { ...options.plan, lanes, concurrency: this.width };
-        const scope = new base_scope/* Scope */.H();
-        const loaded = new Set();
-        let load;
-        const onEvent = (event) => {
-            hearer.onEvent?.(event);
-            if (event.type !== 'lane-phase' || !trials[lineups.findIndex(({ shard }) => shard === event.shard)]?.load)
-                return;
-            if (event.phase === 'testing')
-                loaded.add(event.shard);
-            else
-                loaded.delete(event.shard);
-            if (loaded.size && !load)
-                startCpuLoad((load = scope.child()), options.env);
-            if (loaded.size)
-                return;
-            void load?.close();
-            load = undefined;
-        };
-        try {
-            return await (0,run.runPlan)({ ...options, plan, signal: hearer.signal, onEvent, lineups, adHoc: true });
-        }
-        finally {
-            await scope.close();
-        }
-    }
-}
-/** Any `stacks` but 1 lets the lineup lay them out. */
-function forTrials(lane) {
-    return { ...lane, stacks: 2, workers: 1, retries: 0 };
-}
-function refuseUnfit(lane, test, isGuarded) {
-    const reasons = [
-        [lane.command, `The lane ${lane.name} runs a command, whose tests cannot be run one by one.`],
-        [isGuarded || lane.mobile, `The lane ${lane.name} gets no fresh app and data, so its trials would prove nothing.`],
-        [test.setup, `"${test.title}" is set-up, which runs before all of the lane's own tests.`],
-        [!test.line, `The tests of ${test.file} did not load in that run.`],
-    ];
-    const [, reason] = reasons.find(([applies]) => applies) ?? [];
-    if (reason)
-        throw new errors/* HarnessError */.tj('usage', reason, { fix: 'Run the lane as it ran, with `e2e-harness replay`.' });
+async function writeJunit(file, record) {
+    refuseFolder(file);
+    (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(file), (await Promise.all(/* import() */[__webpack_require__.e(1438), __webpack_require__.e(8433)]).then(__webpack_require__.bind(__webpack_require__, 58433))).toJunit(record));
 }
 
 
@@ -488,7 +166,7 @@ function refuseUnfit(lane, test, isGuarded) {
 /* harmony export */   gy: () => (/* binding */ newFailures)
 /* harmony export */ });
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
-// Where a replay or a trial is not what the record ran.
+// Says how a replay or a trial differs from the recorded run.
 
 /** `jobs` are the records that were replayed, and `asked` the rows of the tests that were to run again. */
 function differencesOf(jobs, asked, now) {
@@ -518,7 +196,7 @@ function ofTools({ tools: then }, { tools: now }) {
         .filter((name) => now[name] && now[name] !== then[name])
         .map((name) => `The version of ${name} was ${then[name]}, and here it is ${now[name]}.`);
 }
-/** A test that fails early may not get as far as what it left behind in the recorded run. */
+/** Earlier tests that passed in the recorded run and fail now. Such a test may stop before it pollutes anything. */
 function newFailures(before, failed) {
     const rows = before.filter((row) => row.status === 'pass' && failed.some(({ id }) => id === row.id));
     const titles = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(rows.map(({ title }) => JSON.stringify(title)));
@@ -527,7 +205,7 @@ function newFailures(before, failed) {
 function headOf(message) {
     return message.trim().split('\n')[0] ?? '';
 }
-/** Without the times, ports and counts that vary from run to run. */
+/** An error's first line, without the times, ports and counts that vary from run to run. */
 function kindOfError(message) {
     return headOf(message).replace(/\d+/g, '0');
 }
@@ -581,13 +259,13 @@ function startedRows({ results }, { lane, shard }) {
         .filter((row) => row.lane === lane && row.shard === shard && row.startedAt && !row.setup && !row.reusedFrom)
         .sort((a, b) => startOf(a) - startOf(b));
 }
-/** The tests that started on its stack before it ended. */
+/** The tests that started on this test's stack before this test ended. */
 function predecessors(record, test) {
     const rows = startedRows(record, test).filter(({ stack, status }) => stack === test.stack && status !== 'skipped');
     const place = rows.indexOf(test);
     return rows.filter((row, at) => row !== test && (at < place || startOf(row) < endOf(test)));
 }
-/** The most of these tests, in starting order, that ran at once on one stack. */
+/** The largest number of these tests that ran at once on one stack. `rows` must be in starting order. */
 function workersOf(rows) {
     let running = [];
     let most = 1;
@@ -603,7 +281,7 @@ function rowsNamed({ results }, name, lane) {
     const named = byId.length ? byId : rows.filter(({ title }) => title.includes(name));
     return named.some(wentWrong) ? named.filter(wentWrong) : named;
 }
-/** By its id or a part of its title. Tests that went wrong come first. */
+/** Finds a test by its id or a part of its title. Among several, failed and flaky tests are preferred. */
 function findTest(record, name, lane) {
     const rows = rowsNamed(record, name, lane);
     const [row] = rows;
@@ -618,7 +296,7 @@ function findTest(record, name, lane) {
         fix: `Give one's id: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(rows.map(({ id, title }) => `${id} (${JSON.stringify(title)})`))}.`,
     });
 }
-/** The id of the latest run in which a test went wrong, or else that has it. A later run of it alone may have passed. */
+/** The id of the latest run in which a test went wrong, or else of the latest run that has the test. */
 function runToDiagnose({ root, name: plan }, name, lane) {
     let latest;
     for (const { record } of (0,_record_store_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsOf */ .M$)(root, plan)) {
@@ -644,8 +322,8 @@ function runToDiagnose({ root, name: plan }, name, lane) {
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
 /* harmony import */ var _plan_waves_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88929);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93395);
-/* harmony import */ var _bench_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21874);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87738);
+/* harmony import */ var _trial_runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42315);
 /* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62160);
 /* harmony import */ var _recorded_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70958);
 // Runs what a record ran: the same tests, on the same stacks, in the same order.
@@ -678,7 +356,7 @@ async function replay(options) {
         .map(({ name }) => `The stacks of ${name} ran as one here. --stack replays each by itself.`);
     return { record: now, differences: [...(0,_differences_js__WEBPACK_IMPORTED_MODULE_5__/* .differencesOf */ .g6)(replayed, asked, now), ...new Set(merged)] };
 }
-/** One test as in a trial, but in sandboxes only if its lane has them. Each repeat stands in the record as a shard. */
+/** Runs one test as a trial does, but in a sandbox only if its lane uses them. Each repeat appears in the record as a shard. */
 async function replayTest(options) {
     const { record, jobs = [record], after = [], repeat = 1, load } = options;
     const test = (0,_recorded_js__WEBPACK_IMPORTED_MODULE_6__/* .findTest */ .UO)(record, options.test, options.lane);
@@ -691,10 +369,10 @@ async function replayTest(options) {
         });
     }
     const before = earlier.filter(({ id, file }) => after.includes(id) || after.includes(file));
-    const bench = await _bench_js__WEBPACK_IMPORTED_MODULE_4__/* .Bench */ .h.open(options, test);
-    if (bench.addsSandboxes)
-        bench.unsandboxed = 'The lane has none.';
-    const now = await bench.run(Array(repeat).fill({ before, load }), options);
+    const runner = await _trial_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .TrialRunner */ .l.open(options, test);
+    if (runner.addsSandboxes)
+        runner.unsandboxed = 'The lane has none.';
+    const now = await runner.run(Array(repeat).fill({ before, load }), options);
     const job = jobs.filter(({ results }) => results.some((row) => isOf(row, test)));
     return { record: now, differences: (0,_differences_js__WEBPACK_IMPORTED_MODULE_5__/* .differencesOf */ .g6)(job, [...before, test], now) };
 }
@@ -738,6 +416,176 @@ function asRecorded(lane, slices) {
         workers: Math.max(...stacks.map(_recorded_js__WEBPACK_IMPORTED_MODULE_6__/* .workersOf */ .N)),
         retries: failed.length ? retries : lane.retries,
     };
+}
+
+
+/***/ }),
+
+/***/ 42315:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ TrialRunner),
+  I: () => (/* binding */ shardOf)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
+// EXTERNAL MODULE: ./src/base/errors.ts
+var errors = __webpack_require__(34758);
+// EXTERNAL MODULE: ./src/base/scope.ts
+var base_scope = __webpack_require__(1205);
+// EXTERNAL MODULE: ./src/plan/waves.ts
+var waves = __webpack_require__(88929);
+// EXTERNAL MODULE: ./src/run/assign.ts
+var run_assign = __webpack_require__(34300);
+// EXTERNAL MODULE: ./src/run/assignment.ts + 1 modules
+var assignment = __webpack_require__(23001);
+// EXTERNAL MODULE: ./src/run/request.ts
+var run_request = __webpack_require__(41956);
+// EXTERNAL MODULE: ./src/run/run.ts + 20 modules
+var run = __webpack_require__(87738);
+// EXTERNAL MODULE: ./src/run/session.ts + 24 modules
+var session = __webpack_require__(70709);
+// EXTERNAL MODULE: ./src/run/stacks/count.ts
+var count = __webpack_require__(79820);
+// EXTERNAL MODULE: ./src/base/env.ts
+var base_env = __webpack_require__(7238);
+// EXTERNAL MODULE: ./src/base/process.ts
+var base_process = __webpack_require__(1524);
+;// CONCATENATED MODULE: ./src/diagnose/cpu-load.ts
+// Slows the machine down, to bring out failures that depend on timing.
+
+
+
+const LOOPS_PER_CORE = 2;
+/** Keeps every core busy until the scope ends. */
+function startCpuLoad(scope, env) {
+    for (let count = 0; count < LOOPS_PER_CORE * external_node_os_default().availableParallelism(); count++)
+        (0,base_process/* startProcess */.kp)({ command: 'while :; do :; done', cwd: external_node_os_default().tmpdir(), env: (0,base_env/* childEnv */.gf)(env) }, scope);
+}
+
+// EXTERNAL MODULE: ./src/diagnose/recorded.ts
+var recorded = __webpack_require__(70958);
+;// CONCATENATED MODULE: ./src/diagnose/trial-runner.ts
+// Runs trials of one test: each on a fresh stack and one worker, with no retry, and several at once in sandboxes.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Trials are a load on each other, so each gets two cores where the machine has them. */
+function usualWidth() {
+    const byCores = Math.min(6, Math.max(2, external_node_os_default().availableParallelism() / 2));
+    return Math.max(1, Math.floor(Math.min(byCores, process.availableMemory() / count/* BYTES_PER_WORKER */.v)));
+}
+/** In the record of a run of trials, each trial appears as a shard of the lane. */
+function shardOf(at, total) {
+    return total > 1 ? `${at + 1}/${total}` : undefined;
+}
+class TrialRunner {
+    options;
+    lane;
+    test;
+    listed;
+    /** Why the trials have no sandboxes, if they have none. */
+    unsandboxed;
+    constructor(options, lane, test, 
+    /** The lane's tests as they are now, in Playwright's order. */
+    listed) {
+        this.options = options;
+        this.lane = lane;
+        this.test = test;
+        this.listed = listed;
+    }
+    static async open(given, test) {
+        const plan = (0,recorded/* planFor */.bJ)(given.plan, given.record);
+        const options = { ...given, plan };
+        const lane = (0,waves/* laneNamed */.Yj)(plan, test.lane);
+        const request = await (0,run_request/* readRequest */["in"])({ ...options, selection: { lanes: [lane.name] } });
+        return (0,session/* withSession */.fQ)({ ...options, onEvent: undefined }, async (session) => {
+            refuseUnfit(lane, test, (0,run_assign/* isGuarded */.JN)(session, lane));
+            const [forecast, { way, ...lack }] = await Promise.all([
+                new run_assign/* Assigner */.nw(session, request, { attended: false }).forecast(lane),
+                session.sandboxFor(forTrials(lane)),
+            ]);
+            session.ctx.signal.throwIfAborted();
+            const listed = (0,assignment/* testsToRun */.g3)(forecast).map((each) => ({ ...each, title: session.ctx.secrets.scrub(each.title) }));
+            const runner = new TrialRunner(options, lane, test, listed);
+            if (!way)
+                runner.unsandboxed = Object.values(lack).filter(Boolean).join(' ');
+            return runner;
+        });
+    }
+    /** How many trials run at once. */
+    get width() {
+        return this.unsandboxed || this.lane.exclusive ? 1 : (this.options.stacks ?? usualWidth());
+    }
+    /** The trials have sandboxes, which the lane does not have in a run. */
+    get addsSandboxes() {
+        return !this.unsandboxed && this.lane.stacks === 1;
+    }
+    /** The CPU is kept busy only while a trial with `load` is testing, and not while the first stacks start. */
+    async run(trials, listener) {
+        const { options, lane, test } = this;
+        const lineups = trials.map(({ before }, at) => ({
+            lane: lane.name,
+            shard: shardOf(at, trials.length),
+            stacks: [[...before.map(({ id }) => id), test.id]],
+            trial: { last: test.id, inSandbox: !this.unsandboxed },
+        }));
+        const lanes = new Map(options.plan.lanes).set(lane.name, forTrials(lane));
+        const plan = { ...options.plan, lanes, concurrency: this.width };
+        const scope = new base_scope/* Scope */.H();
+        const loaded = new Set();
+        let load;
+        const onEvent = (event) => {
+            listener.onEvent?.(event);
+            if (event.type !== 'lane-phase' || !trials[lineups.findIndex(({ shard }) => shard === event.shard)]?.load)
+                return;
+            if (event.phase === 'testing')
+                loaded.add(event.shard);
+            else
+                loaded.delete(event.shard);
+            if (loaded.size && !load)
+                startCpuLoad((load = scope.child()), options.env);
+            if (loaded.size)
+                return;
+            void load?.close();
+            load = undefined;
+        };
+        try {
+            return await (0,run.runPlan)({ ...options, plan, signal: listener.signal, onEvent, lineups, adHoc: true });
+        }
+        finally {
+            await scope.close();
+        }
+    }
+}
+/** `stacks` only has to differ from 1: the lineup then decides the number of stacks and their sandboxes. */
+function forTrials(lane) {
+    return { ...lane, stacks: 2, workers: 1, retries: 0 };
+}
+function refuseUnfit(lane, test, isGuarded) {
+    const reasons = [
+        [lane.command, `The lane ${lane.name} runs a command, whose tests cannot be run one by one.`],
+        [isGuarded || lane.mobile, `The lane ${lane.name} gets no fresh app and data, so its trials would prove nothing.`],
+        [test.setup, `"${test.title}" is set-up, which runs before all of the lane's own tests.`],
+        [!test.line, `The tests of ${test.file} did not load in that run.`],
+    ];
+    const [, reason] = reasons.find(([applies]) => applies) ?? [];
+    if (reason)
+        throw new errors/* HarnessError */.tj('usage', reason, { fix: 'Run the lane as it ran, with `e2e-harness replay`.' });
 }
 
 
@@ -861,6 +709,7 @@ var store = __webpack_require__(96911);
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __webpack_require__(46466);
 ;// CONCATENATED MODULE: ./src/record/unzip.ts
+// Unpacks a downloaded artifact.
 
 
 
@@ -905,7 +754,7 @@ async function unzip(file, dir) {
 
 
 
-const MARKS = ['run.json', join/* WORKFLOW_RUN_FILE */.tG];
+const RECORD_NAMES = ['run.json', join/* WORKFLOW_RUN_FILE */.tG];
 const DEEPEST = 8;
 const WHAT_TO_NAME = "Name a run's id or folder, an artifact's zip, or the folder that `gh run download` made.";
 /** Without a name, or with `latest`, the project's latest run. */
@@ -920,7 +769,7 @@ async function openRun(name, where, scope) {
     const named = external_node_path_default().resolve((0,store/* listRuns */.v)(root).includes(name) ? (0,store/* runsDir */.AM)(root) : cwd, name);
     if (!external_node_fs_default().existsSync(named))
         throw new errors/* HarnessError */.tj('usage', `There is no run "${name}".`, { fix: WHAT_TO_NAME });
-    const given = MARKS.includes(external_node_path_default().basename(named)) ? external_node_path_default().dirname(named) : named;
+    const given = RECORD_NAMES.includes(external_node_path_default().basename(named)) ? external_node_path_default().dirname(named) : named;
     const dir = await unpacked(external_node_fs_default().realpathSync(given), scope);
     const folders = foldersWithRecords(dir);
     const having = (file) => folders.filter((folder) => external_node_fs_default().existsSync(external_node_path_default().join(folder, file)));
@@ -931,7 +780,7 @@ async function openRun(name, where, scope) {
         .filter(({ record }) => !uploaded.some((job) => job.record.id === record.id));
     const candidates = ofOneRun([...uploaded, ...reported], given, plan);
     const jobs = (0,join/* newestAttempts */.Nc)(candidates);
-    refuseTwins(candidates, jobs, gates.map(({ gate }) => gate), given);
+    refuseClashingLanes(candidates, jobs, gates.map(({ gate }) => gate), given);
     const ids = new Set(candidates.map(({ record }) => record.id));
     const own = gates.filter(({ gate }) => gate.records.some(({ id }) => ids.has(id)));
     if (jobs.length === 1 && !own.length) {
@@ -968,7 +817,7 @@ async function unpacked(target, scope) {
 /** Follows no link, and does not look inside a run's folder, where a test may have attached anything. */
 function foldersWithRecords(dir, depth = 0) {
     const entries = external_node_fs_default().readdirSync(dir, { withFileTypes: true });
-    if (entries.some((entry) => entry.isFile() && MARKS.includes(entry.name)))
+    if (entries.some((entry) => entry.isFile() && RECORD_NAMES.includes(entry.name)))
         return [dir];
     return entries
         .filter((entry) => depth < DEEPEST && entry.isDirectory() && !['node_modules', '.git'].includes(entry.name))
@@ -1011,13 +860,13 @@ function ofOneRun(found, shownAs, plan) {
     throw severalRuns(shownAs, (0,base_text/* someOf */.yU)(runs));
 }
 /** A later attempt takes a job's place. Another call of the workflow with a lane of the same name must not. */
-function refuseTwins(all, kept, gates, shownAs) {
+function refuseClashingLanes(all, kept, gates, shownAs) {
     const callOf = ({ record }) => gates.find((gate) => gate.records.some(({ id }) => id === record.id));
     const attemptOf = ({ folder }) => /-attempt-(\d+)-\w+(\.zip)?$/.exec(folder)?.[1];
-    const isTwin = (a, b) => Boolean(callOf(a) && callOf(b) && callOf(a) !== callOf(b)) || (attemptOf(a) ?? NaN) === attemptOf(b);
+    const isOtherCall = (a, b) => Boolean(callOf(a) && callOf(b) && callOf(a) !== callOf(b)) || (attemptOf(a) ?? NaN) === attemptOf(b);
     for (const dropped of all.filter((job) => !kept.includes(job))) {
-        const twins = kept.filter((job) => job.record.id !== dropped.record.id && isTwin(job, dropped));
-        const others = twins.flatMap(({ record }) => record.lanes);
+        const rivals = kept.filter((job) => job.record.id !== dropped.record.id && isOtherCall(job, dropped));
+        const others = rivals.flatMap(({ record }) => record.lanes);
         const lane = dropped.record.lanes.find((each) => others.some((other) => (0,join/* overlaps */.$f)(each, other)));
         if (lane)
             throw severalRuns(shownAs, `two calls of the workflow ran a lane named ${lane.name}`);
@@ -1081,317 +930,6 @@ function diagnosisLines(diagnosis, colors, invocation) {
             : [`  try: ${show}`]),
         ...differenceLines(diagnosis.differences, colors),
     ];
-}
-
-
-/***/ }),
-
-/***/ 29472:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jx: () => (/* binding */ ENDINGS),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   h7: () => (/* binding */ MOST_ERROR_LINES),
-/* harmony export */   xS: () => (/* binding */ attemptLines)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84344);
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8378);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27010);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72367);
-// A test's failed attempts, as text for a terminal.
-
-
-
-
-
-const MOST_ERROR_LINES = 25;
-const SERVICE_LINES = 8;
-const MOST_ATTACHMENTS = 8;
-const ENDINGS = {
-    pass: 'passed',
-    fail: 'failed',
-    skipped: 'was skipped',
-    interrupted: 'was interrupted',
-};
-/** Each line of users' text gets a bar in front, so that none can pass for a line of ours or a workflow command. */
-function quoted(text, colors, most = Infinity) {
-    const lines = text.trimEnd().split(/\r\n?|\n/);
-    const shown = lines.length > most ? [...lines.slice(0, most), '…'] : lines;
-    return shown.map((line) => `    ${colors.dim('│')} ${line.replace(/[^\P{Cc}\t]/gu, '')}`);
-}
-function details({ error, sameAs, locator, pageErrors, services }, colors) {
-    const section = (title, lines) => lines.length ? [`  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(title)}:`, ...quoted(lines.join('\n'), colors, MOST_ERROR_LINES)] : [];
-    const own = sameAs ? undefined : error;
-    const message = own ? quoted(own.message, colors, MOST_ERROR_LINES) : [];
-    const isLocatorCut = own && locator && !message.some((line) => line.includes(locator));
-    return [
-        ...message,
-        ...(isLocatorCut ? [`  locator: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(locator)}`] : []),
-        ...(own?.snippet ? quoted(`\n${own.snippet}`, colors) : []),
-        ...section('calls', (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .callLines */ .Qz)(own)),
-        ...section('the page', pageErrors),
-        ...services.flatMap(({ name, lines }) => section(name, (0,_base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(lines, SERVICE_LINES))),
-    ];
-}
-/** `dir` is the run's folder, as it should be shown. */
-function attemptLines(row, style) {
-    const { colors, dir, detailed } = style;
-    return (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptsOf */ .O)(row).flatMap((attempt) => {
-        const { name, status, durationMs, headline, sameAs, specLine, hint, attachments } = attempt;
-        const same = sameAs ? `, with the error of ${sameAs === 'First attempt' ? 'the first' : sameAs.toLowerCase()}` : '';
-        const title = name ? [colors.bold(`  ${name} ${ENDINGS[status]} in ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a3)(durationMs)}${same}`)] : [];
-        const trace = attachments.filter(({ file }) => file.endsWith('trace.zip'));
-        const few = status === 'pass' || trace.length ? trace : attachments.slice(0, 1);
-        const files = detailed && status !== 'pass' ? [...new Set([...trace, ...attachments])] : few;
-        return [
-            ...title,
-            ...(detailed ? details(attempt, colors) : headline && !sameAs ? quoted(headline, colors) : []),
-            ...(specLine && !detailed && !sameAs ? [`  called from ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(row.file)}:${specLine}`] : []),
-            ...(hint ? [`  hint: ${hint}`] : []),
-            ...files
-                .slice(0, MOST_ATTACHMENTS)
-                .map((each) => `  evidence:  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(dir, each.file))} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(each.name)})`)}`),
-        ];
-    });
-}
-
-
-/***/ }),
-
-/***/ 38088:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ invocationAt),
-/* harmony export */   x: () => (/* binding */ invocationOf)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80128);
-/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13876);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26774);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40766);
-/* harmony import */ var _build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12990);
-/* harmony import */ var _plan_locate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44493);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3133);
-// How the person who reads a message would call the program.
-
-
-
-
-
-
-
-
-
-/** For a plan in `root`, as a record describes it. */
-function invocationOf(root, plan, reader) {
-    const file = plan.file && node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(root, plan.file);
-    const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)(root);
-    // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
-    const home = (file ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestors */ .T1)(root) : [root]).find((dir) => (!top || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir)) && dependsOnHarness(dir));
-    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
-    const named = file && node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(home ?? root, file);
-    return {
-        program: folder ? `cd ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shellQuote */ .ZL)(folder)} && ${program}` : program,
-        plan: named === _plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .PLAN_FILE */ .V ? undefined : named,
-        profile: plan.profile,
-    };
-}
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
-function invocationAt(location, { profile, ...reader } = {}) {
-    try {
-        const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locatePlan */ .U)(location);
-        return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
-    }
-    catch {
-        return { program: reader.elsewhere ?? thisCopy() };
-    }
-}
-function dependsOnHarness(dir) {
-    return (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .dependenciesOf */ .hk)((0,_base_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(dir, 'package.json'))).some(([name]) => name === 'e2e-harness');
-}
-function thisCopy() {
-    const bin = (0,_base_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .packageFile */ .nR)('bin', 'e2e-harness.js');
-    // A package manager adds these folders only for the command that it runs.
-    const folders = (process.env.PATH ?? '').split((node_path__WEBPACK_IMPORTED_MODULE_1___default().delimiter)).filter((dir) => !dir.includes('node_modules'));
-    const onPath = (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)('e2e-harness', {}, folders);
-    return onPath && node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(onPath) === bin ? 'e2e-harness' : `node ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shellQuote */ .ZL)(bin)}`;
-}
-
-
-/***/ }),
-
-/***/ 56076:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QS: () => (/* binding */ reportLines),
-/* harmony export */   hq: () => (/* binding */ findingLines),
-/* harmony export */   nI: () => (/* binding */ paint),
-/* harmony export */   pb: () => (/* binding */ problemLines)
-/* harmony export */ });
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8378);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
-/* harmony import */ var _history_past_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96209);
-/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66394);
-/* harmony import */ var _record_types_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3728);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13032);
-/* harmony import */ var _blockers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91713);
-/* harmony import */ var _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29472);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72367);
-// A record as text for a terminal: what went wrong first, the verdict last.
-
-
-
-
-
-
-
-
-
-const MOST_DETAILED = 10;
-function paint(colors, state, text) {
-    const color = {
-        pass: colors.green,
-        fail: colors.red,
-        'environment-fail': colors.magenta,
-        skipped: colors.dim,
-        'not-run': colors.yellow,
-        interrupted: colors.yellow,
-    };
-    return color[state](text);
-}
-function problemLines({ fault, message, fix, log = [], file, line }, colors, lanes = []) {
-    const state = fault === 'environment' ? 'environment-fail' : 'fail';
-    const [first = '', ...rest] = message.split('\n');
-    const where = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
-    return [
-        `${paint(colors, state, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`)}${where ? colors.dim(` (${where})`) : ''}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(log.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(log.join('\n'), colors) : []),
-        ...(fix ? [`  fix: ${fix}`] : []),
-    ];
-}
-function findingLines({ name, ok, seen, fix, verify, lanes }, colors) {
-    if (ok)
-        return [`${colors.green(_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7.pass)} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${colors.dim((0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(seen))}`];
-    const [first = '', ...rest] = seen.split('\n');
-    return [
-        `${paint(colors, 'environment-fail', `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7['environment-fail']} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}`)} ${colors.dim(`(${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes)})`)}`,
-        `  seen:   ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors) : []),
-        ...(fix ? [`  fix:    ${fix}`] : []),
-        ...(verify ? [`  verify: ${verify}`] : []),
-    ];
-}
-function failureLines(row, style) {
-    const { colors, invocation, history, runName } = style;
-    const canDiagnose = runName && row.line && !row.setup && row.status !== 'environment-fail';
-    const diagnose = canDiagnose && (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(invocation, 'diagnose', [row.id, '--run', runName].map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL).join(' '));
-    const past = (0,_history_past_js__WEBPACK_IMPORTED_MODULE_1__/* .historyNote */ .Pw)(row, history);
-    const title = row.flaky
-        ? colors.yellow(`~ ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`)
-        : paint(colors, row.status, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[row.status]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`);
-    return [
-        `${title} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)(row)}, ${row.flaky ? 'flaky' : row.status})`)}`,
-        ...(row.notes && row.notes !== row.error?.message ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(row.notes, colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .attemptLines */ .xS)(row, style),
-        ...(past ? [`  history:   ${past}`] : []),
-        `  reproduce: ${(0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .reproduceCommand */ .nB)(invocation, row)}`,
-        ...(diagnose ? [`  diagnose:  ${diagnose}`] : []),
-    ];
-}
-function metricLine({ name, value, unit, budget, baseline, gated, ok }, colors) {
-    const show = (amount) => (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatAmount */ .ej)(amount, unit);
-    const beside = [
-        budget !== undefined && `budget ${show(budget)}${gated ? '' : ', not gated'}`,
-        baseline !== undefined && `default branch ${show(baseline)}`,
-    ].filter(Boolean);
-    const state = ok ? 'pass' : gated ? 'fail' : 'skipped';
-    return `  ${paint(colors, state, _lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state])} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
-}
-/** The tests that did not get a turn or a clean pass, grouped by the reason. */
-function asideLines(record, colors) {
-    const { results, lanes, cleanup } = record;
-    const blockersOf = (0,_blockers_js__WEBPACK_IMPORTED_MODULE_4__/* .blockersIn */ .h)(record);
-    const titles = new Map(results.map((row) => [row.id, `"${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(row.title)}"`]));
-    const titleOf = (id) => titles.get(id) ?? id;
-    const reasonOf = ({ status, excused, notes, blockedBy, flaky, reusedFrom }) => {
-        if (status === 'not-run')
-            return excused ? `not run: ${notes}` : `not run, blocked by ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(blockedBy.map(titleOf), 3)}`;
-        if (status === 'skipped')
-            return `skipped: ${notes || 'no reason given'}`;
-        return flaky ? 'flaky' : reusedFrom && `unchanged since run ${reusedFrom}`;
-    };
-    const groups = new Map();
-    for (const row of results) {
-        const reason = reasonOf(row);
-        if (!reason)
-            continue;
-        if (!groups.has(reason))
-            groups.set(reason, []);
-        groups.get(reason)?.push(row);
-    }
-    const groupLines = ([reason, rows]) => {
-        const names = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(rows.map(({ id }) => titleOf(id)), 3);
-        const blockers = rows.filter((row, at) => !row.excused && row.lane !== rows[at - 1]?.lane).flatMap(blockersOf);
-        const causes = blockers.flatMap(({ cause, fix }) => (cause ? (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(`${cause}${fix ? ` Fix: ${fix}` : ''}`) : []));
-        return [
-            `${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(rows.length, 'test')} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(reason)} ${colors.dim(`(${names})`)}`,
-            ...[...new Set(causes)].slice(0, 3).flatMap((cause) => (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(cause, colors)),
-        ];
-    };
-    return [
-        ...[...groups].slice(0, 20).flatMap(groupLines),
-        ...lanes
-            .flatMap(({ withheld }) => withheld)
-            .slice(0, 20)
-            .map(({ file, reason }) => `Withheld ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(file)}: ${reason}`),
-        ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(failure)}`)),
-    ];
-}
-function reportLines(stored, given) {
-    const style = stored.selection.adHoc ? { ...given, runName: undefined } : given;
-    const { colors, dir, invocation } = style;
-    const record = (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .withPasteableFixes */ .Zh)(stored, invocation);
-    const { results, lanes, counts, verdict, selection } = record;
-    const shared = new Map();
-    for (const { name: lane, shard, problems } of lanes) {
-        for (const problem of problems) {
-            shared.set(problem.message, {
-                problem,
-                lanes: [...(shared.get(problem.message)?.lanes ?? []), (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)({ lane, shard })],
-            });
-        }
-    }
-    const failures = results.filter(_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFailed */ .WN);
-    const flakes = results.filter(({ flaky, error }) => flaky && error);
-    const took = (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatDuration */ .a3)((0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .elapsed */ .vk)(record));
-    const [mistake] = (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .mistakesOf */ .Jy)(record);
-    const blame = mistake ? `: ${mistake.source === 'plan' ? 'the plan' : 'the plan or a setting'} is wrong` : '';
-    const narrowed = [...selection.lanes, ...selection.filters].join(' ');
-    const blocks = [
-        ...record.preflight.filter(({ ok }) => !ok).map((finding) => findingLines(finding, colors)),
-        ...record.problems.map((problem) => problemLines(problem, colors)),
-        ...failures.map((row, index) => failureLines(row, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
-        ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, { ...style, detailed: false })),
-        ...[...shared.values()].map((entry) => problemLines(entry.problem, colors, entry.lanes)),
-        ...results.map((row) => row.metrics?.length ? [(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
-        asideLines(record, colors),
-        [
-            _record_types_js__WEBPACK_IMPORTED_MODULE_8__/* .STATES */ .x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
-            `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(narrowed)}`}`,
-            colors.dim(`Record: ${dir}`),
-        ],
-    ];
-    return blocks.filter((block) => block.length).flatMap((block) => ['', ...block]);
 }
 
 

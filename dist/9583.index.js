@@ -14,7 +14,7 @@ export const modules = {
 /* harmony import */ var _plan_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91392);
 /* harmony import */ var _plan_specs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67195);
 /* harmony import */ var _run_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31389);
-/* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85483);
+/* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70709);
 /* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92367);
 // What is and is not wired up in a project. It installs, builds and starts nothing, and a wrong plan does not stop it.
 
@@ -183,15 +183,15 @@ const FRAME = 'data-e2e-frame';
 const VALUE = 'data-e2e-value';
 
 ;// CONCATENATED MODULE: ./src/mcp/recorder/frames.ts
-// Questions to all the frames of a live page.
+// Calls into the frames of a live page, and waits for it.
 
 
-const FRAME_PATIENCE_MS = 5000;
+const FRAME_TIMEOUT_MS = 5000;
 const POLL_MS = 100;
-const QUIET_PATIENCE_MS = 2000;
+const QUIET_TIMEOUT_MS = 2000;
 /** Undefined for a frame that is navigating, gone or stuck. */
 function unlessStuck(answer) {
-    return Promise.race([answer.catch(() => undefined), (0,promises_.setTimeout)(FRAME_PATIENCE_MS, undefined, { ref: false })]);
+    return Promise.race([answer.catch(() => undefined), (0,promises_.setTimeout)(FRAME_TIMEOUT_MS, undefined, { ref: false })]);
 }
 function ask(frame, question) {
     const answer = frame.evaluate(([api, name]) => window[api]?.[name](), [
@@ -228,7 +228,7 @@ async function untilQuiet(page, work) {
     page.on('request', begin).on('requestfinished', end).on('requestfailed', end);
     try {
         const result = await work();
-        for (let waited = 0, busy = true; busy && waited < QUIET_PATIENCE_MS; waited += POLL_MS / 2) {
+        for (let waited = 0, busy = true; busy && waited < QUIET_TIMEOUT_MS; waited += POLL_MS / 2) {
             busy = pending.size > 0;
             await (0,promises_.setTimeout)(POLL_MS / 2);
             busy ||= pending.size > 0;
@@ -276,13 +276,13 @@ function splitAtFrame(chain) {
 
 
 
-async function actions_navigate(recording, wanted, patience) {
+async function actions_navigate(recording, wanted, limits) {
     const how = wanted.method === 'goto' ? { ...wanted, url: addressOf(wanted.url, recording.options.baseUrl) } : wanted;
     await recording.settle();
-    await (0,promises_.setTimeout)(recording.options.slowMoMs ?? 0, undefined, { signal: patience.signal });
+    await (0,promises_.setTimeout)(recording.options.slowMoMs ?? 0, undefined, { signal: limits.signal });
     await recording.inTurn(async () => {
         const { page, tab } = recording;
-        const options = { signal: patience.signal, timeout: Math.max(patience.timeoutMs, 30_000) };
+        const options = { signal: limits.signal, timeout: Math.max(limits.timeoutMs, 30_000) };
         recording.dialogAnswer = true;
         await recording.asAgent('navigate', () => how.method === 'goto' ? page.goto(how.url, options) : page[how.method](options));
         recording.add({ kind: 'navigate', by: 'agent', tab, ...how });
@@ -328,19 +328,19 @@ function claim(element, { signal, timeoutMs }) {
     return element.evaluate((node, api) => window[api].claim(node), API, options);
 }
 async function locate(recording, moment) {
-    const { chain, advice } = await recording.options.scratch.locate(moment, recording.lasts);
+    const { chain, advice } = await recording.options.scratch.locate(moment, recording.isStableText);
     if (chain)
         return { chain, advice };
     throw new errors/* HarnessError */.tj('product', 'Not done: a test could not find this element again.', { fix: advice });
 }
 /** The page as it is now, with this element marked. */
-async function momentOf(element, patience) {
-    const { path, documents } = await claim(element, patience);
+async function momentOf(element, limits) {
+    const { path, documents } = await claim(element, limits);
     return { path, documents: await freezePage(element.page(), documents) };
 }
 /** The locator by which a spec would find the element. */
-async function identify(recording, target, patience) {
-    const moment = await momentOf(await find(recording.page, target, false, patience), patience);
+async function identify(recording, target, limits) {
+    const moment = await momentOf(await find(recording.page, target, false, limits), limits);
     return (await recording.inTurn(() => locate(recording, moment))).chain;
 }
 async function perform(page, chain, input, timing) {
@@ -376,14 +376,14 @@ async function matchesByFrame(page, chain) {
     });
     return (await Promise.all(counts)).filter(([, count]) => count);
 }
-async function find(page, { ref, ...query }, evenHidden, patience) {
+async function find(page, { ref, ...query }, evenHidden, limits) {
     if (ref) {
         if (await unlessStuck(page.getByRef(ref).count()))
             return page.getByRef(ref);
         throw new errors/* HarnessError */.tj('usage', `The page no longer has ${ref}.`, { fix: 'Use a ref from the latest snapshot.' });
     }
     const chain = [...chainOf(query), ...(evenHidden ? [] : [ONLY_VISIBLE])];
-    const matches = await poll(patience, () => matchesByFrame(page, chain).then((all) => (all.length ? all : undefined)));
+    const matches = await poll(limits, () => matchesByFrame(page, chain).then((all) => (all.length ? all : undefined)));
     const total = (matches ?? []).reduce((sum, [, count]) => sum + count, 0);
     if (matches?.[0] && total === 1)
         return resolve(matches[0][0], chain);
@@ -391,7 +391,7 @@ async function find(page, { ref, ...query }, evenHidden, patience) {
         fix: `Give the ref from a snapshot${total ? ', or narrow it with "within" or "exact"' : ''}.`,
     });
 }
-/** The calls that lead into a live frame. Needs a turn. */
+/** The calls that lead into a live frame. Call it inside `recording.inTurn`. */
 async function chainInto(recording, frame) {
     if (!frame.parentFrame())
         return [];
@@ -402,10 +402,10 @@ async function chainInto(recording, frame) {
     return chain;
 }
 /** Waits for an element to show, or for it to go, and makes the spec do the same. */
-async function wait(recording, query, gone, patience) {
+async function wait(recording, query, gone, limits) {
     const own = [...chainOf(query), ONLY_VISIBLE];
     let frame;
-    const arrived = await poll(patience, async () => {
+    const arrived = await poll(limits, async () => {
         const [match] = await matchesByFrame(recording.page, own);
         frame = match?.[0] ?? frame;
         return !match === gone || undefined;
@@ -430,7 +430,7 @@ var secrets = __webpack_require__(26261);
 const OWN_NAME = /^TEST_SECRET_\w+$/;
 const MIN_PREFIX = 3;
 /** A shorter text turns up inside others by chance. */
-const MIN_TELLING_LENGTH = 4;
+const MIN_DISTINCTIVE_LENGTH = 4;
 class Vault {
     env;
     scrubber = new secrets/* Secrets */.S();
@@ -491,7 +491,7 @@ class Vault {
         if (!value)
             return;
         this.values.set(name, value);
-        if (!(name in this.typed) || value.length >= MIN_TELLING_LENGTH)
+        if (!(name in this.typed) || value.length >= MIN_DISTINCTIVE_LENGTH)
             this.scrubber.add(value);
     }
 }
@@ -510,7 +510,7 @@ async function secretsIn(frame, vault) {
     if (!passwords)
         return [frame.locator('html')];
     const isSecret = (text) => vault.scrubber.scrub(text) !== text ||
-        passwords.some((password) => password.length >= MIN_TELLING_LENGTH && text.includes(password));
+        passwords.some((password) => password.length >= MIN_DISTINCTIVE_LENGTH && text.includes(password));
     const [values, texts] = await Promise.all([
         frame.locator(FIELDS).evaluateAll((all) => all.map((field) => field.value)),
         frame
@@ -538,7 +538,7 @@ var store = __webpack_require__(96911);
 // EXTERNAL MODULE: ./src/record/verdict.ts
 var verdict = __webpack_require__(13032);
 ;// CONCATENATED MODULE: ./src/mcp/evidence.ts
-// Reads what a failed test left behind.
+// Finds the run and the failed test that the arguments of a tool name.
 
 
 
@@ -588,7 +588,7 @@ const tidy = (text) => text.replace(/\s+/g, ' ').trim();
 async function snapshot(page, vault, find) {
     const read = async () => {
         const answers = await Promise.all(framesOf(page).map((frame) => ask(frame, 'passwords')));
-        // A frame that does not answer may hold any password: the empty one stands for that.
+        // A frame that does not answer may hold any password: an empty string makes every field count as secret.
         return answers.flatMap((answer) => answer?.map(tidy) ?? ['']);
     };
     // Read on both sides of the snapshot, because a person may be typing.
@@ -596,7 +596,7 @@ async function snapshot(page, vault, find) {
     const tree = (await page.ariaSnapshotJSON({ mode: 'ai', timeout: 30_000 }));
     const passwords = [...before, ...(await read())].sort((a, b) => b.length - a.length);
     const quote = (text) => {
-        const masked = passwords.reduce((rest, password) => (password.length >= MIN_TELLING_LENGTH ? rest.replaceAll(password, secrets/* MASK */.v) : rest), text);
+        const masked = passwords.reduce((rest, password) => (password.length >= MIN_DISTINCTIVE_LENGTH ? rest.replaceAll(password, secrets/* MASK */.v) : rest), text);
         const clean = vault.scrubber.scrub(masked);
         return JSON.stringify(clean.length > MAX_TEXT ? `${clean.slice(0, MAX_TEXT)}…` : clean);
     };
@@ -708,10 +708,10 @@ function planRegistration(plan, spec, options = {}) {
     const secrets = (options.secrets ?? []).filter((secret) => !(lane ?? plan).secrets.includes(secret));
     for (const secret of secrets)
         text = (0,yaml_edit/* addToList */.vH)(text, ['lanes', name, 'secrets'], secret);
-    register_confirm(plan, text, name, file, secrets);
+    checkEdit(plan, text, name, file, secrets);
     return { lane: name, text: text === before ? undefined : text };
 }
-/** A plan may be read in other forms, which an edit would garble. */
+/** A plan also loads from UTF-16 or with CR line ends, but an edit would garble such a file. */
 function editableText(file) {
     const bytes = external_node_fs_default().readFileSync(file);
     if ((0,external_node_buffer_.isUtf8)(bytes) && !/\r(?!\n)/.test(String(bytes)))
@@ -743,7 +743,7 @@ function chooseLane(plan, file) {
     return lane.name;
 }
 /** Anchors and merges can make a correct-looking edit change other lanes, or hide what this one inherited. */
-function register_confirm(plan, text, name, file, secrets) {
+function checkEdit(plan, text, name, file, secrets) {
     const doc = (0,dist/* parseDocument */.Tp)(text, { merge: true });
     const written = Object.entries((doc.errors.length ? {} : doc.toJS().lanes) ?? {});
     const lanes = Object.fromEntries(written.map(([key, lane]) => [key, lane ?? {}]));
@@ -778,7 +778,10 @@ var external_node_crypto_ = __webpack_require__(77598);
 
 
 
-/** Each value has the same form here as in the spec: a name that must start with a letter would else fail at times. */
+/**
+ * `make` and `code` give values of the same form, so that the app accepts in the spec what it accepted in the
+ * recording.
+ */
 const GENERATORS = {
     unique: {
         name: 'unique',
@@ -798,7 +801,7 @@ const GENERATORS = {
         make: () => `+1555${(0,external_node_crypto_.randomInt)(1_000_000, 10_000_000)}`,
     },
 };
-/** Names that a spec has from elsewhere, or that JavaScript keeps. */
+/** Names that a spec has from elsewhere, or that JavaScript reserves. */
 const RESERVED = `page test setup expect browser mailbox crypto process dialog url uniqueEmail uniquePhone openMailbox
   arguments await break case catch class const continue debugger default delete do else enum eval export extends false
   finally for function if implements import in instanceof interface let new null package private protected public return
@@ -831,7 +834,7 @@ class Values {
         this.hasKit = hasKit;
         for (const [expression, value] of Object.entries(fixtures)) {
             this.names.taken.add(expression.split('.')[0]);
-            // Such a value was made for this run, so it is recognised also where it is copied from the page.
+            // A long value with a digit was probably made for this run, so the spec uses its expression wherever it appears.
             if (value.length >= 6 && /\d/.test(value))
                 this.expressions.set(value, expression);
         }
@@ -885,13 +888,14 @@ class Values {
 /** Plain text at the even places, and values that have an expression at the odd ones. */
 function splitText(text, expressions) {
     const values = [...expressions.keys()]
-        .filter((value) => value === text || value.length >= MIN_TELLING_LENGTH)
+        .filter((value) => value === text || value.length >= MIN_DISTINCTIVE_LENGTH)
         .sort((a, b) => b.length - a.length);
     return values.length ? text.split(new RegExp(`(${values.map(base_text/* escapeRegExp */.Nt).join('|')})`)) : [text];
 }
 
 ;// CONCATENATED MODULE: ./src/mcp/checkpoint/readings.ts
-// The ways to read a description of evidence, strictest first: "Total: $20" must not hold on "Total: $200".
+// Turns the description of an element into locators, strictest first, so that "Total: $20" does not match "Total:
+// $200".
 
 
 
@@ -929,15 +933,12 @@ function wholeNumbers(text) {
     return start + (0,base_text/* escapeRegExp */.Nt)(text) + end;
 }
 
+// EXTERNAL MODULE: ./src/workspace/code-edits.ts
+var code_edits = __webpack_require__(93360);
 ;// CONCATENATED MODULE: ./src/mcp/spec/literal.ts
+// Values as JavaScript source. Text stays text, but for secrets and what differs on each run: those become expressions.
 
-function literal_escape(text, quote) {
-    const escaped = JSON.stringify(text)
-        .slice(1, -1)
-        .replace(/\\(.)/g, (whole, next) => (next === '"' ? next : whole))
-        .replace(/[\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16)}`);
-    return escaped.replace(quote === '`' ? /`|\$\{/g : /'/g, '\\$&');
-}
+
 function literal(value, expressions = new Map()) {
     if (Array.isArray(value))
         return `[${value.map((item) => literal(item, expressions)).join(', ')}]`;
@@ -953,11 +954,11 @@ function literal(value, expressions = new Map()) {
         return String(value);
     const parts = splitText(value, expressions);
     if (parts.length === 1)
-        return `'${literal_escape(value, "'")}'`;
+        return `'${(0,code_edits/* escapeForQuote */.X)(value, "'")}'`;
     const whole = expressions.get(value);
     if (whole)
         return whole.startsWith('process.env') ? `${whole} ?? ''` : whole;
-    return `\`${parts.map((part, index) => (index % 2 ? `\${${expressions.get(part)}}` : literal_escape(part, '`'))).join('')}\``;
+    return `\`${parts.map((part, index) => (index % 2 ? `\${${expressions.get(part)}}` : (0,code_edits/* escapeForQuote */.X)(part, '`'))).join('')}\``;
 }
 /** The calls, each with its leading dot. */
 function calls(chain, expressions) {
@@ -969,10 +970,10 @@ function calls(chain, expressions) {
 
 
 
-/** Without its indentation. */
+/** The longest line of a spec, not counting its indentation. */
 const LONGEST_LINE = 116;
 const FILLER = /^(an|the|it|its|is|are|was|be|been|has|have|to|of|in|on|now|frame|iframe)$/;
-/** Notes the expressions that are asked for. */
+/** Remembers which expressions were read, so that only their variables are declared. */
 class UsedExpressions extends Map {
     used = new Set();
     get(value) {
@@ -1052,7 +1053,8 @@ function nounOf(chain) {
 }
 
 ;// CONCATENATED MODULE: ./src/mcp/spec/assertion.ts
-// Writes a checkpoint. This is the second guard: where a leftover could satisfy it, the spec asserts the change.
+// Writes a checkpoint as assertions. Where an earlier run's data could satisfy one, the spec also asserts the state
+// before the action.
 
 
 
@@ -1190,10 +1192,10 @@ class Writer {
         const { script } = this;
         const { tab, opens } = action;
         const next = later.findIndex((step) => step.kind === 'action');
-        const circumstances = { repeatable: this.options.repeatable, action };
+        const context = { repeatable: this.options.repeatable, action };
         for (const step of later.slice(0, next < 0 ? undefined : next)) {
             if (step.kind === 'checkpoint')
-                this.assertions.set(step, prepare(script, step, circumstances));
+                this.assertions.set(step, prepare(script, step, context));
         }
         if (!action.chain)
             return script.add(`// ${action.method}: ${script.text(action.advice).slice(1, -1)}`, index);
@@ -1251,14 +1253,19 @@ class Writer {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/@babel/parser/lib/index.js
-var lib = __webpack_require__(5429);
+// EXTERNAL MODULE: ./src/workspace/syntax.ts
+var syntax = __webpack_require__(90102);
 ;// CONCATENATED MODULE: ./src/mcp/spec/syntax.ts
-// Reading and editing the source of a spec.
+// The syntax tree of a spec or of a file of fixtures.
+
+
 
 const indent = (lines, by) => lines.map((line) => line && by + line);
-function programOf(source) {
-    const { program } = (0,lib/* parse */.qg)(source, { sourceType: 'unambiguous', plugins: ['typescript'], attachComment: false });
+/** The file's name decides whether TypeScript and JSX are allowed. */
+function programOf(file, source) {
+    const [program] = (0,syntax/* nodesOf */.Nh)(file, source) ?? [];
+    if (!program)
+        throw new errors/* HarnessError */.tj('usage', `${external_node_path_default().basename(file)} cannot be parsed.`, { fix: 'Mend its syntax.' });
     return program;
 }
 function childrenOf(node) {
@@ -1266,14 +1273,9 @@ function childrenOf(node) {
         .flat()
         .filter((child) => typeof child?.type === 'string');
 }
-function applyEdits(source, edits) {
-    return edits
-        .toSorted(([a], [b]) => b - a)
-        .reduce((rest, [start, end, replacement]) => rest.slice(0, start) + replacement + rest.slice(end), source);
-}
 /** The names that a module exports by name. */
-function exportsOf(source) {
-    return programOf(source).body.flatMap((node) => {
+function exportsOf(file, source) {
+    return programOf(file, source).body.flatMap((node) => {
         if (node.type !== 'ExportNamedDeclaration')
             return [];
         const declarations = (node.declaration?.declarations ?? []);
@@ -1288,14 +1290,15 @@ function exportsOf(source) {
 
 
 
+
 function importLine(from, names) {
     return names.length ? [`import { ${names.join(', ')} } from ${literal(from)};`] : [];
 }
 function relativeImport(folder, module) {
     return external_node_path_default().relative(folder, module).replace(/^(?!\.\.?(\/|$))/, './');
 }
-function declarationOf({ source, line }) {
-    const tests = testsIn(programOf(source));
+function declarationOf({ file, source, line }) {
+    const tests = testsIn(programOf(file, source));
     const chosen = tests.find(({ loc }) => loc.start.line <= line && line <= loc.end.line);
     const call = chosen?.expression;
     const [name, callback] = [call?.arguments[0], call?.arguments.at(-1)];
@@ -1321,17 +1324,16 @@ function continuation(continued, addition) {
     const margin = /^[ \t]*/.exec(source.slice(source.lastIndexOf('\n', call.start) + 1))?.[0] ?? '';
     const step = [`await ${test}.step(${literal(title)}, async () => {`, ...indent(body, '  '), '});'];
     const edits = [
-        [name.start, name.end, literal(title)],
+        [[name.start, name.end], literal(title)],
         [
-            source.slice(0, block.end - 1).trimEnd().length,
-            block.end - 1,
+            [source.slice(0, block.end - 1).trimEnd().length, block.end - 1],
             `\n\n${indent(step, `${margin}  `).join('\n')}\n${margin}`,
         ],
-        ...others.map((each) => [source.slice(0, each.start).trimEnd().length, each.end, '']),
+        ...others.map((each) => [[source.slice(0, each.start).trimEnd().length, each.end], '']),
     ];
     const missing = addition.fixtures.filter((each) => !fixturesOf(continued).includes(each));
-    edits.push([fixtures.start + 1, fixtures.start + 1, missing.map((each) => ` ${each},`).join('')]);
-    const edited = moved(withoutUnusedImports(applyEdits(source, edits)), continued.file, addition.file);
+    edits.push([[fixtures.start + 1, fixtures.start + 1], missing.map((each) => ` ${each},`).join('')]);
+    const edited = moved(withoutUnusedImports(continued.file, (0,code_edits/* replaceSpans */.G)(source, edits)), continued.file, addition.file);
     const has = (imported) => new RegExp(`[{,]\\s*${imported}\\s*[,}]`).test(edited);
     const imports = Object.entries(addition.imports).flatMap(([from, names]) => importLine(from, names.filter((each) => !has(each))));
     return `${[...imports, edited].join('\n')}${use ? `\n${test}.use(${use});\n` : ''}`;
@@ -1345,24 +1347,24 @@ function moved(source, from, to) {
         if (!/^\.\.?(\/|$)/.test(String(specifier?.value)))
             return childrenOf(node).flatMap(editsIn);
         const module = external_node_path_default().resolve(external_node_path_default().dirname(from), String(specifier.value));
-        return [[specifier.start + 1, specifier.end - 1, relativeImport(external_node_path_default().dirname(to), module)]];
+        return [[[specifier.start + 1, specifier.end - 1], relativeImport(external_node_path_default().dirname(to), module)]];
     };
-    return external_node_path_default().dirname(from) === external_node_path_default().dirname(to) ? source : applyEdits(source, editsIn(programOf(source)));
+    return external_node_path_default().dirname(from) === external_node_path_default().dirname(to) ? source : (0,code_edits/* replaceSpans */.G)(source, editsIn(programOf(from, source)));
 }
-/** Names that only the dropped tests used. */
-function withoutUnusedImports(source) {
-    const imports = programOf(source).body.filter(({ type }) => type === 'ImportDeclaration');
-    const words = new Set(applyEdits(source, imports.map(({ start, end }) => [start, end, ''])).match(/[\p{L}\d_$]+/gu));
+/** Removes the imported names that only the dropped tests used. */
+function withoutUnusedImports(file, source) {
+    const imports = programOf(file, source).body.filter(({ type }) => type === 'ImportDeclaration');
+    const words = new Set((0,code_edits/* replaceSpans */.G)(source, imports.map(({ start, end }) => [[start, end], ''])).match(/[\p{L}\d_$]+/gu));
     const edits = imports.flatMap(({ start, end, specifiers }) => {
         const all = specifiers;
         const used = all.filter(({ local }) => words.has(local.name));
         if (used.length === all.length || all.some(({ type }) => type !== 'ImportSpecifier'))
             return [];
         if (!used.length)
-            return [[start, end + (source[end] === '\n' ? 1 : 0), '']];
-        return [[all[0].start, all.at(-1).end, used.map((each) => source.slice(each.start, each.end)).join(', ')]];
+            return [[[start, end + (source[end] === '\n' ? 1 : 0)], '']];
+        return [[[all[0].start, all.at(-1).end], used.map((each) => source.slice(each.start, each.end)).join(', ')]];
     });
-    return applyEdits(source, edits);
+    return (0,code_edits/* replaceSpans */.G)(source, edits);
 }
 /** The statements that declare a test. */
 function testsIn(node) {
@@ -1440,7 +1442,7 @@ var playwright_project = __webpack_require__(16082);
 // EXTERNAL MODULE: ./src/stack/display.ts
 var display = __webpack_require__(374);
 ;// CONCATENATED MODULE: ./src/mcp/session/setting.ts
-// Where a recording takes place: its lane, its Playwright project, its login and the test that it continues.
+// Works out where a recording takes place: its lane, its Playwright project, its login and the test that it continues.
 
 
 
@@ -1513,14 +1515,14 @@ function planFor(plan, { lane, project }, changes) {
 function withOnly(plan, lane) {
     return { ...plan, lanes: new Map([[lane.name, { ...lane, onDemand: false }]]), waves: [[lane.name]], exclude: [] };
 }
-/** The import ends as those of the `neighbour` spec do. */
+/** The project's own `test`. Its import gets the file extension that imports in the `neighbour` spec have. */
 function ownTestOf(root, { file, test }, neighbour) {
     const absolute = (0,base_files/* projectFile */.g7)(root, file);
     if (!external_node_fs_default().statSync(absolute, { throwIfNoEntry: false })?.isFile()) {
         throw new errors/* HarnessError */.tj('usage', `There is no file ${file}.`);
     }
     const source = external_node_fs_default().readFileSync(absolute, 'utf8');
-    const names = exportsOf(source);
+    const names = exportsOf(absolute, source);
     if (names.length && !names.includes(test) && !source.includes('export *')) {
         throw new errors/* HarnessError */.tj('usage', `${file} exports no ${test}.`, { fix: `It exports: ${(0,base_text/* someOf */.yU)(names, 20)}.` });
     }
@@ -1566,7 +1568,7 @@ function stateFor(login, project, root, cwd) {
 }
 
 ;// CONCATENATED MODULE: ./src/mcp/session/save.ts
-// The third guard: a recording becomes a spec only once that spec has passed twice and failed without its actions.
+// Saves a recording as a spec, once that spec has passed twice and has failed without its actions.
 
 
 
@@ -1588,7 +1590,7 @@ function bodyFor(recording, setting) {
     const expressions = recording.expressions();
     return bodyOf(recording.steps, { expressions, values, baseUrl, cwd: setting.cwd, repeatable: !setting.baseUrl });
 }
-/** Makes every check that needs no run, so that these can be put right while the browser is still open. */
+/** Makes every check that needs no run, so that mistakes can be put right while the browser is still open. */
 function draftOf({ plan, env }, recording, setting, request) {
     checkMayRepeat(setting, env);
     const file = (0,base_files/* projectFile */.g7)(plan.root, request.file);
@@ -1675,7 +1677,7 @@ function checkFile(root, file, { testDir, suffix }, { login }) {
         refuse(`is outside Playwright's testDir, ${external_node_path_default().relative(root, testDir)}`);
 }
 /** Proves the draft, then writes and registers it. Returns its lane; a login belongs to none. */
-async function keep(options, setting, draft) {
+async function proveAndSave(options, setting, draft) {
     const { plan } = options;
     const { file, source, secrets, checkpoints, login } = draft;
     const lane = login ? undefined : planRegistration(plan, file, { lane: draft.lane, secrets }).lane;
@@ -1686,7 +1688,7 @@ async function keep(options, setting, draft) {
     try {
         writeDraft(scope, spec, draft.trial.source);
         if (draft.stateFile)
-            preserve(scope, external_node_path_default().resolve(setting.cwd, draft.stateFile), () => proved);
+            restoreUnlessProved(scope, external_node_path_default().resolve(setting.cwd, draft.stateFile), () => proved);
         const target = setting.startsApp ? undefined : setting.baseUrl;
         const { tests } = await (0,verify/* verifySpec */.$)({
             ...options,
@@ -1716,13 +1718,13 @@ async function keep(options, setting, draft) {
     }
 }
 /** Trying a login overwrites the saved one, which a refused draft must leave as it was. */
-function preserve(scope, file, proved) {
+function restoreUnlessProved(scope, file, proved) {
     const old = external_node_fs_default().existsSync(file) ? external_node_fs_default().readFileSync(file) : undefined;
     scope.defer(() => proved() || (old ? external_node_fs_default().writeFileSync(file, old) : external_node_fs_default().rmSync(file, { force: true })));
 }
 
 ;// CONCATENATED MODULE: ./src/mcp/tools/report.ts
-// What the agent is told of a recording.
+// The parts of a recording tool's reply: the steps, the page and its errors.
 
 
 
@@ -1730,18 +1732,18 @@ function preserve(scope, file, proved) {
 
 
 /** The steps as numbered lines of code: all, or those that the agent has not yet seen. */
-async function stepLines({ recording, setting, told }, all = false) {
+async function stepLines({ recording, setting, reported }, all = false) {
     await recording.settle();
     const { statements } = bodyFor(recording, setting);
     const { steps, options } = recording;
     return steps.flatMap((step, index) => {
-        if (told.has(step) && !all)
+        if (reported.has(step) && !all)
             return [];
         const head = `${index + 1}. [${step.by}]`;
         const filled = step.kind === 'action' && step.method === 'fill' && step.by === 'person' ? step.args[0] : '';
         if (index === steps.length - 1 && options.vault.startsSecret(filled))
             return [`${head} is typing`];
-        told.add(step);
+        reported.add(step);
         const advice = step.kind === 'action' && step.chain && step.advice ? [`   To improve: ${step.advice}`] : [];
         return [`${head} ${statements.find((statement) => statement.step === index)?.code}`, ...advice];
     });
@@ -1752,7 +1754,7 @@ async function pageText({ recording }, find) {
     const tabs = names.length > 1 ? `Tabs: ${names.toSorted().join(', ')}. This is ${recording.tab}.\n` : '';
     return tabs + (await snapshot(recording.page, recording.options.vault, find));
 }
-/** What has gone wrong in the browser since this was last asked. */
+/** What has gone wrong in the browser since the last reply. */
 async function errorLines({ recording }) {
     await recording.settle();
     return recording.errors.take((text) => recording.options.vault.scrubber.scrub(text));
@@ -1794,7 +1796,7 @@ function describe(step, expressions) {
     }
 }
 /** All that is needed to write the spec by hand. */
-async function handBack(open) {
+async function stepsToWriteByHand(open) {
     const { recording, setting } = open;
     await recording.settle();
     const expressions = recording.expressions();
@@ -1844,7 +1846,7 @@ const target = query
 
 
 
-/** Replies with the new steps, a person's too, what went wrong in the browser, and the page. So does a failure. */
+/** The reply has the new steps, a person's included, the browser's errors and the page, also if the step fails. */
 function browserTool({ perform, brief, input, ...rest }) {
     return tool({
         ...rest,
@@ -1855,10 +1857,10 @@ function browserTool({ perform, brief, input, ...rest }) {
             const { recording } = open;
             const fill = (_key, value) => typeof value === 'string' ? recording.options.values.fill(value) : value;
             const filled = JSON.parse(JSON.stringify(args), fill);
-            const patience = { signal, timeoutMs: Number(seconds) * 1000 };
+            const limits = { signal, timeoutMs: Number(seconds) * 1000 };
             const news = async () => [...(await stepLines(open)), ...(await errorLines(open))];
             try {
-                const said = await untilQuiet(recording.page, () => perform(filled, recording, patience, open));
+                const said = await untilQuiet(recording.page, () => perform(filled, recording, limits, open));
                 return [...(await news()), ...(said ? [said] : []), ...(brief ? [] : ['', await pageText(open)])].join('\n');
             }
             catch (error) {
@@ -1899,10 +1901,10 @@ function inputOf({ target, ...given }, recording) {
     return { method: 'fill', args: [value ?? recording.options.vault.reveal(secret ?? '')] };
 }
 /** A wrong argument is found before any field is touched. */
-async function enter(fields, recording, patience) {
+async function enter(fields, recording, limits) {
     const inputs = fields.map((field) => inputOf(field, recording));
     for (const [index, { target }] of fields.entries())
-        await act(recording, target, inputs[index], patience);
+        await act(recording, target, inputs[index], limits);
 }
 const CLICKS = {
     single: { method: 'click', args: [] },
@@ -1936,11 +1938,11 @@ const browserTools = [
         name: 'navigate',
         description: 'Opens a path of the app, a whole address or {mail.link}; or goes back or forward. With neither, reloads.',
         input: { url: schemas_text.optional(), history: schemas/* enum */.k5n(['back', 'forward']).optional() },
-        perform({ url, history }, recording, patience) {
+        perform({ url, history }, recording, limits) {
             if (url && history)
                 throw new errors/* HarnessError */.tj('usage', 'Give either url or history.');
             const method = history ? HISTORY[history] : 'reload';
-            return actions_navigate(recording, url ? { method: 'goto', url } : { method }, patience);
+            return actions_navigate(recording, url ? { method: 'goto', url } : { method }, limits);
         },
     }),
     browserTool({
@@ -1953,25 +1955,25 @@ const browserTools = [
                 .optional()
                 .describe('The answer to a confirm() or prompt(). Default: true.'),
         },
-        perform: ({ target, how, dialog }, recording, patience) => act(recording, target, CLICKS[how], { ...patience, dialog }),
+        perform: ({ target, how, dialog }, recording, limits) => act(recording, target, CLICKS[how], { ...limits, dialog }),
     }),
     browserTool({
         name: 'hover',
         description: 'Moves the pointer onto an element.',
         input: { target: target },
-        perform: ({ target }, recording, patience) => act(recording, target, { method: 'hover', args: [] }, patience),
+        perform: ({ target }, recording, limits) => act(recording, target, { method: 'hover', args: [] }, limits),
     }),
     browserTool({
         name: 'drag',
         description: 'Drags one element onto another.',
         input: { target: target, to: target },
-        perform: async ({ target, to }, recording, patience) => act(recording, target, { method: 'dragTo', args: [await identify(recording, to, patience)] }, patience),
+        perform: async ({ target, to }, recording, limits) => act(recording, target, { method: 'dragTo', args: [await identify(recording, to, limits)] }, limits),
     }),
     browserTool({
         name: 'fill',
         description: 'Replaces the text of a field with value or with a secret. In any argument of these tools, {unique}, {uniqueEmail} and {uniquePhone} stand for a word, an address and a number that differ on each run of the test; {uniqueEmail2} is another.',
         input: { target: target, ...typing },
-        perform: (field, recording, patience) => enter([field], recording, patience),
+        perform: (field, recording, limits) => enter([field], recording, limits),
     }),
     browserTool({
         name: 'fill_form',
@@ -1981,37 +1983,37 @@ const browserTools = [
                 .min(1)
                 .max(100),
         },
-        perform: ({ fields }, recording, patience) => enter(fields, recording, patience),
+        perform: ({ fields }, recording, limits) => enter(fields, recording, limits),
     }),
     browserTool({
         name: 'select',
         description: 'Chooses options of a <select> by label or value.',
         input: { target: target, options },
-        perform: (field, recording, patience) => enter([field], recording, patience),
+        perform: (field, recording, limits) => enter([field], recording, limits),
     }),
     browserTool({
         name: 'press',
         description: 'Presses a key, such as Enter or ControlOrMeta+k, on an element or on whatever has the focus.',
         input: { key: schemas_text, target: target.optional() },
-        perform: ({ target, key }, recording, patience) => act(recording, target, { method: 'press', args: [key] }, patience),
+        perform: ({ target, key }, recording, limits) => act(recording, target, { method: 'press', args: [key] }, limits),
     }),
     browserTool({
         name: 'upload',
         description: 'Gives files of the project to a file input, or to the chooser that a button opens.',
         input: { target: target, files: schemas/* array */.YOg(file).min(1).max(100) },
-        perform({ target, files }, recording, patience) {
+        perform({ target, files }, recording, limits) {
             const paths = files.map((each) => (0,base_files/* projectFile */.g7)(recording.options.root, each));
             const missing = files.find((_, index) => !external_node_fs_default().statSync(paths[index], { throwIfNoEntry: false })?.isFile());
             if (missing)
                 throw new errors/* HarnessError */.tj('usage', `There is no file ${missing}.`);
-            return act(recording, target, { method: 'setInputFiles', args: [paths] }, patience);
+            return act(recording, target, { method: 'setInputFiles', args: [paths] }, limits);
         },
     }),
     browserTool({
         name: 'wait',
         description: 'Waits for an element to show or to go, and has the spec wait too. It proves nothing: use checkpoint for that.',
         input: { for: query, gone: schemas/* boolean */.zMY().default(false) },
-        perform: (args, recording, patience) => wait(recording, args.for, args.gone, patience),
+        perform: (args, recording, limits) => wait(recording, args.for, args.gone, limits),
     }),
 ];
 
@@ -2030,11 +2032,11 @@ function refuse(reason, fix) {
 class Comparison {
     recording;
     action;
-    patience;
-    constructor(recording, action, patience) {
+    limits;
+    constructor(recording, action, limits) {
         this.recording = recording;
         this.action = action;
-        this.patience = patience;
+        this.limits = limits;
     }
     /** Whether a step has loaded a page in this tab since the action. */
     get navigated() {
@@ -2124,20 +2126,23 @@ async function stateChange(comparison, target, is) {
     }
     return refuse('it was so before the last action', 'Name something that only the action changes.');
 }
-/** Returns the locator for the spec. One that is derived may name the element by its text, so texts keep the agent's. */
+/**
+ * Returns the locator for the spec. A text or a count keeps the agent's own locator, as a derived one may contain the
+ * text.
+ */
 async function waitForState(comparison, target, is) {
-    const { recording, patience } = comparison;
+    const { recording, limits } = comparison;
     const asGiven = !target.ref && /Text|Count/.test(is.matcher);
-    const element = asGiven ? undefined : await find(recording.page, target, false, patience);
+    const element = asGiven ? undefined : await find(recording.page, target, false, limits);
     let seen = 'nothing matches';
     const holds = async (locator) => {
         const actual = await read(locator, is);
         seen = actual === undefined ? `${await locator.count()} elements match` : `it is ${JSON.stringify(actual)}`;
         return (0,external_node_util_.isDeepStrictEqual)(actual, is.expected);
     };
-    const chain = await poll(patience, async () => {
+    const chain = await poll(limits, async () => {
         if (element)
-            return (await holds(element)) ? identify(recording, target, patience) : undefined;
+            return (await holds(element)) ? identify(recording, target, limits) : undefined;
         const own = chainOf(target);
         for (const [frame] of await matchesByFrame(recording.page, own)) {
             if (await holds(resolve(frame, own)))
@@ -2154,14 +2159,14 @@ async function waitForState(comparison, target, is) {
 
 
 
-/** Of more look-alikes than this, the new one is not looked for. */
+/** Only the last so many matches are examined to find the new one. */
 const MOST_COMPARED = 20;
 const VISIBLE = { matcher: 'toBeVisible', expected: true };
 async function appearance(comparison, query, allowPreexisting) {
     const { recording, action } = comparison;
-    const sighting = await waitForMore(comparison, query);
-    const { frame, before, now } = sighting;
-    const chain = [...frame, ...sighting.chain];
+    const match = await waitForMore(comparison, query);
+    const { frame, before, now } = match;
+    const chain = [...frame, ...match.chain];
     const onlyTyped = await comparison
         .now([...chain, ONLY_VISIBLE])
         .evaluateAll((all) => all.every((node) => node.isContentEditable || node.matches('textarea')));
@@ -2170,7 +2175,7 @@ async function appearance(comparison, query, allowPreexisting) {
     if (before && allowPreexisting) {
         return { type: 'count', chain: await comparison.withoutHidden(chain), change: now - before };
     }
-    // No earlier run can have left behind what holds a value of this run's own.
+    // An element with a value that was generated for this run cannot be left over from an earlier run.
     const own = recording.options.values.isGenerated(JSON.stringify(query));
     const guarded = comparison.samePage && !own;
     const visible = async (found, ...more) => {
@@ -2184,22 +2189,22 @@ async function appearance(comparison, query, allowPreexisting) {
     if (!before && now > 1)
         return visible(chain, ['first']);
     for (let index = now - 1; index >= Math.max(now - MOST_COMPARED, 0); index--) {
-        const moment = await momentOf(comparison.now([...chain, ONLY_VISIBLE]).nth(index), comparison.patience);
+        const moment = await momentOf(comparison.now([...chain, ONLY_VISIBLE]).nth(index), comparison.limits);
         const around = await recording.inTurn(() => recording.options.scratch.surroundings(moment, frame));
-        const said = before ? undefined : await textOfHolder(comparison, query, sighting, around, guarded);
+        const said = before ? undefined : await textOfHolder(comparison, query, match, around, guarded);
         if (said)
             return said;
-        const rows = around.rows.filter(({ text }) => recording.lasts(text));
+        const rows = around.rows.filter(({ text }) => recording.isStableText(text));
         for (const scope of query.within ? [] : [...rows, ...(around.group ? [around.group] : [])]) {
-            const scoped = [...frame, ...scope.chain, ...sighting.chain];
+            const scoped = [...frame, ...scope.chain, ...match.chain];
             const [was, is] = await comparison.counts(scoped);
             if (!was && is === 1)
                 return visible(scoped);
         }
     }
-    return before ? refuseOld(sighting) : visible(chain);
+    return before ? refusePreexisting(match) : visible(chain);
 }
-function refuseOld({ before, now }) {
+function refusePreexisting({ before, now }) {
     const counts = `${before} then, ${now} now`;
     return refuse(`it was on the page before the last action${now > before ? '' : ', and its count did not rise'} (${counts})`, 'Name something that only the action produces, narrow it with "within", or set allowPreexisting to require one more.');
 }
@@ -2209,7 +2214,7 @@ async function waitForMore(comparison, query) {
     const readings = readingsOf(query, recording.expressions());
     const frames = new Map();
     let last;
-    const found = await poll(comparison.patience, async () => {
+    const found = await poll(comparison.limits, async () => {
         for (const reading of readings) {
             const matches = await matchesByFrame(recording.page, [...reading.chain, ONLY_VISIBLE]);
             for (const [live] of matches) {
@@ -2224,9 +2229,9 @@ async function waitForMore(comparison, query) {
                 return undefined;
         }
     });
-    return found ?? (last?.before ? refuseOld(last) : refuse('it did not appear', LOOK_AGAIN));
+    return found ?? (last?.before ? refusePreexisting(last) : refuse('it did not appear', LOOK_AGAIN));
 }
-/** Where one element holds the text, such as the page's status, a failure can show what it says instead. */
+/** Asserts on the text of the one element that holds it, such as a status, so that a failure shows the actual text. */
 async function textOfHolder(comparison, { text, ...rest }, { frame, pattern }, { notice }, guarded) {
     const way = rest.label ?? rest.placeholder ?? rest.testId ?? rest.role;
     // There is one row or item only until the next is added.
@@ -2247,7 +2252,7 @@ async function textOfHolder(comparison, { text, ...rest }, { frame, pattern }, {
     return { type: 'state', chain, is, was: guarded ? was : undefined };
 }
 async function disappearance(comparison, query) {
-    const { recording, action, patience } = comparison;
+    const { recording, action, limits } = comparison;
     const documents = action.before.get(recording.tab) ?? [];
     const readings = readingsOf(query, recording.expressions());
     let was;
@@ -2269,8 +2274,8 @@ async function disappearance(comparison, query) {
     if (!was)
         refuse('it was not on the page before the last action', 'Name something that the action removes.');
     const { chain, count } = was;
-    const left = await poll(patience, async () => {
-        await recording.page.waitForLoadState('load', { signal: patience.signal, timeout: 30_000 });
+    const left = await poll(limits, async () => {
+        await recording.page.waitForLoadState('load', { signal: limits.signal, timeout: 30_000 });
         const now = await comparison.now([...chain, ONLY_VISIBLE]).count();
         return now < count ? now : undefined;
     });
@@ -2291,7 +2296,7 @@ async function disappearance(comparison, query) {
 
 
 
-async function checkpoint(recording, request, patience) {
+async function checkpoint(recording, request, limits) {
     const { description, appears, gone, url, download, target } = request;
     const states = statesOf(request);
     if ([appears, gone, url, download, ...states].filter(Boolean).length !== 1 || !target !== !states.length) {
@@ -2302,7 +2307,7 @@ async function checkpoint(recording, request, patience) {
     const action = lastAction(recording.steps);
     if (!action)
         refuse('no action has been taken yet', 'Act first. To wait for a page to load, call wait.');
-    const comparison = new Comparison(recording, action, patience);
+    const comparison = new Comparison(recording, action, limits);
     const gather = () => {
         if (appears)
             return appearance(comparison, appears, request.allowPreexisting ?? false);
@@ -2331,21 +2336,21 @@ function statesOf({ value, text, count, checked, enabled }) {
     ];
     return all.filter(({ expected }) => expected !== undefined);
 }
-async function arrival({ recording, action, patience }, url) {
+async function arrival({ recording, action, limits }, url) {
     // The origin differs on every stack.
     const part = url.replace(/^https?:\/\/[^/]*/, '');
     const pattern = new RegExp(wholeNumbers(part));
     if (pattern.test(action.urls.get(recording.tab) ?? '')) {
         refuse(`the address held "${part}" before the last action`, 'Give a part of the address that is new.');
     }
-    const arrived = await poll(patience, async () => pattern.test(recording.page.url()) || undefined);
+    const arrived = await poll(limits, async () => pattern.test(recording.page.url()) || undefined);
     if (!arrived)
         refuse(`the address is ${recording.page.url()}`, LOOK_AGAIN);
     const whole = part.startsWith('/') && URL.parse(part, recording.options.baseUrl)?.href === recording.page.url();
     return { type: 'url', part, whole };
 }
-async function downloaded({ action, patience }, part) {
-    const name = await poll(patience, async () => action.download);
+async function downloaded({ action, limits }, part) {
+    const name = await poll(limits, async () => action.download);
     if (!name)
         refuse('the last action downloaded nothing', LOOK_AGAIN);
     if (!name.includes(part))
@@ -2379,7 +2384,7 @@ const checkpointTool = browserTool({
         enabled: schemas/* boolean */.zMY().optional(),
     },
     brief: true,
-    perform: (request, recording, patience) => checkpoint(recording, request, patience),
+    perform: (request, recording, limits) => checkpoint(recording, request, limits),
 });
 
 // EXTERNAL MODULE: ./src/adopt/init.ts + 4 modules
@@ -2454,8 +2459,8 @@ function handoverEnv(dir) {
 
 // EXTERNAL MODULE: ./src/playwright/installation.ts + 1 modules
 var installation = __webpack_require__(89060);
-// EXTERNAL MODULE: ./src/run/run.ts + 16 modules
-var run_run = __webpack_require__(93395);
+// EXTERNAL MODULE: ./src/run/run.ts + 20 modules
+var run_run = __webpack_require__(87738);
 // EXTERNAL MODULE: ./src/verify/trial.ts
 var trial = __webpack_require__(10065);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
@@ -2530,7 +2535,7 @@ var git = __webpack_require__(3133);
 
 
 
-function hear(recording, page, tab, event) {
+function recordPageEvent(recording, page, tab, event) {
     const moment = 'moment' in event ? event.moment : undefined;
     // Frames of other origins are copied at once, not when this event gets its turn.
     const captured = moment && recording.capture(page, moment);
@@ -2541,7 +2546,7 @@ function hear(recording, page, tab, event) {
         const located = event.kind === 'press' && !event.focused
             ? { chain: [] }
             : await recording.options.scratch
-                .locate({ path: moment.path, documents: before.get(tab) ?? [] }, recording.lasts)
+                .locate({ path: moment.path, documents: before.get(tab) ?? [] }, recording.isStableText)
                 .catch((error) => ({ advice: `The element could not be identified: ${(0,errors/* messageOf */.bD)(error)}` }));
         if (event.kind === 'click' && event.inert && !located.chain)
             return;
@@ -2630,7 +2635,7 @@ function append(recording, action, throughChooser) {
 ;// CONCATENATED MODULE: ./src/mcp/recorder/tabs.ts
 
 class Tabs {
-    /** Closed pages stay, the one used last at the end. */
+    /** In order of use, the latest last. Closed pages stay in it. */
     names = new Map();
     crashed = new Set();
     /** The page used last that is still open. */
@@ -2649,7 +2654,7 @@ class Tabs {
         this.names.set(page, name);
         page.on('crash', () => this.crashed.add(page));
     }
-    /** Makes it the current one. */
+    /** Makes the page the current tab. */
     use(page) {
         const name = this.names.get(page);
         if (name && this.names.delete(page))
@@ -2725,7 +2730,7 @@ class Recording {
         return new Map([...this.options.values.expressions, ...this.options.vault.expressions()]);
     }
     /** Whether a text of the page is likely to be the same on each run: it was typed, or has no id or time in it. */
-    lasts = (text) => {
+    isStableText = (text) => {
         const typed = this.steps.some((step) => step.kind === 'action' && step.method === 'fill' && step.args[0] === text);
         return typed || splitText(text, this.expressions()).every((part, index) => index % 2 || !/\d/.test(part));
     };
@@ -2787,7 +2792,7 @@ class Recording {
             this.doing = undefined;
         }
     }
-    /** All open tabs as they are now, but for what was already copied in one of them. */
+    /** Copies all open tabs. For `page`, the documents that `moment` already has are not copied again. */
     async capture(page, moment) {
         const open = new Map([...this.tabs.open(), [page, this.tabs.nameOf(page)]]);
         const urls = new Map([...open].map(([each, tab]) => [tab, each.url()]));
@@ -2796,7 +2801,7 @@ class Recording {
         });
         return { urls, before: new Map(await Promise.all(copies)) };
     }
-    /** A page's events arrive before its answer to a later question. */
+    /** Waits for the pages' pending events, by a call into each frame: the events arrive before its answer. */
     async drainPages() {
         const frames = this.tabs.open().flatMap(([page]) => framesOf(page));
         await Promise.all(frames.map((frame) => ask(frame, 'rest')));
@@ -2808,7 +2813,7 @@ class Recording {
     }
     addPopup(page) {
         const tab = this.options.values.names.take('popup');
-        // Asked at once: a page that has closed is nobody's opener.
+        // Asked at once, since Playwright reports no opener after the opener has closed.
         const opener = page.opener().catch(() => null);
         this.addTab(page, tab);
         this.leaving.add(page);
@@ -2846,7 +2851,7 @@ class Recording {
             this.dialogAnswer = undefined;
             this.tabs.use(page);
         }
-        hear(this, page, tab, event);
+        recordPageEvent(this, page, tab, event);
     }
     isAgents(event) {
         if (!this.doing)
@@ -2905,7 +2910,7 @@ const MAX_NAME = 80;
 const MAX_ANCESTORS = 12;
 const CONTAINERS = `article complementary contentinfo banner dialog alertdialog form group list listbox listitem main menu
   navigation region row search table tabpanel toolbar`.split(/\s+/);
-async function derive(page, frame, selector, { testIdAttribute, lasts }) {
+async function derive(page, frame, selector, { testIdAttribute, isStableText }) {
     const element = resolve(page, [...frame, ['locator', selector]]);
     if ((await element.count()) !== 1)
         return { advice: 'The element left the page before it could be identified.' };
@@ -2933,7 +2938,7 @@ async function derive(page, frame, selector, { testIdAttribute, lasts }) {
     // A row's button is unique only for as long as there is one row.
     const { rows, group } = own.length ? await surroundingsOf(element, facts.name) : { rows: [], group: undefined };
     const ownsButton = facts.role === 'button' && group && /form|dialog/.test(group.role);
-    for (const scope of [...rows.filter(({ text }) => lasts(text)), ...(ownsButton ? [group] : [])]) {
+    for (const scope of [...rows.filter(({ text }) => isStableText(text)), ...(ownsButton ? [group] : [])]) {
         const chain = await unique(scope.chain, own);
         if (chain)
             return { chain };
@@ -2959,24 +2964,24 @@ function semanticCalls({ tag, role, name, labels, attributes }, testIdAttribute)
     const start = name && name.length > MAX_NAME ? name.slice(0, MAX_NAME) : undefined;
     return [
         ...(role && name && tag !== 'iframe' ? byRole(role, start ?? name) : []),
-        ...labels.flatMap((label) => loosely('getByLabel', label)),
-        ...loosely('getByPlaceholder', attributes.placeholder),
+        ...labels.flatMap((label) => looseThenExact('getByLabel', label)),
+        ...looseThenExact('getByPlaceholder', attributes.placeholder),
         ...(testId ? [['getByTestId', testId]] : []),
-        ...loosely('getByAltText', attributes.alt),
-        ...loosely('getByTitle', attributes.title),
+        ...looseThenExact('getByAltText', attributes.alt),
+        ...looseThenExact('getByTitle', attributes.title),
     ];
 }
 /** Stable enough to replay, though the UI could do better. */
 function weakCalls({ tag, attributes, texts }) {
     if (tag !== 'iframe')
-        return texts.length === 1 && tag !== 'textarea' ? loosely('getByText', texts[0]) : [];
+        return texts.length === 1 && tag !== 'textarea' ? looseThenExact('getByText', texts[0]) : [];
     const named = ['name', 'id'].flatMap((key) => attributes[key] ? [`[${key}=${JSON.stringify(attributes[key])}]`] : []);
     return [...named, ''].map((filter) => ['locator', `iframe${filter}`]);
 }
 function byRole(role, name) {
     return [{ name }, { name, exact: true }].map((options) => ['getByRole', role, options]);
 }
-function loosely(method, text) {
+function looseThenExact(method, text) {
     if (!text || text.length > MAX_NAME)
         return [];
     return [[], [{ exact: true }]].map((options) => [method, text, ...options]);
@@ -3081,8 +3086,8 @@ class Scratch {
         return this.read(documents, [...frame, ['locator', `[${TARGET}]`]], (element) => surroundingsOf(element));
     }
     /** A locator for the moment's element, through its frames. */
-    async locate(moment, lasts) {
-        return this.extend(await this.locateFrame(moment), `[${TARGET}]`, lasts);
+    async locate(moment, isStableText) {
+        return this.extend(await this.locateFrame(moment), `[${TARGET}]`, isStableText);
     }
     /** The calls that lead into a frame. */
     async locateFrame({ documents, path }) {
@@ -3093,10 +3098,13 @@ class Scratch {
         const frame = await this.extend(parent, `[${FRAME}="${path}"]`, () => false);
         return { ...frame, chain: frame.chain && [...frame.chain, INTO_FRAME] };
     }
-    async extend(frame, selector, lasts) {
+    async extend(frame, selector, isStableText) {
         if (!frame.chain)
             return frame;
-        const inner = await derive(this.page, frame.chain, selector, { testIdAttribute: this.testIdAttribute, lasts });
+        const inner = await derive(this.page, frame.chain, selector, {
+            testIdAttribute: this.testIdAttribute,
+            isStableText,
+        });
         return { ...inner, advice: [frame.advice, inner.advice].filter(Boolean).join(' ') || undefined };
     }
     async show(documents) {
@@ -3112,11 +3120,11 @@ class Scratch {
 var external_node_readline_ = __webpack_require__(80481);
 var external_node_readline_default = /*#__PURE__*/__webpack_require__.n(external_node_readline_);
 ;// CONCATENATED MODULE: ./src/mcp/session/lender.ts
-// The recorder's end of the socket to the throwaway test that lends it the browser.
+// The recorder's end of the socket to the lender: the throwaway test that lends the recorder its browser.
 
 
 
-async function meetLender(socket, signal) {
+async function connectToLender(socket, signal) {
     const lines = external_node_readline_default().createInterface({ input: socket }).on('error', () => undefined);
     const [first] = (await (0,external_node_events_.once)(lines, 'line', { signal }));
     const waiting = new Map();
@@ -3203,11 +3211,11 @@ async function launch(options, setting, vault, scope) {
     });
     const first = await Promise.race([connected, run]);
     if (!Array.isArray(first))
-        throw whyNot(first, stop.signal);
+        throw startFailure(first, stop.signal);
     options.signal?.removeEventListener('abort', cancel);
     const [socket] = first;
     socket.on('error', () => undefined);
-    const [handover, lender] = await meetLender(socket, options.signal);
+    const [handover, lender] = await connectToLender(socket, options.signal);
     await seeding.close();
     scope.defer(async () => {
         socket.destroy();
@@ -3257,7 +3265,7 @@ function seedSource({ after, ownTest, fixtures, headed, storageState }, file, so
     };
     return specSource({ file, title: 'recording', body, fixtures, use: literal(use), after, ownTest });
 }
-function whyNot(record, signal) {
+function startFailure(record, signal) {
     (0,trial/* throwIfBroken */.t)(record, signal);
     const row = record.results.find(({ status }) => status !== 'pass');
     const fix = `Call read_failure with run ${record.id}.`;
@@ -3314,7 +3322,7 @@ const start = tool({
         const scope = workspace.scope.child();
         try {
             const recording = await launch(options, setting, workspace.vault, scope);
-            const open = { recording, setting, scope, told: new WeakSet() };
+            const open = { recording, setting, scope, reported: new WeakSet() };
             const { values } = recording.options;
             const isBlank = recording.page.url() === 'about:blank';
             const url = request.url ?? (isBlank && !setting.after && recording.options.baseUrl ? './' : undefined);
@@ -3372,7 +3380,7 @@ const save = tool({
             proving = true;
             // A lane with a fixed port or a `webServer` cannot start while this stack is up.
             await open.scope.close();
-            const lane = await keep(options, setting, draft);
+            const lane = await proveAndSave(options, setting, draft);
             workspace.open = undefined;
             return saved(workspace, options.plan.root, draft, lane);
         }
@@ -3380,7 +3388,7 @@ const save = tool({
             // A wrong argument is mended by another call, not by writing the spec by hand.
             if (!proving && error instanceof errors/* HarnessError */.tj && error.fault === 'usage')
                 throw error;
-            throw new Error(`${explain(error)}\n\n${await handBack(open)}`, { cause: error });
+            throw new Error(`${explain(error)}\n\n${await stepsToWriteByHand(open)}`, { cause: error });
         }
     }),
 });
@@ -3397,7 +3405,7 @@ const stop = tool({
     input: {},
     run: (_args, workspace) => workspace.browserTurn(async () => {
         const open = workspace.current();
-        const reply = await handBack(open);
+        const reply = await stepsToWriteByHand(open);
         workspace.open = undefined;
         await open.scope.close();
         return reply;
@@ -3420,14 +3428,14 @@ var history_read = __webpack_require__(18194);
 var page = __webpack_require__(34698);
 // EXTERNAL MODULE: ./src/render/blockers.ts
 var blockers = __webpack_require__(91713);
-// EXTERNAL MODULE: ./src/render/report.ts
-var report = __webpack_require__(56076);
+// EXTERNAL MODULE: ./src/render/report.ts + 1 modules
+var report = __webpack_require__(87325);
 // EXTERNAL MODULE: ./src/run/reruns.ts
 var reruns = __webpack_require__(70418);
 // EXTERNAL MODULE: ./src/skip/skip.ts + 6 modules
-var skip = __webpack_require__(14592);
+var skip = __webpack_require__(4629);
 // EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 5 modules
-var diagnose = __webpack_require__(73192);
+var diagnose = __webpack_require__(9494);
 // EXTERNAL MODULE: ./src/render/diagnosis.ts
 var render_diagnosis = __webpack_require__(94621);
 ;// CONCATENATED MODULE: ./src/mcp/tools/diagnosis.ts
@@ -3628,11 +3636,11 @@ const runTools = [
 ];
 
 ;// CONCATENATED MODULE: ./src/mcp/recorder/side-steps.ts
-// Steps beside the page: another user's browser, a tab that is closed, and a mail or text message that is read.
+// Steps that act on no element: adding a user, closing a tab, and reading a mail or a text message.
 
 
 
-async function addUser(recording, name, storageState, patience) {
+async function addUser(recording, name, storageState, limits) {
     const { names } = recording.options.values;
     if (names.taken.has(name))
         throw new errors/* HarnessError */.tj('usage', `The name ${name} is taken.`, { fix: 'Give another.' });
@@ -3640,7 +3648,7 @@ async function addUser(recording, name, storageState, patience) {
     const browser = recording.page.context().browser();
     const known = browser.contexts();
     await recording.options.lender.newPage({ storageState });
-    const page = await poll(patience, async () => {
+    const page = await poll(limits, async () => {
         const context = browser.contexts().find((each) => !known.includes(each));
         return context?.pages()[0];
     });
@@ -3658,14 +3666,14 @@ async function closeTab(recording, name = recording.tab) {
     await page.close();
     recording.add({ kind: 'close', by: 'agent', tab: tabs.nameOf(page) });
 }
-async function readMessage(recording, query, patience) {
+async function readMessage(recording, query, limits) {
     const { values, lender } = recording.options;
     values.requireKit('Reading a message');
     await recording.settle();
     const same = ({ query: { link, ...other } }) => (0,external_node_util_.isDeepStrictEqual)({ ...other, link: query.link }, { link: undefined, ...query });
     const after = recording.steps.filter((step) => step.kind === 'message').findLast(same);
-    const message = await lender.readMessage({ ...query, after: after?.message.id, timeoutMs: patience.timeoutMs });
-    patience.signal.throwIfAborted();
+    const message = await lender.readMessage({ ...query, after: after?.message.id, timeoutMs: limits.timeoutMs });
+    limits.signal.throwIfAborted();
     const name = values.names.take(query.channel);
     values.addMessage(name, message);
     const step = { kind: 'message', by: 'agent', tab: recording.tab, name, query, after, message };
@@ -3712,10 +3720,10 @@ const sideTools = [
             url: schemas_text.optional().describe('Their first page.'),
             login: file.optional().describe('A storageState file. Default: logged out.'),
         },
-        async perform({ name, url, login }, recording, patience, { setting }) {
-            await addUser(recording, name, stateOfUser(setting, recording.options.root, login), patience);
+        async perform({ name, url, login }, recording, limits, { setting }) {
+            await addUser(recording, name, stateOfUser(setting, recording.options.root, login), limits);
             if (url)
-                await actions_navigate(recording, { method: 'goto', url }, patience);
+                await actions_navigate(recording, { method: 'goto', url }, limits);
         },
     }),
     browserTool({
@@ -3729,7 +3737,7 @@ const sideTools = [
             link: side_link,
         },
         brief: true,
-        perform: async ({ to, link, ...filter }, recording, patience) => show(await readMessage(recording, { channel: 'mail', to, filter, link }, patience)),
+        perform: async ({ to, link, ...filter }, recording, limits) => show(await readMessage(recording, { channel: 'mail', to, filter, link }, limits)),
     }),
     browserTool({
         name: 'read_sms',
@@ -3740,7 +3748,7 @@ const sideTools = [
             link: side_link,
         },
         brief: true,
-        perform: async ({ to, link, ...filter }, recording, patience) => show(await readMessage(recording, { channel: 'sms', to, filter, link }, patience)),
+        perform: async ({ to, link, ...filter }, recording, limits) => show(await readMessage(recording, { channel: 'sms', to, filter, link }, limits)),
     }),
 ];
 
@@ -3919,8 +3927,8 @@ async function mcpCommand({ plan, suggestions = false, }) {
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
 /* harmony import */ var _plan_waves_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88929);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93395);
-/* harmony import */ var _bench_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21874);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87738);
+/* harmony import */ var _trial_runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42315);
 /* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62160);
 /* harmony import */ var _recorded_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70958);
 // Runs what a record ran: the same tests, on the same stacks, in the same order.
@@ -3953,7 +3961,7 @@ async function replay(options) {
         .map(({ name }) => `The stacks of ${name} ran as one here. --stack replays each by itself.`);
     return { record: now, differences: [...(0,_differences_js__WEBPACK_IMPORTED_MODULE_5__/* .differencesOf */ .g6)(replayed, asked, now), ...new Set(merged)] };
 }
-/** One test as in a trial, but in sandboxes only if its lane has them. Each repeat stands in the record as a shard. */
+/** Runs one test as a trial does, but in a sandbox only if its lane uses them. Each repeat appears in the record as a shard. */
 async function replayTest(options) {
     const { record, jobs = [record], after = [], repeat = 1, load } = options;
     const test = (0,_recorded_js__WEBPACK_IMPORTED_MODULE_6__/* .findTest */ .UO)(record, options.test, options.lane);
@@ -3966,10 +3974,10 @@ async function replayTest(options) {
         });
     }
     const before = earlier.filter(({ id, file }) => after.includes(id) || after.includes(file));
-    const bench = await _bench_js__WEBPACK_IMPORTED_MODULE_4__/* .Bench */ .h.open(options, test);
-    if (bench.addsSandboxes)
-        bench.unsandboxed = 'The lane has none.';
-    const now = await bench.run(Array(repeat).fill({ before, load }), options);
+    const runner = await _trial_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .TrialRunner */ .l.open(options, test);
+    if (runner.addsSandboxes)
+        runner.unsandboxed = 'The lane has none.';
+    const now = await runner.run(Array(repeat).fill({ before, load }), options);
     const job = jobs.filter(({ results }) => results.some((row) => isOf(row, test)));
     return { record: now, differences: (0,_differences_js__WEBPACK_IMPORTED_MODULE_5__/* .differencesOf */ .g6)(job, [...before, test], now) };
 }
@@ -4018,21 +4026,44 @@ function asRecorded(lane, slices) {
 
 /***/ }),
 
-/***/ 29472:
+/***/ 87325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jx: () => (/* binding */ ENDINGS),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   h7: () => (/* binding */ MOST_ERROR_LINES),
-/* harmony export */   xS: () => (/* binding */ attemptLines)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84344);
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8378);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27010);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72367);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  hq: () => (/* binding */ findingLines),
+  nI: () => (/* binding */ paint),
+  pb: () => (/* binding */ problemLines),
+  QS: () => (/* binding */ reportLines)
+});
+
+// EXTERNAL MODULE: ./src/base/format.ts
+var format = __webpack_require__(8378);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/history/past.ts + 1 modules
+var history_past = __webpack_require__(96209);
+// EXTERNAL MODULE: ./src/record/reproduce.ts
+var reproduce = __webpack_require__(66394);
+// EXTERNAL MODULE: ./src/record/types.ts
+var types = __webpack_require__(3728);
+// EXTERNAL MODULE: ./src/record/verdict.ts
+var record_verdict = __webpack_require__(13032);
+// EXTERNAL MODULE: ./src/render/blockers.ts
+var blockers = __webpack_require__(91713);
+// EXTERNAL MODULE: ./src/render/commands.ts
+var commands = __webpack_require__(90440);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/base/excerpt.ts
+var excerpt = __webpack_require__(84344);
+// EXTERNAL MODULE: ./src/render/failure.ts
+var failure = __webpack_require__(27010);
+// EXTERNAL MODULE: ./src/render/lines.ts
+var render_lines = __webpack_require__(72367);
+;// CONCATENATED MODULE: ./src/render/failure-lines.ts
 // A test's failed attempts, as text for a terminal.
 
 
@@ -4042,12 +4073,6 @@ function asRecorded(lane, slices) {
 const MOST_ERROR_LINES = 25;
 const SERVICE_LINES = 8;
 const MOST_ATTACHMENTS = 8;
-const ENDINGS = {
-    pass: 'passed',
-    fail: 'failed',
-    skipped: 'was skipped',
-    interrupted: 'was interrupted',
-};
 /** Each line of users' text gets a bar in front, so that none can pass for a line of ours or a workflow command. */
 function quoted(text, colors, most = Infinity) {
     const lines = text.trimEnd().split(/\r\n?|\n/);
@@ -4055,63 +4080,50 @@ function quoted(text, colors, most = Infinity) {
     return shown.map((line) => `    ${colors.dim('│')} ${line.replace(/[^\P{Cc}\t]/gu, '')}`);
 }
 function details({ error, sameAs, locator, pageErrors, services }, colors) {
-    const section = (title, lines) => lines.length ? [`  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(title)}:`, ...quoted(lines.join('\n'), colors, MOST_ERROR_LINES)] : [];
+    const section = (title, lines) => lines.length ? [`  ${(0,render_lines/* oneLine */.TN)(title)}:`, ...quoted(lines.join('\n'), colors, MOST_ERROR_LINES)] : [];
     const own = sameAs ? undefined : error;
     const message = own ? quoted(own.message, colors, MOST_ERROR_LINES) : [];
     const isLocatorCut = own && locator && !message.some((line) => line.includes(locator));
     return [
         ...message,
-        ...(isLocatorCut ? [`  locator: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(locator)}`] : []),
+        ...(isLocatorCut ? [`  locator: ${(0,render_lines/* oneLine */.TN)(locator)}`] : []),
         ...(own?.snippet ? quoted(`\n${own.snippet}`, colors) : []),
-        ...section('calls', (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .callLines */ .Qz)(own)),
+        ...section('calls', (0,render_lines/* callLines */.Qz)(own)),
         ...section('the page', pageErrors),
-        ...services.flatMap(({ name, lines }) => section(name, (0,_base_excerpt_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(lines, SERVICE_LINES))),
+        ...services.flatMap(({ name, lines }) => section(name, (0,excerpt/* excerpt */.Kb)(lines, SERVICE_LINES))),
     ];
 }
 /** `dir` is the run's folder, as it should be shown. */
 function attemptLines(row, style) {
     const { colors, dir, detailed } = style;
-    return (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptsOf */ .O)(row).flatMap((attempt) => {
+    return (0,failure/* attemptsOf */.O)(row).flatMap((attempt) => {
         const { name, status, durationMs, headline, sameAs, specLine, hint, attachments } = attempt;
         const same = sameAs ? `, with the error of ${sameAs === 'First attempt' ? 'the first' : sameAs.toLowerCase()}` : '';
-        const title = name ? [colors.bold(`  ${name} ${ENDINGS[status]} in ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a3)(durationMs)}${same}`)] : [];
+        const title = name ? [colors.bold(`  ${name} ${failure/* ENDINGS */.J[status]} in ${(0,format/* formatDuration */.a3)(durationMs)}${same}`)] : [];
         const trace = attachments.filter(({ file }) => file.endsWith('trace.zip'));
         const few = status === 'pass' || trace.length ? trace : attachments.slice(0, 1);
         const files = detailed && status !== 'pass' ? [...new Set([...trace, ...attachments])] : few;
         return [
             ...title,
             ...(detailed ? details(attempt, colors) : headline && !sameAs ? quoted(headline, colors) : []),
-            ...(specLine && !detailed && !sameAs ? [`  called from ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(row.file)}:${specLine}`] : []),
+            ...(specLine && !detailed && !sameAs ? [`  called from ${(0,render_lines/* oneLine */.TN)(row.file)}:${specLine}`] : []),
             ...(hint ? [`  hint: ${hint}`] : []),
             ...files
                 .slice(0, MOST_ATTACHMENTS)
-                .map((each) => `  evidence:  ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(dir, each.file))} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(each.name)})`)}`),
+                .map((each) => `  evidence:  ${(0,render_lines/* oneLine */.TN)(external_node_path_default().join(dir, each.file))} ${colors.dim(`(${(0,render_lines/* oneLine */.TN)(each.name)})`)}`),
         ];
     });
 }
 
-
-/***/ }),
-
-/***/ 56076:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QS: () => (/* binding */ reportLines),
-/* harmony export */   hq: () => (/* binding */ findingLines),
-/* harmony export */   nI: () => (/* binding */ paint),
-/* harmony export */   pb: () => (/* binding */ problemLines)
-/* harmony export */ });
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8378);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
-/* harmony import */ var _history_past_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96209);
-/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66394);
-/* harmony import */ var _record_types_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3728);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13032);
-/* harmony import */ var _blockers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91713);
-/* harmony import */ var _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29472);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72367);
+// EXTERNAL MODULE: ./src/render/problems.ts
+var render_problems = __webpack_require__(5394);
+// EXTERNAL MODULE: ./src/render/results.ts
+var render_results = __webpack_require__(97994);
+;// CONCATENATED MODULE: ./src/render/report.ts
 // A record as text for a terminal: what went wrong first, the verdict last.
+
+
+
 
 
 
@@ -4133,64 +4145,65 @@ function paint(colors, state, text) {
     };
     return color[state](text);
 }
-function problemLines({ fault, message, fix, log = [], file, line }, colors, lanes = []) {
-    const state = fault === 'environment' ? 'environment-fail' : 'fail';
+function problemLines({ fault, message, fix, log = [], file, line, lanes = [] }, colors) {
+    const state = (0,render_problems/* stateOfProblem */.yJ)({ fault });
     const [first = '', ...rest] = message.split('\n');
-    const where = [(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
+    const where = [(0,base_text/* someOf */.yU)(lanes), file && `${file}:${line ?? 1}`].filter(Boolean).join(', ');
     return [
-        `${paint(colors, state, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`)}${where ? colors.dim(` (${where})`) : ''}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(log.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(log.join('\n'), colors) : []),
+        `${paint(colors, state, `${render_lines/* MARKS */.j7[state]} ${(0,render_lines/* oneLine */.TN)(first)}`)}${where ? colors.dim(` (${(0,render_lines/* oneLine */.TN)(where)})`) : ''}`,
+        ...(rest.length ? quoted(rest.join('\n'), colors, MOST_ERROR_LINES) : []),
+        ...(log.length ? quoted(log.join('\n'), colors) : []),
         ...(fix ? [`  fix: ${fix}`] : []),
     ];
 }
 function findingLines({ name, ok, seen, fix, verify, lanes }, colors) {
     if (ok)
-        return [`${colors.green(_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7.pass)} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${colors.dim((0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(seen))}`];
+        return [`${colors.green(render_lines/* MARKS */.j7.pass)} ${(0,render_lines/* oneLine */.TN)(name)}: ${colors.dim((0,render_lines/* oneLine */.TN)(seen))}`];
     const [first = '', ...rest] = seen.split('\n');
     return [
-        `${paint(colors, 'environment-fail', `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7['environment-fail']} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}`)} ${colors.dim(`(${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(lanes)})`)}`,
-        `  seen:   ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(first)}`,
-        ...(rest.length ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(rest.join('\n'), colors) : []),
+        `${paint(colors, 'environment-fail', `${render_lines/* MARKS */.j7['environment-fail']} ${(0,render_lines/* oneLine */.TN)(name)}`)} ${colors.dim(`(${(0,base_text/* someOf */.yU)(lanes)})`)}`,
+        `  seen:   ${(0,render_lines/* oneLine */.TN)(first)}`,
+        ...(rest.length ? quoted(rest.join('\n'), colors) : []),
         ...(fix ? [`  fix:    ${fix}`] : []),
         ...(verify ? [`  verify: ${verify}`] : []),
     ];
 }
-function failureLines(row, style) {
+function failureLines(row, { results }, style) {
     const { colors, invocation, history, runName } = style;
-    const canDiagnose = runName && row.line && !row.setup && row.status !== 'environment-fail';
-    const diagnose = canDiagnose && (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(invocation, 'diagnose', [row.id, '--run', runName].map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL).join(' '));
-    const past = (0,_history_past_js__WEBPACK_IMPORTED_MODULE_1__/* .historyNote */ .Pw)(row, history);
+    const diagnose = runName && (0,render_results/* canDiagnose */.xG)(row) && (0,commands/* diagnoseCommand */.S)(invocation, row, results, runName);
+    const past = (0,history_past/* historyNote */.Pw)(row, history);
     const title = row.flaky
-        ? colors.yellow(`~ ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`)
-        : paint(colors, row.status, `${_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[row.status]} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row)}`);
+        ? colors.yellow(`~ ${(0,render_lines/* testLabel */.xW)(row)}`)
+        : paint(colors, row.status, `${render_lines/* MARKS */.j7[row.status]} ${(0,render_lines/* testLabel */.xW)(row)}`);
     return [
-        `${title} ${colors.dim(`(${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)(row)}, ${row.flaky ? 'flaky' : row.status})`)}`,
-        ...(row.notes && row.notes !== row.error?.message ? (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(row.notes, colors, _failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MOST_ERROR_LINES */ .h7) : []),
-        ...(0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .attemptLines */ .xS)(row, style),
+        `${title} ${colors.dim(`(${(0,render_lines/* laneLabel */.h9)(row)}, ${row.flaky ? 'flaky' : row.status})`)}`,
+        ...((0,render_results/* notesOf */.h$)(row) ? quoted(row.notes, colors, MOST_ERROR_LINES) : []),
+        ...attemptLines(row, style),
         ...(past ? [`  history:   ${past}`] : []),
-        `  reproduce: ${(0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .reproduceCommand */ .nB)(invocation, row)}`,
+        `  reproduce: ${(0,reproduce/* reproduceCommand */.nB)(invocation, row)}`,
         ...(diagnose ? [`  diagnose:  ${diagnose}`] : []),
     ];
 }
 function metricLine({ name, value, unit, budget, baseline, gated, ok }, colors) {
-    const show = (amount) => (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatAmount */ .ej)(amount, unit);
+    const show = (amount) => (0,format/* formatAmount */.ej)(amount, unit);
     const beside = [
         budget !== undefined && `budget ${show(budget)}${gated ? '' : ', not gated'}`,
         baseline !== undefined && `default branch ${show(baseline)}`,
     ].filter(Boolean);
     const state = ok ? 'pass' : gated ? 'fail' : 'skipped';
-    return `  ${paint(colors, state, _lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[state])} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
+    return `  ${paint(colors, state, render_lines/* MARKS */.j7[state])} ${(0,render_lines/* oneLine */.TN)(name)}: ${show(value)} ${colors.dim(`(${beside.join('; ') || 'no budget'})`)}`;
 }
-/** The tests that did not get a turn or a clean pass, grouped by the reason. */
-function asideLines(record, colors) {
+/**
+ * Tests that were not run, skipped, flaky or carried over, grouped by reason; then withheld files and failed clean-ups.
+ */
+function otherTestLines(record, colors) {
     const { results, lanes, cleanup } = record;
-    const blockersOf = (0,_blockers_js__WEBPACK_IMPORTED_MODULE_4__/* .blockersIn */ .h)(record);
-    const titles = new Map(results.map((row) => [row.id, `"${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(row.title)}"`]));
+    const blockersOf = (0,blockers/* blockersIn */.h)(record);
+    const titles = new Map(results.map((row) => [row.id, `"${(0,render_lines/* oneLine */.TN)(row.title)}"`]));
     const titleOf = (id) => titles.get(id) ?? id;
     const reasonOf = ({ status, excused, notes, blockedBy, flaky, reusedFrom }) => {
         if (status === 'not-run')
-            return excused ? `not run: ${notes}` : `not run, blocked by ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(blockedBy.map(titleOf), 3)}`;
+            return excused ? `not run: ${notes}` : `not run, blocked by ${(0,base_text/* someOf */.yU)(blockedBy.map(titleOf), 3)}`;
         if (status === 'skipped')
             return `skipped: ${notes || 'no reason given'}`;
         return flaky ? 'flaky' : reusedFrom && `unchanged since run ${reusedFrom}`;
@@ -4205,12 +4218,12 @@ function asideLines(record, colors) {
         groups.get(reason)?.push(row);
     }
     const groupLines = ([reason, rows]) => {
-        const names = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(rows.map(({ id }) => titleOf(id)), 3);
+        const names = (0,base_text/* someOf */.yU)(rows.map(({ id }) => titleOf(id)), 3);
         const blockers = rows.filter((row, at) => !row.excused && row.lane !== rows[at - 1]?.lane).flatMap(blockersOf);
-        const causes = blockers.flatMap(({ cause, fix }) => (cause ? (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(`${cause}${fix ? ` Fix: ${fix}` : ''}`) : []));
+        const causes = blockers.flatMap(({ cause, fix }) => (cause ? (0,render_lines/* oneLine */.TN)(`${cause}${fix ? ` Fix: ${fix}` : ''}`) : []));
         return [
-            `${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(rows.length, 'test')} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(reason)} ${colors.dim(`(${names})`)}`,
-            ...[...new Set(causes)].slice(0, 3).flatMap((cause) => (0,_failure_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(cause, colors)),
+            `${(0,format/* plural */.LS)(rows.length, 'test')} ${(0,render_lines/* oneLine */.TN)(reason)} ${colors.dim(`(${names})`)}`,
+            ...[...new Set(causes)].slice(0, 3).flatMap((cause) => quoted(cause, colors)),
         ];
     };
     return [
@@ -4218,41 +4231,33 @@ function asideLines(record, colors) {
         ...lanes
             .flatMap(({ withheld }) => withheld)
             .slice(0, 20)
-            .map(({ file, reason }) => `Withheld ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(file)}: ${reason}`),
-        ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(failure)}`)),
+            .map(({ file, reason }) => `Withheld ${(0,render_lines/* oneLine */.TN)(file)}: ${reason}`),
+        ...cleanup.failures.map((failure) => colors.yellow(`Clean-up failed: ${(0,render_lines/* oneLine */.TN)(failure)}`)),
     ];
 }
 function reportLines(stored, given) {
     const style = stored.selection.adHoc ? { ...given, runName: undefined } : given;
     const { colors, dir, invocation } = style;
-    const record = (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_2__/* .withPasteableFixes */ .Zh)(stored, invocation);
-    const { results, lanes, counts, verdict, selection } = record;
-    const shared = new Map();
-    for (const { name: lane, shard, problems } of lanes) {
-        for (const problem of problems) {
-            shared.set(problem.message, {
-                problem,
-                lanes: [...(shared.get(problem.message)?.lanes ?? []), (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .laneLabel */ .h9)({ lane, shard })],
-            });
-        }
-    }
-    const failures = results.filter(_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFailed */ .WN);
-    const flakes = results.filter(({ flaky, error }) => flaky && error);
-    const took = (0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .formatDuration */ .a3)((0,_base_format_js__WEBPACK_IMPORTED_MODULE_7__/* .elapsed */ .vk)(record));
-    const [mistake] = (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .mistakesOf */ .Jy)(record);
+    const record = (0,reproduce/* withPasteableFixes */.Zh)(stored, invocation);
+    const { results, counts, verdict, selection } = record;
+    const problems = (0,render_problems/* recordedProblems */.p)(record);
+    const failures = results.filter(record_verdict/* hasFailed */.WN);
+    const flakes = (0,render_results/* flakesOf */.ix)(record).filter(({ error }) => error);
+    const took = (0,format/* formatDuration */.a3)((0,format/* elapsed */.vk)(record));
+    const [mistake] = (0,record_verdict/* mistakesOf */.Jy)(record);
     const blame = mistake ? `: ${mistake.source === 'plan' ? 'the plan' : 'the plan or a setting'} is wrong` : '';
     const narrowed = [...selection.lanes, ...selection.filters].join(' ');
     const blocks = [
-        ...record.preflight.filter(({ ok }) => !ok).map((finding) => findingLines(finding, colors)),
-        ...record.problems.map((problem) => problemLines(problem, colors)),
-        ...failures.map((row, index) => failureLines(row, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
-        ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, { ...style, detailed: false })),
-        ...[...shared.values()].map((entry) => problemLines(entry.problem, colors, entry.lanes)),
-        ...results.map((row) => row.metrics?.length ? [(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .testLabel */ .xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
-        asideLines(record, colors),
+        ...(0,render_problems/* unmetChecks */.R_)(record).map((finding) => findingLines(finding, colors)),
+        ...problems.filter(({ lanes }) => !lanes.length).map((problem) => problemLines(problem, colors)),
+        ...failures.map((row, index) => failureLines(row, record, { ...style, detailed: style.detailed && index < MOST_DETAILED })),
+        ...flakes.slice(0, MOST_DETAILED).map((row) => failureLines(row, record, { ...style, detailed: false })),
+        ...problems.filter(({ lanes }) => lanes.length).map((problem) => problemLines(problem, colors)),
+        ...results.map((row) => row.metrics?.length ? [(0,render_lines/* testLabel */.xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
+        otherTestLines(record, colors),
         [
-            _record_types_js__WEBPACK_IMPORTED_MODULE_8__/* .STATES */ .x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
-            `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(narrowed)}`}`,
+            types/* STATES */.x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
+            `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,render_lines/* oneLine */.TN)(narrowed)}`}`,
             colors.dim(`Record: ${dir}`),
         ],
     ];

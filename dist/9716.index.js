@@ -2,1029 +2,799 @@ export const id = 9716;
 export const ids = [9716];
 export const modules = {
 
-/***/ 29383:
+/***/ 57336:
+/***/ ((module) => {
+
+let p = process || {}, argv = p.argv || [], env = p.env || {}
+let isColorSupported =
+	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
+	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
+
+let formatter = (open, close, replace = open) =>
+	input => {
+		let string = "" + input, index = string.indexOf(close, open.length)
+		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
+	}
+
+let replaceClose = (string, close, replace, index) => {
+	let result = "", cursor = 0
+	do {
+		result += string.substring(cursor, index) + replace
+		cursor = index + close.length
+		index = string.indexOf(close, cursor)
+	} while (~index)
+	return result + string.substring(cursor)
+}
+
+let createColors = (enabled = isColorSupported) => {
+	let f = enabled ? formatter : () => String
+	return {
+		isColorSupported: enabled,
+		reset: f("\x1b[0m", "\x1b[0m"),
+		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
+		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
+		italic: f("\x1b[3m", "\x1b[23m"),
+		underline: f("\x1b[4m", "\x1b[24m"),
+		inverse: f("\x1b[7m", "\x1b[27m"),
+		hidden: f("\x1b[8m", "\x1b[28m"),
+		strikethrough: f("\x1b[9m", "\x1b[29m"),
+
+		black: f("\x1b[30m", "\x1b[39m"),
+		red: f("\x1b[31m", "\x1b[39m"),
+		green: f("\x1b[32m", "\x1b[39m"),
+		yellow: f("\x1b[33m", "\x1b[39m"),
+		blue: f("\x1b[34m", "\x1b[39m"),
+		magenta: f("\x1b[35m", "\x1b[39m"),
+		cyan: f("\x1b[36m", "\x1b[39m"),
+		white: f("\x1b[37m", "\x1b[39m"),
+		gray: f("\x1b[90m", "\x1b[39m"),
+
+		bgBlack: f("\x1b[40m", "\x1b[49m"),
+		bgRed: f("\x1b[41m", "\x1b[49m"),
+		bgGreen: f("\x1b[42m", "\x1b[49m"),
+		bgYellow: f("\x1b[43m", "\x1b[49m"),
+		bgBlue: f("\x1b[44m", "\x1b[49m"),
+		bgMagenta: f("\x1b[45m", "\x1b[49m"),
+		bgCyan: f("\x1b[46m", "\x1b[49m"),
+		bgWhite: f("\x1b[47m", "\x1b[49m"),
+
+		blackBright: f("\x1b[90m", "\x1b[39m"),
+		redBright: f("\x1b[91m", "\x1b[39m"),
+		greenBright: f("\x1b[92m", "\x1b[39m"),
+		yellowBright: f("\x1b[93m", "\x1b[39m"),
+		blueBright: f("\x1b[94m", "\x1b[39m"),
+		magentaBright: f("\x1b[95m", "\x1b[39m"),
+		cyanBright: f("\x1b[96m", "\x1b[39m"),
+		whiteBright: f("\x1b[97m", "\x1b[39m"),
+
+		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
+		bgRedBright: f("\x1b[101m", "\x1b[49m"),
+		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
+		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
+		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
+		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
+		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
+		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
+	}
+}
+
+module.exports = createColors()
+module.exports.createColors = createColors
+
+
+/***/ }),
+
+/***/ 80128:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ undoWith)
+/* harmony export */   Pj: () => (/* binding */ runtimeFile),
+/* harmony export */   nJ: () => (/* binding */ harnessVersion),
+/* harmony export */   nR: () => (/* binding */ packageFile)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _async_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71893);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26774);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1524);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1205);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40766);
-/* harmony import */ var _watchdog_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4634);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+// Finds the files that ship with this package.
 
 
 
-
-
-
-
-/** Even a command whose turn comes in overtime is waited for this long. */
-const LEAST_MS = 1000;
-/** Takes the command's output once this process no longer does, or its next line would end it with SIGPIPE. */
-const OUTLIVE_READER = 'exec > >(cat || cat >/dev/null) 2>&1; ';
-/**
- * Has a command run when the context's scope ends, or by the watchdog if this process is killed first. A cancel ends
- * the wait for it, and not the command: half of a `docker compose down` would leave containers behind.
- */
-function undoWith(ctx, label, spec) {
-    const { command, cwd, env, timeoutMs } = spec;
-    const unwatch = (0,_watchdog_js__WEBPACK_IMPORTED_MODULE_5__/* .watch */ .w)({ kind: 'command', command, cwd, env, timeoutMs });
-    ctx.scope.defer(async () => {
-        const scope = new _scope_js__WEBPACK_IMPORTED_MODULE_3__/* .Scope */ .H();
-        try {
-            const launch = { ...spec, command: OUTLIVE_READER + command, sparedUntil: Date.now() + timeoutMs };
-            const child = (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .startProcess */ .kp)(launch, scope);
-            unwatch();
-            let hung = false;
-            const timer = setTimeout(() => ((hung = true), void scope.close()), timeoutMs).unref();
-            const ended = child.exited.finally(() => (clearTimeout(timer), scope.close()));
-            const exit = await Promise.race([ended, overtimeOf(ctx)]);
-            if (!exit) {
-                child.release();
-                if (env.E2E_TMP)
-                    (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .keepUntil */ .CU)(env.E2E_TMP, ended);
-                throw new Error(`${label} outlasted the cancel, and goes on for up to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a3)(timeoutMs)}`);
-            }
-            if (hung || exit.code !== 0)
-                throw new Error(`${label} ${hung ? 'hung' : (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .describeExit */ .KE)(exit)}`);
-        }
-        finally {
-            unwatch();
-        }
-    });
+/** The package's folder: the nearest one above this module, bundled or not, that holds `bin/e2e-harness.js`. */
+function findPackageRoot(dir) {
+    const found = node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync([dir, 'bin', 'e2e-harness.js'].join((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep)));
+    return found || dir === node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(dir) ? dir : findPackageRoot(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(dir));
 }
-async function overtimeOf({ overtime }) {
-    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(LEAST_MS, undefined, { ref: false });
-    await (overtime ? (0,_async_js__WEBPACK_IMPORTED_MODULE_6__/* .abortable */ .ZC)((0,_async_js__WEBPACK_IMPORTED_MODULE_6__/* .never */ .Zm)(), overtime).catch(() => undefined) : (0,_async_js__WEBPACK_IMPORTED_MODULE_6__/* .never */ .Zm)());
+const packageRoot = findPackageRoot(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)));
+/** A file of the package. Joined at run time so that ncc does not copy it into the bundle. */
+function packageFile(...parts) {
+    return [packageRoot, ...parts].join((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep));
+}
+/** What `NAME.entry.ts` (as `NAME.cjs`) or `NAME.browser.ts` (as `NAME.js`) was built into. */
+function runtimeFile(name) {
+    return packageFile('dist', 'runtime', name);
+}
+function harnessVersion() {
+    return JSON.parse(node_fs__WEBPACK_IMPORTED_MODULE_0___default().readFileSync(packageFile('package.json'), 'utf8')).version;
 }
 
 
 /***/ }),
 
-/***/ 95756:
+/***/ 7238:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ targetFinding)
+/* harmony export */   Mp: () => (/* binding */ isOn),
+/* harmony export */   cT: () => (/* binding */ withoutSecrets),
+/* harmony export */   gf: () => (/* binding */ childEnv)
 /* harmony export */ });
-/* harmony import */ var _base_http_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26065);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
-/* harmony import */ var _stack_ports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85792);
-
-
-
-/** Whether an existing environment takes connections. Behind a proxy that cannot be told, and is assumed. */
-async function targetFinding(url, env) {
-    const finding = { name: `target ${url}`, verify: `curl -sS -o /dev/null ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellQuote */ .ZL)(url)}` };
-    const address = /^https?:\/\//.test(url) ? (0,_base_http_js__WEBPACK_IMPORTED_MODULE_0__/* .portOf */ .HM)(url) : undefined;
-    if (!address)
-        return { ...finding, ok: false, seen: `"${url}" is not a URL`, fix: 'Give an http:// or https:// URL.' };
-    const proxied = !(0,_base_http_js__WEBPACK_IMPORTED_MODULE_0__/* .isLoopback */ .U9)(address.host) && Object.keys(env).some((name) => /^https?_proxy$/i.test(name));
-    const ok = proxied || (await (0,_stack_ports_js__WEBPACK_IMPORTED_MODULE_2__/* .accepts */ .G3)(address.host, address.port, 10_000));
-    const seen = proxied
-        ? 'it is behind a proxy'
-        : `${address.host}:${address.port} ${ok ? 'takes' : 'takes no'} connections`;
-    return { ...finding, ok, seen, fix: 'Start that environment, or check the URL and the network.' };
+const WITHHELD = /^(INPUT_|STATE_|ACTIONS_(RUNTIME_|RESULTS_URL|CACHE_URL|ID_TOKEN_)|GITHUB_(STATE|OUTPUT)$|E2E_ADMIN_DSN$|E2E_HARNESS_SETTINGS$)/;
+/** What children may see of the process's variables. With a proxy set, loopback still goes directly. */
+function childEnv(env) {
+    const kept = Object.entries(env).filter(([name, value]) => value !== undefined && !WITHHELD.test(name));
+    const visible = Object.fromEntries(kept);
+    if (!kept.some(([name, value]) => value && /^(https?|all)_proxy$/i.test(name)))
+        return visible;
+    const current = visible.no_proxy ?? visible.NO_PROXY;
+    const direct = current === '*' ? current : [current, 'localhost,127.0.0.1,::1,[::1]'].filter(Boolean).join(',');
+    return { ...visible, no_proxy: direct, NO_PROXY: direct };
+}
+/** The environment for a command whose result is cached. */
+function withoutSecrets(env, secrets) {
+    const hidden = new Set([...secrets, 'E2E_FIXED_DSN']);
+    return Object.fromEntries(Object.entries(env).filter(([name]) => !hidden.has(name)));
+}
+/** For switches such as `CI`, which tools also set to `0` or `false`. */
+function isOn(value = '') {
+    return !['', '0', 'false'].includes(value);
 }
 
 
 /***/ }),
 
-/***/ 84335:
+/***/ 34758:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ runLaneStep)
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   I1: () => (/* binding */ FULL_DISK_FIX),
+/* harmony export */   R0: () => (/* binding */ isFullDisk),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   kA: () => (/* binding */ fullDiskIn),
+/* harmony export */   mu: () => (/* binding */ FULL_DISK_CODE),
+/* harmony export */   q$: () => (/* binding */ toHarnessError),
+/* harmony export */   tj: () => (/* binding */ HarnessError)
 /* harmony export */ });
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
-/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
-/* harmony import */ var _base_undo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29383);
-
-
-
-const UNDO_TIMEOUT_MS = 5000;
-/** Runs what a lane needs between its stack and its tests. It prepares the machine, so a failure is the machine's. */
-async function runLaneStep(ctx, { name, run, undo, timeoutMs }, env) {
-    const spec = { cwd: ctx.root, env, log: ctx.log(name) };
-    (0,_base_undo_js__WEBPACK_IMPORTED_MODULE_2__/* .undoWith */ .Z)(ctx, `Undoing the ${name} step`, { ...spec, command: undo, timeoutMs: UNDO_TIMEOUT_MS });
-    const result = await ctx.timed(name, () => (0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runCommand */ .d1)({ ...spec, command: run, timeoutMs, signal: ctx.signal, scope: ctx.scope }));
-    if (result.ok)
-        return;
-    const message = `The ${name} step ${result.timedOut ? 'did not finish in time' : (0,_base_process_js__WEBPACK_IMPORTED_MODULE_1__/* .describeExit */ .KE)(result)}.`;
-    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .HarnessError */ .tj('environment', message, {
-        source: name,
-        log: spec.log.tail(),
-        fix: 'Run `e2e-harness doctor`.',
-    });
+/** A failure that the harness understands: it says whose fault it is and what to do. */
+class HarnessError extends Error {
+    fault;
+    fix;
+    log;
+    source;
+    constructor(fault, message, details = {}) {
+        super(message, { cause: details.cause });
+        this.fault = fault;
+        this.fix = details.fix;
+        this.log = details.log;
+        this.source = details.source;
+    }
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+    return error?.code;
+}
+/** Node's names for a full disk and a used-up quota. For a quota, some versions have only the number. */
+const FULL_DISK_CODE = /ENOSPC|EDQUOT|Unknown system error -(?:122|69)\b/;
+const FULL_DISK_TEXT = /no space left on device|dis[ck] quota exceeded/i;
+const FULL_DISK_FIX = 'Free some disk space. If it is the temp folder that is full, TMPDIR names another.';
+function isFullDisk(error) {
+    return FULL_DISK_CODE.test(codeOf(error) ?? '');
+}
+/** The error to raise if a program's last lines show that it ran out of space, which is never the product's fault. */
+function fullDiskIn(label, details) {
+    if (!details.log.some((line) => FULL_DISK_CODE.test(line) || FULL_DISK_TEXT.test(line)))
+        return undefined;
+    return new HarnessError('environment', `${label} ran out of disk space.`, { ...details, fix: FULL_DISK_FIX });
+}
+/** Anything unforeseen is the environment's fault: the product is blamed only on evidence. */
+function toHarnessError(error, source) {
+    if (error instanceof HarnessError)
+        return error;
+    const fix = isFullDisk(error) ? FULL_DISK_FIX : undefined;
+    return new HarnessError('environment', messageOf(error), { fix, source, cause: error });
 }
 
 
 /***/ }),
 
-/***/ 374:
+/***/ 8378:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Nq: () => (/* binding */ startXvfb),
-/* harmony export */   Qz: () => (/* binding */ needsXvfb),
-/* harmony export */   XT: () => (/* binding */ lacksDisplay)
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   a3: () => (/* binding */ formatDuration),
+/* harmony export */   ej: () => (/* binding */ formatAmount),
+/* harmony export */   vk: () => (/* binding */ elapsed)
+/* harmony export */ });
+// Wording that the console's page shares, so it imports nothing from Node.
+function formatDuration(ms) {
+    if (ms < 1000)
+        return `${Math.round(ms)}ms`;
+    if (ms < 60_000)
+        return `${Number((ms / 1000).toFixed(1))}s`;
+    const seconds = Math.round(ms / 1000);
+    return `${Math.floor(seconds / 60)}m${seconds % 60 ? ` ${seconds % 60}s` : ''}`;
+}
+function plural(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+/** Of a run or a lane, in milliseconds. */
+function elapsed({ startedAt, endedAt }) {
+    return startedAt && endedAt ? Date.parse(endedAt) - Date.parse(startedAt) : 0;
+}
+/** A metric's value or budget, as finely as it was judged. */
+function formatAmount(value, unit) {
+    return `${Number(value.toFixed(unit ? 1 : 4))} ${unit}`.trim();
+}
+
+
+/***/ }),
+
+/***/ 40766:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LS: () => (/* reexport safe */ _format_js__WEBPACK_IMPORTED_MODULE_1__.LS),
+/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
+/* harmony export */   ZL: () => (/* binding */ shellQuote),
+/* harmony export */   a3: () => (/* reexport safe */ _format_js__WEBPACK_IMPORTED_MODULE_1__.a3),
+/* harmony export */   sc: () => (/* binding */ sha256),
+/* harmony export */   yU: () => (/* binding */ someOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34758);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26774);
-/* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1524);
-// A lane's own X server, for headed and Electron suites on a machine that has no display.
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8378);
 
 
-
-
-
-
-
-const START_TIMEOUT_MS = 30_000;
-function needsXvfb(lane, env) {
-    return lane.display && lacksDisplay(env);
+function sha256(data) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest('hex');
 }
-function lacksDisplay(env) {
-    return process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY;
+/** The first few items, and how many more there are. */
+function someOf(items, most = 5) {
+    return items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
 }
-/** `onDeath` hears if the server ends unasked. Returns the variables that lead to it. */
-async function startXvfb(ctx, onDeath) {
-    const XAUTHORITY = node_path__WEBPACK_IMPORTED_MODULE_3___default().join((0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .tempDir */ .yF)(ctx.scope, 'display'), 'Xauthority');
-    node_fs__WEBPACK_IMPORTED_MODULE_2___default().writeFileSync(XAUTHORITY, authority());
-    const log = ctx.log('xvfb');
-    const command = ['Xvfb', '-displayfd', '3', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp', '-auth', XAUTHORITY];
-    const child = (0,_base_process_js__WEBPACK_IMPORTED_MODULE_6__/* .startProcess */ .kp)({ command, cwd: ctx.root, env: ctx.env, log, channel: true }, ctx.scope);
-    let stopping = false;
-    ctx.scope.defer(() => (stopping = true));
-    const failure = (what) => new _base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .HarnessError */ .tj('environment', `Xvfb ${what}.`, {
-        source: 'display',
-        log: log.tail(),
-        fix: 'Check that Xvfb runs on this machine.',
-    });
-    const exited = new AbortController();
-    void child.exited.then((exit) => {
-        exited.abort(failure((0,_base_process_js__WEBPACK_IMPORTED_MODULE_6__/* .describeExit */ .KE)(exit)));
-        if (!stopping)
-            onDeath(exited.signal.reason);
-    });
-    try {
-        // It picks a free display, and writes its number once it is ready.
-        const signal = AbortSignal.any([ctx.signal, exited.signal, AbortSignal.timeout(START_TIMEOUT_MS)]);
-        const [number] = await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child.process.stdio[3], 'data', { signal });
-        return { DISPLAY: `:${String(number).trim()}`, XAUTHORITY };
-    }
-    catch {
-        ctx.signal.throwIfAborted();
-        throw exited.signal.reason ?? failure('did not start within 30s');
-    }
+/** One word for a POSIX shell. */
+function shellQuote(word) {
+    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
-/** One random cookie for any host and display, so that the machine's other users cannot watch the screen. */
-function authority() {
-    const field = (data) => Buffer.concat([Buffer.from([0, data.length]), data]);
-    const fields = [Buffer.alloc(0), Buffer.alloc(0), Buffer.from('MIT-MAGIC-COOKIE-1'), (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(16)];
-    return Buffer.concat([Buffer.from([0xff, 0xff]), ...fields.map(field)]);
+function escapeRegExp(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
 
 /***/ }),
 
-/***/ 55323:
+/***/ 79716:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ Stack)
+  main: () => (/* binding */ main)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/base/async.ts
-var base_async = __webpack_require__(71893);
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./src/base/errors.ts
 var errors = __webpack_require__(34758);
-// EXTERNAL MODULE: ./src/base/files.ts
-var files = __webpack_require__(26774);
-// EXTERNAL MODULE: ./src/base/scope.ts
-var scope = __webpack_require__(1205);
-// EXTERNAL MODULE: ./src/plan/builds.ts
-var plan_builds = __webpack_require__(8114);
-// EXTERNAL MODULE: ./src/plan/graph.ts
-var graph = __webpack_require__(39619);
-// EXTERNAL MODULE: ./src/base/disk.ts
-var disk = __webpack_require__(13876);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/workspace/files.ts + 1 modules
-var workspace_files = __webpack_require__(63338);
-// EXTERNAL MODULE: ./src/stack/ports.ts
-var ports = __webpack_require__(85792);
-;// CONCATENATED MODULE: ./src/stack/addresses.ts
-// Where a stack's services are found, when a framework or a build has a say in it.
+// EXTERNAL MODULE: ./src/record/reproduce.ts
+var reproduce = __webpack_require__(66394);
+// EXTERNAL MODULE: ./src/record/verdict.ts
+var verdict = __webpack_require__(13032);
+// EXTERNAL MODULE: ./src/base/assets.ts
+var assets = __webpack_require__(80128);
+// EXTERNAL MODULE: ./src/plan/duration.ts
+var duration = __webpack_require__(72983);
+// EXTERNAL MODULE: ./src/plan/types.ts
+var types = __webpack_require__(9898);
+;// CONCATENATED MODULE: ./src/cli/program.ts
+// The commands, their options and their help, grouped by job. Each command's code is loaded only when it runs.
 
 
 
 
-
-
-
-/** Below the ports that are chosen at random, and above the last one that browsers refuse. */
-const STEADY = { first: 10_100, count: 4900 };
-const taken = new Set();
-/**
- * The host in the services' URLs. Next.js takes itself to be `localhost`: its dev server refuses other origins, and its
- * redirects lead there, away from the cookies. All services get the same host, so that they are the same site.
- */
-async function serviceHost(root) {
-    const files = (await (0,workspace_files/* listFiles */.CS)(root)).filter((file) => external_node_path_default().basename(file) === 'package.json');
-    const manifests = files.map((file) => (0,disk/* readJson */.Vh)(external_node_path_default().join(root, file)));
-    return manifests.some((found) => found?.dependencies?.next ?? found?.devDependencies?.next)
-        ? 'localhost'
-        : '127.0.0.1';
-}
-/** Whether a build of this stack may bake in the address of a service or of the mailbox. */
-function isBakedIn(plan, nodes, node) {
-    const asked = nodes.flatMap((name) => plan.builds.get(name) ?? []).map((build) => (0,plan_builds/* askedVariables */.q6)(plan, build));
-    return [...(0,graph/* variablesOf */.ht)(plan, node), 'E2E_BASE_URL'].some((name) => asked.some((names) => names.has(name)));
-}
-/** The same free port for the same name in every run and on every machine, so that a build which holds it is a hit. */
-async function reserveSteadyPort(name, scope) {
-    for (let attempt = 0;; attempt++) {
-        const port = STEADY.first + (parseInt((0,base_text/* sha256 */.sc)(`${name} ${attempt}`).slice(0, 8), 16) % STEADY.count);
-        if ((await (0,ports/* listeningHost */.SG)(port)) || taken.has(port))
-            continue;
-        taken.add(port);
-        scope.defer(() => taken.delete(port));
-        return port;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/stack/blame.ts
-
-/** The error to raise for a step that failed. `fault` is what was found wrong with a node that the step relies on. */
-function blameOn(fault, error) {
-    if (!fault || !(error instanceof errors/* HarnessError */.tj) || error.fault === 'usage')
-        return error;
-    const { fix, source } = fault;
-    const log = [...(fault.log ?? []), ...(error.log ?? [])];
-    return new errors/* HarnessError */.tj('environment', `${fault.message} ${(0,errors/* messageOf */.bD)(error)}`, { fix, log, source, cause: error });
-}
-
-// EXTERNAL MODULE: ./src/base/process.ts
-var base_process = __webpack_require__(1524);
-// EXTERNAL MODULE: ./src/plan/expand.ts
-var expand = __webpack_require__(53279);
-// EXTERNAL MODULE: ./src/workspace/variables.ts
-var variables = __webpack_require__(76228);
-// EXTERNAL MODULE: ./src/stack/variables.ts
-var stack_variables = __webpack_require__(27433);
-;// CONCATENATED MODULE: ./src/stack/database-steps.ts
-// The plan's `migrate` and `seed`, as one stack runs them.
-
-
-
-
-
-
-
-/** `ready` resolves when all that the database `needs` is there. */
-function databaseSteps(ctx, supplies, lane, laneEnv, ready) {
-    const { plan, fixedDatabase } = supplies;
-    const spec = fixedDatabase ? undefined : plan.database;
-    if (!spec)
-        return { migration: undefined, seed: async () => undefined };
-    const seedEnv = (0,stack_variables/* nodeEnv */.w1)(plan, 'database', laneEnv);
-    ctx.secrets.addCredentials(seedEnv);
-    // Lanes share a migration unless the plan shows that it depends on the lane, so only then does it learn which.
-    const migrateEnv = { ...seedEnv };
-    if (!namedBy(plan, spec, lane).includes('E2E_LANE'))
-        delete migrateEnv.E2E_LANE;
-    const step = async (name) => {
-        const command = spec[name];
-        if (!command)
-            return;
-        await ready;
-        const { cwd, timeoutMs } = spec;
-        const env = name === 'migrate' ? migrateEnv : seedEnv;
-        await (0,base_process/* runStep */.eg)(`database.${name}`, name, { command, cwd, env, timeoutMs, log: ctx.log(name), signal: ctx.signal });
+/** A parser for an option that can be repeated and takes comma-separated values. */
+function values(allowed) {
+    return (text, earlier = []) => {
+        const given = text.split(',').map((value) => value.trim());
+        if (given.some((value) => !value))
+            throw new esm/* InvalidArgumentError */.Di('It must not be empty.');
+        if (allowed && given.some((value) => !allowed.includes(value)))
+            throw new esm/* InvalidArgumentError */.Di(`Use ${allowed.join(', ')}.`);
+        return [...earlier, ...given];
     };
-    const key = () => (0,base_async/* background */.Tp)((0,base_async/* abortable */.ZC)(migrationKey(ctx, supplies, spec, lane, laneEnv), ctx.signal));
-    const looksNew = Promise.race(spec.needs.map((need) => supplies.builds.missed(need)));
-    const stackValues = valuesOf(plan, laneEnv);
-    const migration = spec.migrate ? { key: key(), looksNew, stackValues, run: () => step('migrate') } : undefined;
-    return { migration, seed: () => step('seed') };
 }
-function namedBy(plan, spec, lane) {
-    return [spec.migrate ?? '', ...[plan.env, lane.env, spec.env].flatMap((block) => Object.values(block))].flatMap(expand/* namedVariables */.hl);
+function port(text) {
+    if (/^\d+$/.test(text) && Number(text) <= 65535)
+        return Number(text);
+    throw new esm/* InvalidArgumentError */.Di('Give a number from 0 to 65535.');
 }
-/** The part of each variable that differs from stack to stack, the database's own aside. */
-function valuesOf(plan, env) {
-    const fixed = (0,graph/* fixedPorts */.h$)(plan, (0,graph/* nodeNames */.tJ)(plan)).map(({ port }) => String(port));
-    const ports = (0,graph/* stackVariableNames */.XZ)(plan).flatMap((name) => {
-        const port = /^E2E_(?!DB_|BASE_URL)\w+_(URL|PORT)$/.test(name) && /(?:^|:)(\d+)(?:\/|$)/.exec(env[name] ?? '')?.[1];
-        return port && !fixed.includes(port) ? [[name, port]] : [];
+function count(text) {
+    if (/^[1-9]\d{0,2}$/.test(text))
+        return Number(text);
+    throw new esm/* InvalidArgumentError */.Di('Give a number from 1 to 999.');
+}
+function program_duration(text) {
+    if (duration/* DURATION */.f.test(text))
+        return (0,duration/* milliseconds */.R)(text);
+    throw new esm/* InvalidArgumentError */.Di('Write a duration with its unit, such as 90s or 10m.');
+}
+const plan = () => new esm/* Option */.c$('--plan <file>', 'the plan to use (default: e2e-harness.yml, here or above)');
+const json = (what = 'JSON') => new esm/* Option */.c$('--json', `print ${what}`);
+const profile = () => new esm/* Option */.c$('--profile <name>', "one of the plan's profiles");
+const junit = () => new esm/* Option */.c$('--junit <file>', 'also write the results as JUnit XML');
+const verbose = () => new esm/* Option */.c$('--verbose', 'show the output of builds, services and tests');
+const stackLane = () => new esm/* Option */.c$('--lane <name>', "use this lane's stack, variables and config");
+function createProgram(finish) {
+    const program = new esm/* Command */.uB('e2e-harness')
+        .description('Runs a Playwright suite with its app, services and database, from one plan file.')
+        .version((0,assets/* harnessVersion */.nJ)())
+        .enablePositionalOptions()
+        .addOption(plan())
+        .exitOverride()
+        .hook('preAction', (top, chosen) => {
+        if (!chosen.getOptionValue('plan'))
+            chosen.setOptionValue('plan', top.getOptionValue('plan'));
     });
-    // COMPOSE_PROJECT_NAME ends as E2E_TMP does.
-    const texts = Object.entries({ E2E_TMP: env.E2E_TMP?.slice(-9), E2E_RUN_ID: env.E2E_RUN_ID });
-    return Object.fromEntries([...ports, ...texts.filter((entry) => Boolean(entry[1]))]);
+    const add = (usage, description, example) => {
+        const command = program.command(usage).description(description);
+        command.addHelpText('after', `\nExample:\n  e2e-harness ${example}`);
+        return command.name() === 'init' ? command : command.addOption(plan());
+    };
+    const groups = {
+        'Set up a project:': addSetupCommands,
+        'Run the suite as CI does:': addRunCommands,
+        'Write and debug tests:': addLocalCommands,
+        'Understand a failure:': addFailureCommands,
+    };
+    for (const [heading, addCommands] of Object.entries(groups)) {
+        program.commandsGroup(heading);
+        addCommands(add, finish);
+    }
+    return program.commandsGroup('Help:').helpCommand('help [command]', "show a command's options and an example");
 }
-/**
- * A build's fingerprint, plus the `env` blocks that `migrate` sees, the process's variables, which of a stack's
- * variables it has, and the fixed ports.
- * A result that a secret may have shaped, if only as a hash, stays on this machine.
- */
-async function migrationKey(ctx, { plan, builds }, spec, lane, laneEnv) {
-    const run = spec.migrate ?? '';
-    const blocks = [plan.env, lane.env, spec.env];
-    const ofStack = new Set((0,graph/* stackVariableNames */.XZ)(plan));
-    const named = namedBy(plan, spec, lane);
-    const counted = await (0,variables/* keyVariables */.j)(ctx.root, ctx.env, 'app', [...named, ...ctx.secretNames]);
-    const outside = Object.entries(counted).filter(([name]) => !ofStack.has(name));
-    const perLane = named.includes('E2E_LANE') ? lane.name : '';
-    const shape = [[...ofStack].filter((name) => name in laneEnv), (0,graph/* fixedPorts */.h$)(plan, (0,graph/* nodeNames */.tJ)(plan))];
-    const env = { variables: (0,base_text/* sha256 */.sc)(JSON.stringify([blocks, outside, perLane, shape, spec.params])) };
-    const { cwd, inputs, needs } = spec;
-    const fingerprint = await builds.fingerprint({ name: 'database', run, cwd, inputs, env, needs });
-    return { fingerprint, localOnly: outside.some(([, value]) => ctx.secrets.contains(value)) };
+function addSetupCommands(add, finish) {
+    add('init', 'propose a plan and a workflow for this project', 'init --write')
+        .option('--write', 'write the files that do not exist yet')
+        .option('--own-workflow', "write out the workflow's jobs, to add services, a container or OIDC")
+        .addOption(json())
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(5429), __webpack_require__.e(2990), __webpack_require__.e(5978), __webpack_require__.e(1392), __webpack_require__.e(4585), __webpack_require__.e(4491)]).then(__webpack_require__.bind(__webpack_require__, 49787))).initCommand(flags)));
+    add('inspect', "show what was detected, each lane's specs, and the specs that no lane takes", 'inspect --json')
+        .addOption(json())
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(2631), __webpack_require__.e(8356), __webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(5429), __webpack_require__.e(2990), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(5978), __webpack_require__.e(1585), __webpack_require__.e(1392), __webpack_require__.e(5740), __webpack_require__.e(341)]).then(__webpack_require__.bind(__webpack_require__, 70341))).inspectCommand(flags)));
+    add('plan [lanes...]', 'check the plan and print its waves and lanes', 'plan --profile nightly')
+        .addOption(profile())
+        .addOption(json())
+        .action(async (lanes, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(2631), __webpack_require__.e(8356), __webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(2990), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(5978), __webpack_require__.e(1585), __webpack_require__.e(1392), __webpack_require__.e(5740), __webpack_require__.e(357)]).then(__webpack_require__.bind(__webpack_require__, 60357))).planCommand(lanes, flags)));
+    add('doctor [lanes...]', 'check that this machine has what the lanes need', 'doctor checkout')
+        .addOption(profile())
+        .addOption(json())
+        .action(async (lanes, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(2631), __webpack_require__.e(8356), __webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(2990), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(5978), __webpack_require__.e(1585), __webpack_require__.e(1392), __webpack_require__.e(5740), __webpack_require__.e(2788), __webpack_require__.e(1431)]).then(__webpack_require__.bind(__webpack_require__, 91431))).doctorCommand(lanes, flags)));
+    add('tune [lanes...]', 'try faster settings, compare the results, and propose plan lines', 'tune checkout --write')
+        .option('--write', 'put the lines into the plan')
+        .addOption(json())
+        .action(async (lanes, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(2631), __webpack_require__.e(8356), __webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(5429), __webpack_require__.e(2990), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(5978), __webpack_require__.e(1585), __webpack_require__.e(1392), __webpack_require__.e(807), __webpack_require__.e(5740), __webpack_require__.e(703), __webpack_require__.e(7738), __webpack_require__.e(2788), __webpack_require__.e(8219)]).then(__webpack_require__.bind(__webpack_require__, 47915))).tuneCommand(lanes, flags)));
+}
+function addRunCommands(add, finish) {
+    add('run [lanes...]', 'run the plan, or the named lanes, in wave order', 'run checkout --tag @smoke')
+        .addOption(profile())
+        .option('--list', 'show what would run and what is left out; start and build nothing')
+        .addOption(json('the record as JSON'))
+        .addOption(junit())
+        .option('--keep-going', 'run later waves although one has failed')
+        .option('--partial', 'run the lanes that pass preflight; the run is still not green')
+        .option('--no-skip', 'run every test, although the plan sets skip-unchanged')
+        .option('--tag <tag>', 'only tests with this tag; !@tag leaves tests out', values())
+        .option('--id <id>', 'only the test with this id', values())
+        .addOption(new esm/* Option */.c$('--max-risk <risk>', 'only tests up to this risk').choices(types/* RISKS */.F7))
+        .option('--automation <kind>', `only these kinds of test: ${types/* AUTOMATION */.q9.join(', ')}`, values(types/* AUTOMATION */.q9))
+        .option('--failed', 'only what did not pass in the latest run')
+        .option('--changed [ref]', 'only the lanes that the changes since REF can affect (default: the default branch)')
+        .addOption(new esm/* Option */.c$('--all', 'run every plan in and under this folder').conflicts(['plan', 'junit']))
+        .addOption(verbose())
+        .showHelpAfterError('`run --help` lists the options. `run` takes no Playwright flags: `e2e-harness test` passes any on.')
+        .action(async (lanes, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(2631), __webpack_require__.e(8356), __webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(5429), __webpack_require__.e(2107), __webpack_require__.e(2990), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(5978), __webpack_require__.e(1585), __webpack_require__.e(1392), __webpack_require__.e(807), __webpack_require__.e(5740), __webpack_require__.e(703), __webpack_require__.e(7738), __webpack_require__.e(7167), __webpack_require__.e(2788), __webpack_require__.e(4629), __webpack_require__.e(8636)]).then(__webpack_require__.bind(__webpack_require__, 30055))).runCommand(lanes, flags)));
+}
+function addLocalCommands(add, finish) {
+    const local = () => Promise.all(/* import() */[__webpack_require__.e(2990), __webpack_require__.e(6131)]).then(__webpack_require__.bind(__webpack_require__, 76131));
+    add('test [args...]', 'run Playwright with any arguments, on a fresh stack', 'test e2e/cart.spec.ts --headed')
+        .addOption(stackLane())
+        .option('--built', "test the built app, as CI does, and not the services' dev commands")
+        .allowUnknownOption()
+        .action(async (args, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(2631), __webpack_require__.e(8356), __webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(5429), __webpack_require__.e(2107), __webpack_require__.e(2990), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(5978), __webpack_require__.e(1585), __webpack_require__.e(1392), __webpack_require__.e(807), __webpack_require__.e(7167), __webpack_require__.e(8743), __webpack_require__.e(4048)]).then(__webpack_require__.bind(__webpack_require__, 4048))).testCommand(args, flags)));
+    add('reuse [args...]', 'run Playwright with any arguments, on a stack that stays up', 'reuse --ui')
+        .addOption(stackLane())
+        .option('--reset', 'give it a fresh database first')
+        .allowUnknownOption()
+        .action(async (args, flags) => finish(await (await local()).reuseCommand(args, flags)));
+    add('up', 'start the stack that stays up, or bring it up to date', 'up --lane checkout')
+        .addOption(stackLane())
+        .action(async (flags) => finish(await (await local()).upCommand('up', flags)));
+    add('restart', 'replace the running stack with a fresh one', 'restart')
+        .addOption(stackLane())
+        .action(async (flags) => finish(await (await local()).upCommand('restart', flags)));
+    add('status', "show the running stack's services and URLs", 'status --json')
+        .addOption(json('JSON, with its variables'))
+        .action(async (flags) => finish(await (await local()).statusCommand(flags)));
+    add('down', 'stop the running stack', 'down').action(async (flags) => finish(await (await local()).downCommand(flags)));
+    add('verify <spec>', "prove that a spec's tests can fail", 'verify e2e/cart.spec.ts')
+        .option('--lane <name>', 'the lane whose stack to use')
+        .addOption(json())
+        .action(async (spec, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(2631), __webpack_require__.e(8356), __webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(2990), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(5978), __webpack_require__.e(1585), __webpack_require__.e(1392), __webpack_require__.e(807), __webpack_require__.e(5740), __webpack_require__.e(703), __webpack_require__.e(7738), __webpack_require__.e(2788), __webpack_require__.e(7516)]).then(__webpack_require__.bind(__webpack_require__, 63412))).verifyCommand(spec, flags)));
+    add('mcp', 'let a coding agent run and record tests, over stdio', 'mcp --suggestions')
+        .option('--suggestions', 'add the tools that propose locators')
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(2631), __webpack_require__.e(8356), __webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(5429), __webpack_require__.e(2107), __webpack_require__.e(6539), __webpack_require__.e(2990), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(5978), __webpack_require__.e(1585), __webpack_require__.e(1392), __webpack_require__.e(807), __webpack_require__.e(5740), __webpack_require__.e(703), __webpack_require__.e(7738), __webpack_require__.e(7167), __webpack_require__.e(4629), __webpack_require__.e(9494), __webpack_require__.e(3612), __webpack_require__.e(4585), __webpack_require__.e(4801), __webpack_require__.e(9583)]).then(__webpack_require__.bind(__webpack_require__, 59583))).mcpCommand(flags)));
+}
+function addFailureCommands(add, finish) {
+    add('report [run]', "print a run: the latest, or one by its id, its folder or CI's artifacts", 'report /tmp/run --html /tmp/html')
+        .option('--html <dir>', 'also write one Playwright report of all lanes and shards')
+        .addOption(json('the record as JSON'))
+        .addOption(junit())
+        .option('--verbose', "show each failure's whole error and the services' logs")
+        .action(async (run, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(2631), __webpack_require__.e(4006), __webpack_require__.e(2990), __webpack_require__.e(5978), __webpack_require__.e(5740), __webpack_require__.e(4595)]).then(__webpack_require__.bind(__webpack_require__, 14595))).reportCommand(run, flags)));
+    add('console [path]', "browse and rerun tests in a local page; PATH is a CI artifact's zip or folder", 'console --open')
+        .option('--open', 'open it in the browser')
+        .option('--port <port>', 'the port to try first', port)
+        .action(async (path, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(2631), __webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(5429), __webpack_require__.e(9049), __webpack_require__.e(2990), __webpack_require__.e(5978), __webpack_require__.e(1392), __webpack_require__.e(5740), __webpack_require__.e(3935), __webpack_require__.e(4801), __webpack_require__.e(7534)]).then(__webpack_require__.bind(__webpack_require__, 41632))).consoleCommand(path, flags)));
+    add('diagnose <id>', 'say why a test failed, from trials on fresh stacks; ID may be a part of its title', 'diagnose "adds a note" --budget 5m')
+        .option('--run <run>', 'the record to go by (default: the latest in which it failed)')
+        .option('--lane <name>', 'its lane, if several ran it')
+        .option('--budget <time>', 'stop after this time (default: 10m)', program_duration)
+        .option('--stacks <number>', 'how many trials run at once (default: by the machine)', count)
+        .addOption(json())
+        .action(async (id, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(2631), __webpack_require__.e(8356), __webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(2990), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(5978), __webpack_require__.e(1585), __webpack_require__.e(1392), __webpack_require__.e(807), __webpack_require__.e(5740), __webpack_require__.e(703), __webpack_require__.e(7738), __webpack_require__.e(2788), __webpack_require__.e(9494), __webpack_require__.e(5197)]).then(__webpack_require__.bind(__webpack_require__, 8761))).diagnoseCommand(id, flags)));
+    add('replay <run>', 'run what a record ran: the same tests, on the same stacks, in the same order', 'replay /tmp/run --lane checkout --shard 1/2')
+        .option('--lane <name>', 'only this lane')
+        .option('--shard <1/2>', 'only this shard')
+        .option('--stack <number>', "only this stack's tests", count)
+        .addOption(new esm/* Option */.c$('--id <id>', 'only this test, on a fresh stack and with no retry').conflicts(['shard', 'stack']))
+        .option('--after <file or id>', 'with --id: first run this, which ran before it; repeatable', (name, earlier = []) => [...earlier, name])
+        .option('--repeat <times>', 'with --id: so often, each time on a fresh stack', count)
+        .option('--cpu-load', 'with --id: keep the CPU busy meanwhile')
+        .addOption(json('the record as JSON'))
+        .addOption(verbose())
+        .action(async (run, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648), __webpack_require__.e(2631), __webpack_require__.e(8356), __webpack_require__.e(4006), __webpack_require__.e(2640), __webpack_require__.e(2990), __webpack_require__.e(6261), __webpack_require__.e(709), __webpack_require__.e(5978), __webpack_require__.e(1585), __webpack_require__.e(1392), __webpack_require__.e(807), __webpack_require__.e(5740), __webpack_require__.e(703), __webpack_require__.e(7738), __webpack_require__.e(2788), __webpack_require__.e(9402)]).then(__webpack_require__.bind(__webpack_require__, 69014))).replayCommand(run, flags)));
+    add('snapshots <run>', "show a run's new and changed snapshots", 'snapshots /tmp/run --write')
+        .option('--write', 'put them where the specs look')
+        .addOption(json())
+        .action(async (run, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(2631), __webpack_require__.e(4006), __webpack_require__.e(2990), __webpack_require__.e(6261), __webpack_require__.e(5978), __webpack_require__.e(271)]).then(__webpack_require__.bind(__webpack_require__, 30271))).snapshotsCommand(run, flags)));
 }
 
-// EXTERNAL MODULE: ./src/stack/display.ts
-var display = __webpack_require__(374);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(37067);
-var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
-;// CONCATENATED MODULE: ./src/stack/mailbox.ts
-// A stack's SMTP and SMS sink. It delivers nothing; tests read it over HTTP. docs/kit.md describes the API.
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var terminal = __webpack_require__(71028);
+;// CONCATENATED MODULE: ./src/cli/main.ts
+// The command line's entry point: runs one command, and turns its outcome into an exit code.
 
 
 
-const HOST = '127.0.0.1';
-const MB = 1024 * 1024;
-const LIMITS = { mailBytes: 25 * MB, smsBytes: 64 * 1024, messages: 10_000, keptBytes: 100 * MB };
-function mailboxVariables(ports) {
-    const url = `http://${HOST}:${ports.http}`;
-    return { E2E_SMTP_HOST: HOST, E2E_SMTP_PORT: String(ports.smtp), E2E_SMS_URL: `${url}/sms`, E2E_MAILBOX_URL: url };
-}
-/** Listens on both ports until the scope ends. A taken port rejects with Node's EADDRINUSE error. */
-async function startMailbox(ports, scope) {
-    const inbox = new Inbox();
-    await listen(await smtpServer(inbox), ports.smtp, scope);
-    await listen(httpServer(inbox), ports.http, scope);
-}
-/** A message that is turned away, with the HTTP status that says why. */
-class Refusal extends Error {
-    status;
-    constructor(status, message) {
-        super(message);
-        this.status = status;
-    }
-}
-/** Addresses match in any case, and numbers in any spacing. */
-function recipientKey(kind, to) {
-    return kind === 'mails' ? to.toLowerCase() : to.replace(/[\s().+-]/g, '');
-}
-class Inbox {
-    /** A message's id is its position, from 1. */
-    entries = [];
-    bytes = 0;
-    /** Why the last message was turned away, for the test that waits for it in vain. */
-    refused;
-    add(kind, recipients, fields) {
-        const json = JSON.stringify({ id: this.entries.length + 1, receivedAt: new Date(), ...fields });
-        if (this.entries.length >= LIMITS.messages || this.bytes + json.length > LIMITS.keptBytes) {
-            const limit = `${LIMITS.messages} messages or ${LIMITS.keptBytes / MB} MB of text`;
-            throw new Refusal(507, `The mailbox is full: it holds ${limit}.`);
-        }
-        this.bytes += json.length;
-        this.entries.push({ kind, recipients: recipients.map((to) => recipientKey(kind, to)), json });
-    }
-    /** As JSON, oldest first. */
-    list(kind, to, after) {
-        const key = to === null ? undefined : recipientKey(kind, to);
-        const found = this.entries
-            .slice(after)
-            .filter((entry) => entry.kind === kind && (key === undefined || entry.recipients.includes(key)));
-        return `{"messages":[${found.map((entry) => entry.json).join()}],"refused":${JSON.stringify(this.refused ?? null)}}`;
-    }
-}
-/** Reads to the end even past the limit, so that the sender gets to hear the refusal. */
-async function readLimited(stream, limit) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of stream) {
-        size += chunk.length;
-        if (size <= limit)
-            chunks.push(chunk);
-    }
-    if (size > limit)
-        throw new Refusal(413, `A message of ${size} bytes is over the limit of ${limit}.`);
-    return Buffer.concat(chunks);
-}
-async function smtpServer(inbox) {
-    const { SMTPServer } = await __webpack_require__.e(/* import() */ 4725).then(__webpack_require__.bind(__webpack_require__, 94725));
-    async function receive(stream, to) {
-        const raw = await readLimited(stream, LIMITS.mailBytes);
-        const { default: PostalMime } = await __webpack_require__.e(/* import() */ 5765).then(__webpack_require__.bind(__webpack_require__, 85765));
-        const mail = await PostalMime.parse(raw);
-        inbox.add('mails', to, {
-            from: mail.from?.address ?? '',
-            to,
-            subject: mail.subject ?? '',
-            text: mail.text ?? '',
-            html: mail.html ?? '',
-            attachments: mail.attachments.map(({ filename, mimeType, content }) => ({
-                filename: filename ?? '',
-                contentType: mimeType,
-                size: Buffer.byteLength(content),
-            })),
-        });
-    }
-    const smtp = new SMTPServer({
-        // Clients that see STARTTLS use it, and then refuse the certificate.
-        disabledCommands: ['STARTTLS'],
-        disableReverseLookup: true,
-        size: LIMITS.mailBytes,
-        authOptional: true,
-        authMethods: ['PLAIN', 'LOGIN', 'CRAM-MD5', 'XOAUTH2'],
-        onAuth: (_auth, _session, done) => done(null, { user: 'anyone' }),
-        onData(stream, session, done) {
-            const to = session.envelope.rcptTo.map(({ address }) => address);
-            receive(stream, to).then(() => done(), (error) => {
-                inbox.refused = (0,errors/* messageOf */.bD)(error);
-                done(Object.assign(new Error(inbox.refused), { responseCode: 552 }));
+
+
+
+async function main() {
+    // A reader that leaves early, as `head` does, must not cut a run's clean-up short.
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', () => undefined);
+    let flags = {};
+    try {
+        if (process.platform === 'win32') {
+            throw new errors/* HarnessError */.tj('environment', 'e2e-harness runs on Linux and macOS.', {
+                fix: 'On Windows, use it inside WSL 2.',
             });
-        },
-    });
-    // A client that hangs up is no fault of the mailbox, and `listen` sees a taken port for itself.
-    smtp.on('error', () => undefined);
-    return smtp.server;
-}
-function parseSms(raw) {
-    try {
-        const { to, body } = JSON.parse(raw);
-        if (typeof to === 'string' && to && typeof body === 'string')
-            return { to, body };
-    }
-    catch {
-        // The refusal below says what is expected.
-    }
-    throw new Refusal(400, 'An SMS is JSON with the strings "to" and "body".');
-}
-function httpServer(inbox) {
-    async function answer(request) {
-        const { pathname, searchParams } = new URL(request.url ?? '/', `http://${HOST}`);
-        const route = `${request.method} ${pathname}`;
-        if (route === 'POST /sms') {
-            const sms = parseSms(String(await readLimited(request, LIMITS.smsBytes)));
-            inbox.add('sms', [sms.to], sms);
-            return '{}';
         }
-        if (route !== 'GET /mails' && route !== 'GET /sms') {
-            throw new Refusal(404, 'The mailbox answers GET /mails, GET /sms and POST /sms.');
-        }
-        const after = searchParams.get('after') ?? '0';
-        if (!/^\d+$/.test(after))
-            throw new Refusal(400, '"after" is the id of a message.');
-        return inbox.list(pathname.slice(1), searchParams.get('to'), Number(after));
-    }
-    return external_node_http_default().createServer((request, response) => {
-        response.setHeader('content-type', 'application/json');
-        answer(request).then((json) => response.end(json), (error) => {
-            if (request.method === 'POST')
-                inbox.refused = (0,errors/* messageOf */.bD)(error);
-            response.statusCode = error instanceof Refusal ? error.status : 400;
-            response.end(JSON.stringify({ error: (0,errors/* messageOf */.bD)(error) }));
-        });
-    });
-}
-async function listen(server, port, scope) {
-    const sockets = new Set();
-    server.on('connection', (socket) => {
-        sockets.add(socket);
-        socket.on('close', () => sockets.delete(socket));
-    });
-    scope.defer(async () => {
-        await listening.catch(() => undefined);
-        const closed = new Promise((resolve) => server.close(resolve));
-        for (const socket of sockets)
-            socket.destroy();
-        await closed;
-    });
-    const listening = (0,external_node_events_.once)(server.listen(port, HOST), 'listening');
-    await listening;
-}
-
-// EXTERNAL MODULE: ./src/base/undo.ts
-var undo = __webpack_require__(29383);
-;// CONCATENATED MODULE: ./src/stack/listeners.ts
-// Who listens on a port, so that a stranger's answer never counts as a service being ready.
-
-
-const LISTEN = '0A';
-/** True only when the system shows listeners on the port and none is among these processes. */
-async function heldByStranger(port, pids, env) {
-    if (process.platform !== 'linux') {
-        const command = ['lsof', '-nP', '-t', `-iTCP:${port}`, '-sTCP:LISTEN'];
-        const holders = (await (0,base_process/* runCommand */.d1)({ command, cwd: '/', env, timeoutMs: 10_000 })).stdout.match(/\d+/g) ?? [];
-        return holders.length > 0 && !holders.some((pid) => pids.includes(Number(pid)));
-    }
-    let isHeld = false;
-    // The kernel takes tens of milliseconds for each table.
-    for (const table of ['/proc/net/tcp', '/proc/net/tcp6'].filter((file) => external_node_fs_default().existsSync(file))) {
-        const sockets = listeningSockets(await external_node_fs_default().promises.readFile(table, 'latin1'), port);
-        if (sockets.size && pids.some((pid) => mayHold(pid, sockets)))
-            return false;
-        isHeld ||= sockets.size > 0;
-    }
-    return isHeld;
-}
-function listeningSockets(table, port) {
-    const suffix = `:${port.toString(16).toUpperCase().padStart(4, '0')}`;
-    const lines = table.split('\n');
-    const rows = lines.filter((line) => line.includes(suffix)).map((line) => line.trim().split(/\s+/));
-    return new Set(rows.filter((row) => row[1]?.endsWith(suffix) && row[3] === LISTEN).map((row) => `socket:[${row[9]}]`));
-}
-function mayHold(pid, sockets) {
-    const dir = `/proc/${pid}/fd`;
-    const target = (fd) => {
-        try {
-            return external_node_fs_default().readlinkSync(`${dir}/${fd}`);
-        }
-        catch {
-            return ''; // Closed since the folder was read.
-        }
-    };
-    try {
-        return external_node_fs_default().readdirSync(dir).some((fd) => sockets.has(target(fd)));
+        await createProgram((code) => (process.exitCode = code))
+            .hook('preAction', (_, command) => {
+            flags = command.opts();
+            // Until the command gives its own code, so that work which is dropped unfinished cannot exit green.
+            // Not set earlier, because Commander's `help` exits with the current code.
+            process.exitCode = verdict/* EXIT_CODES */.ai['environment-fail'];
+        })
+            .parseAsync();
     }
     catch (error) {
-        return error.code === 'EACCES';
+        process.exitCode =
+            error instanceof esm/* CommanderError */.b7 ? error.exitCode && verdict/* EXIT_CODES */.ai.usage : await explain(error, flags);
     }
 }
-
-// EXTERNAL MODULE: ./src/base/http.ts
-var http = __webpack_require__(26065);
-;// CONCATENATED MODULE: ./src/stack/readiness.ts
-
-
-
-
-const PROBE_TIMEOUT_MS = 15_000;
-/** Create it before the service starts, so that no log line is missed. */
-function createProbe(ctx, service, port, env) {
-    const { ready } = service;
-    const closed = { ready: false, seen: `nothing listens on port ${port}`, pauseMs: 10 };
-    switch (ready.kind) {
-        case 'none':
-            return async () => ({ ready: true, seen: '', pauseMs: 0 });
-        case 'port':
-            return async () => ({ ...closed, ready: (await (0,ports/* listeningHost */.SG)(port)) !== undefined });
-        case 'log': {
-            const pattern = new RegExp(ready.pattern);
-            let matched = false;
-            const log = ctx.log(service.name);
-            const stopListening = log.onLine((line) => {
-                if ((matched ||= pattern.test(line)))
-                    stopListening();
-            });
-            ctx.scope.defer(stopListening);
-            return async () => ({
-                ready: matched || (log.openLine !== '' && pattern.test(log.openLine)),
-                seen: `no line of its output matches /${ready.pattern}/`,
-                pauseMs: 10,
-            });
-        }
-        case 'run':
-            return async (timeLeftMs, signal) => {
-                const timeoutMs = Math.min(timeLeftMs, PROBE_TIMEOUT_MS);
-                const result = await (0,base_process/* runCommand */.d1)({ command: ready.command, cwd: service.cwd, env, timeoutMs, signal });
-                const said = ctx.secrets
-                    .scrub(result.stdout + result.stderr)
-                    .trim()
-                    .split('\n')
-                    .at(-1)
-                    ?.slice(0, 200);
-                const outcome = result.timedOut ? 'gave no answer in time' : (0,base_process/* describeExit */.KE)(result);
-                return { ready: result.ok, seen: `\`${ready.command}\` ${outcome}${said ? `: ${said}` : ''}`, pauseMs: 100 };
-            };
-        case 'http': {
-            const path = (0,expand/* expand */.fT)(ready.path, env, `services.${service.name}.ready`);
-            return async (timeLeftMs, signal) => {
-                let url = path;
-                if (path.startsWith('/')) {
-                    const host = await (0,ports/* listeningHost */.SG)(port);
-                    if (!host)
-                        return closed;
-                    url = `http://${host === '::1' ? '[::1]' : host}:${port}${path}`;
-                }
-                const { ok, seen, body } = await (0,http/* probeUrl */.K7)(url, Math.min(timeLeftMs, PROBE_TIMEOUT_MS), signal);
-                const said = ctx.secrets.scrub(body).replace(/\s+/g, ' ').trim().slice(0, 200);
-                return { ready: ok, seen: `GET ${url}: ${seen}${said ? ` ${said}` : ''}`, pauseMs: 50 };
-            };
-        }
-    }
+async function explain(thrown, flags) {
+    const { invocationHere } = await Promise.all(/* import() */[__webpack_require__.e(2990), __webpack_require__.e(5230)]).then(__webpack_require__.bind(__webpack_require__, 95230));
+    const error = (0,errors/* toHarnessError */.q$)(thrown);
+    const { red, dim } = (0,terminal/* colorsFor */.u0)(process.stderr);
+    const isBug = thrown instanceof TypeError || thrown instanceof RangeError;
+    const log = isBug ? (thrown.stack?.split('\n') ?? []) : (error.log ?? []);
+    (0,terminal/* print */.yy)([
+        `${red('error:')} ${error.message}`,
+        ...log.map((line) => `    ${dim('│')} ${line}`),
+        ...(error.fix ? [`  fix: ${(0,reproduce/* pasteable */.yK)(error.fix, invocationHere(flags))}`] : []),
+    ], process.stderr);
+    return error.source === 'interrupted' ? verdict/* EXIT_CODES */.ai.interrupted : (0,verdict/* exitCodeOfFaults */.ch)([error]);
 }
 
-;// CONCATENATED MODULE: ./src/stack/service.ts
-// One service, from its start to its stop.
+
+/***/ }),
+
+/***/ 71028:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mh: () => (/* binding */ isAttended),
+/* harmony export */   Q2: () => (/* binding */ printJson),
+/* harmony export */   u0: () => (/* binding */ colorsFor),
+/* harmony export */   yy: () => (/* binding */ print)
+/* harmony export */ });
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_env_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7238);
 
 
-
-
-
-
-
-
-
-
-const STOP_TIMEOUT_MS = 60_000;
-const DAEMON_POLL_MS = 1000;
-/** Their listener is a daemon's process, not a child of the command. */
-const DELEGATING = /\b(docker|podman|nerdctl|sudo|systemctl)\b/;
-const OTHER_PORT = 'Make it listen on $PORT, or name the port that it uses as `port`.';
-const OWN_CODE = 'Its own code may be the cause: read its log. Otherwise check its command and the machine.';
-class RunningService {
-    ctx;
-    service;
-    launch;
-    /** Resolves only if it ends unasked. */
-    died;
-    child;
-    probe;
-    startedAt = Date.now();
-    host;
-    isDaemon = false;
-    /** Starts it and waits until it is ready. It stops with the context's scope. */
-    static async start(ctx, service, launch) {
-        for (const port of launch.ports)
-            if (await (0,ports/* listeningHost */.SG)(port))
-                throw new ports/* PortTaken */.B4(port, service.name);
-        const running = new RunningService(ctx, service, launch);
-        await running.untilReady();
-        if (service.afterReady) {
-            const { cwd, name, timeoutMs } = service;
-            const spec = { command: service.afterReady, cwd, env: launch.env, log: ctx.log(name), timeoutMs };
-            await (0,base_process/* runStep */.eg)(`The after-ready command of ${name}`, name, {
-                ...spec,
-                signal: ctx.signal,
-                overtime: ctx.overtime,
-                scope: ctx.scope,
-            }).catch(async (error) => {
-                ctx.signal.throwIfAborted();
-                throw blameOn(await running.fault(), error);
-            });
-        }
-        return running;
-    }
-    constructor(ctx, service, launch) {
-        this.ctx = ctx;
-        this.service = service;
-        this.launch = launch;
-        const { command, env, port } = launch;
-        let stopping = false;
-        this.probe = createProbe(ctx, service, port, env);
-        // Python holds back what it prints to a pipe, a line that `ready` waits for included.
-        const spec = { cwd: service.cwd, env: { PYTHONUNBUFFERED: '1', ...env }, log: ctx.log(service.name) };
-        const ending = { endSignal: service.stopSignal, graceMs: service.stopGraceMs, overtime: ctx.overtime };
-        this.child = (0,base_process/* startProcess */.kp)({ ...spec, ...ending, command, idleInput: true }, ctx.scope);
-        if (service.stop) {
-            (0,undo/* undoWith */.Z)(ctx, `The stop command of ${service.name}`, {
-                ...spec,
-                command: service.stop,
-                timeoutMs: STOP_TIMEOUT_MS,
-            });
-        }
-        ctx.scope.defer(() => (stopping = true));
-        this.died = this.child.exited.then(async (exit) => {
-            if (exit.code === 0 && service.stop)
-                return (0,base_async/* never */.Zm)();
-            // A command that exits with 0 may have left a daemon, which is then the service.
-            while (exit.code === 0 && !stopping && this.hasProcesses()) {
-                this.isDaemon = true;
-                await (0,promises_.setTimeout)(DAEMON_POLL_MS, undefined, { ref: false });
-            }
-            return stopping ? (0,base_async/* never */.Zm)() : this.exitError(exit);
-        });
-    }
-    /** What is wrong with it now, if anything. */
-    async fault() {
-        if (this.host && !(await (0,ports/* accepts */.G3)(this.host, this.launch.port, 10_000))) {
-            return this.error(`no longer accepts connections on port ${this.launch.port}`);
-        }
-        return this.isDaemon && !this.hasProcesses() ? this.error('has ended') : undefined;
-    }
-    /** It looks twice, because one look can miss a daemon that is forking just then. */
-    hasProcesses() {
-        return this.child.pids().length > 0 || this.child.pids().length > 0;
-    }
-    async untilReady() {
-        const { ctx, service, launch } = this;
-        const exited = new AbortController();
-        void this.died.then((error) => exited.abort(error));
-        const signal = AbortSignal.any([ctx.signal, exited.signal]);
-        const deadline = Date.now() + service.timeoutMs;
-        try {
-            for (;;) {
-                const { ready, seen, pauseMs } = await this.probe(Math.max(deadline - Date.now(), 1000), signal);
-                if (ready)
-                    break;
-                if (Date.now() >= deadline) {
-                    const usesPort = service.ready.kind === 'port' || service.ready.kind === 'http';
-                    const fix = usesPort && !(await (0,ports/* listeningHost */.SG)(launch.port)) ? `${OTHER_PORT} ${OWN_CODE}` : OWN_CODE;
-                    throw this.error(`was not ready within ${(0,base_text/* formatDuration */.a3)(service.timeoutMs)}. Last probe: ${seen}`, fix);
-                }
-                await (0,base_async/* abortable */.ZC)((0,promises_.setTimeout)(pauseMs), signal);
-            }
-        }
-        catch (error) {
-            ctx.signal.throwIfAborted();
-            await this.refuseStrangers();
-            throw error;
-        }
-        await this.refuseStrangers();
-        this.host = await (0,ports/* listeningHost */.SG)(launch.port);
-        if (this.host === '::1')
-            await (0,ports/* forwardToIpv6 */.oC)(launch.port, ctx.scope);
-    }
-    async refuseStrangers() {
-        const { service, launch } = this;
-        if (service.stop || DELEGATING.test(launch.command))
-            return;
-        const pids = this.child.pids();
-        for (const port of launch.ports) {
-            if (await heldByStranger(port, pids, launch.env))
-                throw new ports/* PortTaken */.B4(port, service.name);
-        }
-    }
-    exitError(exit) {
-        if (this.isDaemon)
-            return this.error('has ended');
-        if (exit.code === 127)
-            return this.error('needs a program that is not there', 'Install it, or build it in `needs`.');
-        const { E2E_DB_PORT: port } = this.launch.env;
-        const output = this.ctx.log(this.service.name).tail(20, this.startedAt).join();
-        if (port && output.includes(port) && !this.service.needs.includes('database')) {
-            return this.error((0,base_process/* describeExit */.KE)(exit), `To wait for the database, add \`needs: [database]\`. ${OWN_CODE}`);
-        }
-        const detach = 'It left no process running. A service that runs elsewhere, as in a container, needs a `stop` command.';
-        return this.error((0,base_process/* describeExit */.KE)(exit), exit.code === 0 ? `${detach} ${OWN_CODE}` : OWN_CODE);
-    }
-    error(what, fix = OWN_CODE) {
-        const { name } = this.service;
-        const log = this.ctx.log(name).tail(20, this.startedAt);
-        return new errors/* HarnessError */.tj('environment', `The service ${name} ${what}.`, { fix, log, source: name });
-    }
+/** Colours only where a person sees the stream; picocolors alone would also colour CI logs and pipes. */
+function colorsFor(stream) {
+    const { FORCE_COLOR = '', NO_COLOR, TERM } = process.env;
+    return picocolors__WEBPACK_IMPORTED_MODULE_0___default().createColors(!NO_COLOR && (!['', '0'].includes(FORCE_COLOR) || (stream.isTTY === true && TERM !== 'dumb')));
+}
+function print(lines, stream = process.stdout) {
+    if (lines.length)
+        stream.write(`${lines.join('\n')}\n`);
+}
+function printJson(value) {
+    print([JSON.stringify(value, null, 2)]);
+}
+/** Whether somebody is there to answer a question. */
+function isAttended() {
+    return Boolean(process.stdin.isTTY && process.stderr.isTTY) && !(0,_base_env_js__WEBPACK_IMPORTED_MODULE_1__/* .isOn */ .Mp)(process.env.CI);
 }
 
-;// CONCATENATED MODULE: ./src/stack/stack.ts
-// The running app of one lane: its nodes start side by side, as far as `needs` allows.
+
+/***/ }),
+
+/***/ 72983:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ milliseconds),
+/* harmony export */   f: () => (/* binding */ DURATION)
+/* harmony export */ });
+// Times as people write them, such as 90s or 1m 30s.
+const DURATION = /^(?=.*[1-9])(\d+(\.\d+)?(ms|s|m|h) ?)+$/;
+const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+/** A longer timer would overflow and fire at once. */
+const LONGEST_MS = 2 ** 31 - 1;
+function milliseconds(duration) {
+    const parts = [...duration.matchAll(/([\d.]+)(ms|s|m|h)/g)];
+    const total = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNITS[unit] ?? 0), 0);
+    return Math.min(Math.ceil(total), LONGEST_MS);
+}
 
 
+/***/ }),
+
+/***/ 9898:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F7: () => (/* binding */ RISKS),
+/* harmony export */   Fu: () => (/* binding */ UPLOADS),
+/* harmony export */   nW: () => (/* binding */ STOP_SIGNALS),
+/* harmony export */   q9: () => (/* binding */ AUTOMATION)
+/* harmony export */ });
+const RISKS = ['read-only', 'mutating', 'destructive'];
+const STOP_SIGNALS = [
+    'SIGTERM',
+    'SIGINT',
+    'SIGQUIT',
+    'SIGHUP',
+    'SIGUSR1',
+    'SIGUSR2',
+    'SIGWINCH',
+    'SIGKILL',
+];
+const AUTOMATION = ['automated', 'assisted', 'manual'];
+const UPLOADS = ['failure', 'always'];
 
 
+/***/ }),
+
+/***/ 66394:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zh: () => (/* binding */ withPasteableFixes),
+/* harmony export */   ay: () => (/* binding */ commandLine),
+/* harmony export */   fi: () => (/* binding */ withPasteableFix),
+/* harmony export */   nB: () => (/* binding */ reproduceCommand),
+/* harmony export */   yK: () => (/* binding */ pasteable)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30244);
 
 
+const TAKES_NO_PLAN = ['init', 'help'];
+const TAKES_PROFILE = ['run', 'plan', 'doctor'];
+/** `rest` is quoted already. `--plan` and `--profile` come first, because `test` and `reuse` pass the others on. */
+function commandLine({ program, plan, profile }, subcommand, rest = '') {
+    const options = [
+        ...(plan && !TAKES_NO_PLAN.includes(subcommand) ? ['--plan', plan] : []),
+        ...(profile && profile !== 'default' && TAKES_PROFILE.includes(subcommand) ? ['--profile', profile] : []),
+    ];
+    return [program, subcommand, ...options.map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL), rest].filter(Boolean).join(' ');
+}
+/** The command that runs one test again, or a whole lane. */
+function reproduceCommand(invocation, row) {
+    const test = row.id && (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .isSelectable */ .Zg)(row) ? ['--id', row.id] : [];
+    return commandLine(invocation, 'run', [row.lane, ...test].map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL).join(' '));
+}
+/** Completes each `e2e-harness COMMAND` in backticks. Only for the harness's own words, such as a fix or a notice. */
+function pasteable(text, invocation) {
+    return text.replace(/`e2e-harness ([a-z]+) ?([^`]*)`/g, (_, subcommand, rest) => `\`${commandLine(invocation, subcommand, rest)}\``);
+}
+function withPasteableFix(failure, invocation) {
+    return failure.fix ? { ...failure, fix: pasteable(failure.fix, invocation) } : failure;
+}
+/** A copy of a record or a diagnosis, to be shown. What the plan's own checks say stays as it was written. */
+function withPasteableFixes(result, invocation) {
+    const finding = (each) => {
+        if (each.fromPlan)
+            return each;
+        const verify = each.verify && pasteable(`\`${each.verify}\``, invocation).slice(1, -1);
+        return { ...withPasteableFix(each, invocation), verify };
+    };
+    return {
+        ...result,
+        problems: result.problems.map((problem) => withPasteableFix(problem, invocation)),
+        preflight: result.preflight?.map(finding),
+        lanes: result.lanes?.map((lane) => ('problems' in lane ? withPasteableFixes(lane, invocation) : lane)),
+    };
+}
 
 
+/***/ }),
+
+/***/ 30244:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OB: () => (/* binding */ rowOf),
+/* harmony export */   Zg: () => (/* binding */ isSelectable),
+/* harmony export */   Zw: () => (/* binding */ problemOf),
+/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */ });
+function rowOf({ lane, shard }, test, outcome) {
+    const { id, project, file, line, title, tags } = test;
+    const blank = { flaky: false, durationMs: 0, blockedBy: [], evidence: [], notes: '' };
+    return { id, lane, shard, project, file, line, title, tags, ...blank, ...outcome };
+}
+/** Whether `--id` can run this test alone. Only Playwright's own tests have a line, and set-up never runs alone. */
+function isSelectable({ line, setup }) {
+    return Boolean(line) && !setup;
+}
+function problemOf({ fault, message, source, fix, log }) {
+    return { fault, message, source: source ?? (fault === 'usage' ? 'plan' : undefined), fix, log };
+}
+/** The newest of the runs that these rows come from. Run ids sort by time. */
+function sourceOf(rows) {
+    return rows
+        .flatMap(({ reusedFrom }) => reusedFrom ?? [])
+        .sort()
+        .at(-1);
+}
 
 
+/***/ }),
+
+/***/ 3728:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ STATES)
+/* harmony export */ });
+const STATES = ['pass', 'fail', 'environment-fail', 'skipped', 'not-run'];
 
 
+/***/ }),
 
+/***/ 13032:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BO: () => (/* binding */ countRows),
+/* harmony export */   Bv: () => (/* binding */ blocks),
+/* harmony export */   FO: () => (/* binding */ exitCodeOf),
+/* harmony export */   Jy: () => (/* binding */ mistakesOf),
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   ai: () => (/* binding */ EXIT_CODES),
+/* harmony export */   ch: () => (/* binding */ exitCodeOfFaults),
+/* harmony export */   gf: () => (/* binding */ isGreen),
+/* harmony export */   jt: () => (/* binding */ laneStatus),
+/* harmony export */   nF: () => (/* binding */ shardStatus)
+/* harmony export */ });
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3728);
+// The one place that decides whether a lane and a run are green. Pure.
 
-
-
-const PORT_ATTEMPTS = 4;
-class Stack {
-    ctx;
-    supplies;
-    lane;
-    dev;
-    nodes;
-    /** What the stack adds to the process's variables. */
-    variables = {};
-    /** Resolves only when a part of it ends unasked. */
-    died;
-    onDeath;
-    database;
-    shared;
-    site;
-    databaseWasStarted = false;
-    started = new base_async/* Once */.a6();
-    services = new Map();
-    /**
-     * Starts a lane's stack, which ends with the context's scope. `dev` uses the services' `dev` commands.
-     * `onEnv` hears of its variables before any node starts.
-     */
-    static async start(ctx, supplies, lane, dev = false, onEnv) {
-        for (let attempt = 1;; attempt++) {
-            const scope = ctx.scope.child();
-            const failed = new AbortController();
-            const stack = new Stack({ ...ctx, scope, signal: AbortSignal.any([ctx.signal, failed.signal]) }, supplies, lane, dev);
-            try {
-                await stack.reserve();
-                onEnv?.(stack.env);
-                await Promise.race([stack.startNodes(), stack.died.then((error) => Promise.reject(error))]);
-                return stack;
-            }
-            catch (error) {
-                failed.abort(error);
-                await stack.started.settled();
-                await scope.close();
-                // Other nodes already hold the lost port in their variables, so the whole stack starts again.
-                const lost = error instanceof ports/* PortTaken */.B4 && !(0,graph/* fixedPorts */.h$)(supplies.plan, stack.nodes).some(({ port }) => port === error.port);
-                if (!lost || attempt === PORT_ATTEMPTS)
-                    throw error;
-                ctx.notice(`Another process took port ${error.port}; starting again on new ports.`);
-            }
-        }
+function countRows(rows) {
+    const counts = Object.fromEntries(_types_js__WEBPACK_IMPORTED_MODULE_0__/* .STATES */ .x.map((state) => [state, 0]));
+    for (const row of rows)
+        counts[row.status]++;
+    return counts;
+}
+/** Whether a row or a lane has nothing left to fix or to run. */
+function isGreen(status) {
+    return status === 'pass' || status === 'skipped';
+}
+/** Whether a row or a lane ran and did not pass, whoever's fault that is. */
+function hasFailed({ status }) {
+    return status === 'fail' || status === 'environment-fail';
+}
+/** Quarantine excuses a failure of the product; an unattended run excuses a test that waits for a person. */
+function blocks({ status, excused }) {
+    if (status === 'fail')
+        return excused !== 'quarantine';
+    if (status === 'not-run')
+        return excused !== 'unattended';
+    return status === 'environment-fail';
+}
+function laneStatus(rows, problems) {
+    const blocking = rows.filter(blocks).map((row) => row.status);
+    // Quarantine excuses a failure, and not the tests that it kept from running.
+    const failed = new Set(rows.filter((row) => row.status === 'fail').map((row) => row.id));
+    const blockedByProduct = rows.some((row) => blocks(row) && row.blockedBy?.some((id) => failed.has(id)));
+    if (blocking.includes('fail') || blockedByProduct || problems.some(({ fault }) => fault !== 'environment'))
+        return 'fail';
+    if (blocking.includes('environment-fail') || problems.length)
+        return 'environment-fail';
+    if (blocking.length)
+        return 'not-run';
+    return rows.some((row) => row.status === 'pass' && !row.setup) ? 'pass' : 'fail';
+}
+/**
+ * `others` are the states of the lane's other shards in this run, undefined for one that has not ended. A shard that
+ * tested nothing is `skipped`, unless it is the last to end and none has tested anything.
+ */
+function shardStatus(rows, problems, others) {
+    const status = laneStatus(rows, problems);
+    const testedNothing = status === 'fail' && !problems.length && !rows.some(blocks);
+    return testedNothing && others.some((other) => other !== 'skipped') ? 'skipped' : status;
+}
+function verdictOf(run) {
+    if (run.interrupted)
+        return 'interrupted';
+    const states = [...run.lanes, ...run.results.filter(blocks)].map(({ status }) => status);
+    if (states.includes('fail') || run.problems.some(({ fault }) => fault !== 'environment'))
+        return 'fail';
+    if (states.includes('environment-fail') || states.includes('not-run') || run.problems.length) {
+        return 'environment-fail';
     }
-    constructor(ctx, supplies, lane, dev) {
-        this.ctx = ctx;
-        this.supplies = supplies;
-        this.lane = lane;
-        this.dev = dev;
-        this.nodes = (0,graph/* stackNodes */.Ws)(supplies.plan, lane, dev);
-        this.watchAfresh();
-    }
-    /** The whole environment of its tests. */
-    get env() {
-        return { ...this.ctx.env, ...this.variables };
-    }
-    /** What is broken now, if anything. A failed test asks this before the product is blamed. */
-    async fault() {
-        const services = [...this.services.values()].map(({ running }) => running?.fault());
-        const faults = await Promise.all([this.databaseFault(), ...services]);
-        const fault = faults.find(Boolean);
-        // An exit, if that is what happened, says more, and is heard a moment later.
-        return Promise.race([this.died, fault && (0,promises_.setTimeout)(500, fault)]);
-    }
-    /** The nodes that have died or no longer answer. */
-    async broken() {
-        const faults = [...this.services].map(async ([name, { running }]) => !running || (await Promise.race([running.died, running.fault()])) ? [name] : []);
-        const [database, ...services] = await Promise.all([this.databaseFault(), ...faults]);
-        return [...(database ? ['database'] : []), ...services.flat()];
-    }
-    /** Makes these nodes anew behind the same variables: a build is ensured, and the database is reset. */
-    async restart(nodes) {
-        await this.stopServices(nodes);
-        this.watchAfresh();
-        this.site = undefined;
-        for (const node of nodes)
-            this.started.forget(node);
-        try {
-            await Promise.all(nodes.map((node) => this.ensure(node, this.shared)));
-        }
-        finally {
-            await this.started.settled();
-        }
-    }
-    /** What each service printed since a time. */
-    logsSince(time) {
-        const logs = [...this.services.keys()].map((name) => [name, this.ctx.log(name).excerpt(30, time)]);
-        return Object.fromEntries(logs.filter(([, lines]) => lines.length));
-    }
-    watchAfresh() {
-        this.died = new Promise((resolve) => (this.onDeath = resolve));
-    }
-    /** Every variable is known before any node starts, so that nodes can name each other's. */
-    async reserve() {
-        const { ctx, lane, nodes } = this;
-        const { plan, databases, runId } = this.supplies;
-        const portOf = async (node, name, fixed) => fixed ?? (isBakedIn(plan, nodes, node) ? reserveSteadyPort(name, ctx.scope) : (0,ports/* reservePort */.as)(ctx.scope));
-        const host = plan.services.size ? (0,base_async/* background */.Tp)(serviceHost(plan.root)) : undefined;
-        const given = (0,stack_variables/* identityVariables */.or)(lane, runId, (0,files/* tempDir */.yF)(ctx.scope, 'stack'));
-        if (lane.display) {
-            // A desktop app keeps its profile there, so each stack's starts empty.
-            given.XDG_CONFIG_HOME = external_node_path_default().join(given.E2E_TMP ?? '', 'config');
-            external_node_fs_default().mkdirSync(given.XDG_CONFIG_HOME);
-        }
-        if ((0,display/* needsXvfb */.Qz)(lane, ctx.env))
-            Object.assign(given, await (0,display/* startXvfb */.Nq)(ctx, (error) => this.onDeath(error)));
-        if (databases && nodes.includes('database')) {
-            this.database = await databases.reserve(ctx);
-            void this.database.died.then((error) => this.onDeath(error));
-            Object.assign(given, this.database.variables);
-        }
-        if (nodes.includes('mailbox'))
-            Object.assign(given, mailboxVariables({ smtp: await portOf('mailbox', 'smtp'), http: await portOf('mailbox', 'http') }));
-        for (const service of nodes.flatMap((node) => plan.services.get(node) ?? [])) {
-            const ports = await Promise.all((0,stack_variables/* portsOf */.a5)(service).map(([name, fixed]) => portOf(service.name, name, fixed)));
-            Object.assign(given, (0,stack_variables/* serviceVariables */.nV)(service, ports, await host));
-        }
-        this.variables = (0,stack_variables/* laneVariables */.So)(plan, lane, ctx.env, given);
-        ctx.secrets.addCredentials(this.variables);
-        for (const name of ctx.secretNames)
-            ctx.secrets.add(this.variables[name] ?? '');
-    }
-    async startNodes() {
-        // The mailbox and whatever the database's commands leave running outlive the services, which stop all at once.
-        this.shared = this.ctx.scope.child();
-        this.ctx.scope.defer(() => this.stopServices([...this.services.keys()]));
-        await Promise.all(this.nodes.map((node) => this.ensure(node, this.shared)));
-    }
-    async stopServices(names) {
-        const failures = (await Promise.all(names.map((name) => this.services.get(name)?.scope.close() ?? []))).flat();
-        if (failures.length)
-            throw new Error(failures.join('; '));
-    }
-    ensure(node, scope) {
-        return this.started.get(node, () => this.startNode(node, scope).catch(async (error) => Promise.reject(await this.explain(node, error))));
-    }
-    /** A node's own failure is blamed on a node that it needs, if that one has broken since it became ready. */
-    async explain(node, error) {
-        const { plan } = this.supplies;
-        const sources = node === 'database' ? ['migrate', 'seed'] : [node];
-        if (this.ctx.signal.aborted || !(error instanceof errors/* HarnessError */.tj) || !sources.includes(error.source ?? ''))
-            return error;
-        const needed = new Set(node === 'database' ? [node] : (0,graph/* needsOf */.hN)(plan, node, this.dev));
-        for (const need of needed)
-            for (const next of (0,graph/* needsOf */.hN)(plan, need, this.dev))
-                needed.add(next);
-        const faults = [...needed].map(async (need) => need === 'database' ? this.databaseFault() : this.services.get(need)?.running?.fault());
-        return blameOn((await Promise.all(faults)).find(Boolean), error);
-    }
-    async startNode(node, scope) {
-        const { ctx, supplies } = this;
-        const { plan, builds } = supplies;
-        const isBuild = plan.builds.has(node);
-        if (isBuild && !(0,plan_builds/* isPerLane */.O7)(plan, node))
-            return void (await (0,base_async/* abortable */.ZC)(builds.ensure(node), ctx.signal));
-        if (node === 'mailbox')
-            return this.startMailbox(scope);
-        const needs = (0,graph/* needsOf */.hN)(plan, node, this.dev).map((need) => this.ensure(need, scope));
-        if (isBuild) {
-            await (0,base_async/* abortable */.ZC)(Promise.all(needs), ctx.signal);
-            return void (await builds.ensure(node, (this.site ??= { ctx, env: this.env })));
-        }
-        const ready = (0,base_async/* background */.Tp)((0,base_async/* abortable */.ZC)(Promise.all([supplies.installed(), ...needs]), ctx.signal));
-        const service = plan.services.get(node);
-        if (service)
-            return ready.then(() => this.startService(service));
-        const { migration, seed } = databaseSteps({ ...ctx, scope }, supplies, this.lane, this.env, ready);
-        await ctx.timed('database', async (span) => {
-            const how = this.databaseWasStarted ? 'reset' : 'start';
-            this.databaseWasStarted = true;
-            const { version = '', hit } = (await this.database?.[how](migration)) ?? {};
-            supplies.noteTool('database', version);
-            if (migration)
-                span.hit = hit;
-            await seed();
-        });
-        await ready;
-    }
-    async startMailbox(scope) {
-        const { E2E_SMTP_PORT, E2E_MAILBOX_URL = '' } = this.variables;
-        try {
-            await startMailbox({ smtp: Number(E2E_SMTP_PORT), http: Number(new URL(E2E_MAILBOX_URL).port) }, scope);
-        }
-        catch (error) {
-            throw (0,errors/* codeOf */.$N)(error) === 'EADDRINUSE' ? new ports/* PortTaken */.B4(error.port, 'mailbox') : error;
-        }
-    }
-    async startService(service) {
-        const { plan } = this.supplies;
-        const ofBuilds = this.dev && service.dev ? (0,stack_variables/* askedByBuilds */.NP)(plan, service.name, this.env) : {};
-        const env = (0,stack_variables/* nodeEnv */.w1)(plan, service.name, { ...this.env, ...ofBuilds });
-        this.ctx.secrets.addCredentials(env);
-        const ports = (0,stack_variables/* portsOf */.a5)(service).map(([name]) => Number(this.variables[name]));
-        const [port = 0] = ports;
-        const entry = { scope: new scope/* Scope */.H() };
-        this.ctx.signal.throwIfAborted();
-        this.services.set(service.name, entry);
-        const launch = { command: (0,graph/* commandOf */.Nl)(service, this.dev), env, port, ports };
-        entry.running = await this.ctx.timed(`${service.name}_ready`, () => RunningService.start({ ...this.ctx, scope: entry.scope }, service, launch));
-        void entry.running.died.then((error) => this.explain(service.name, error)).then((error) => this.onDeath(error));
-    }
-    async databaseFault() {
-        if (!this.database || (await this.database.alive()))
-            return undefined;
-        const log = this.ctx.log('database').tail();
-        const fix = 'Check the database server, and that the machine has memory and disk space left.';
-        return new errors/* HarnessError */.tj('environment', 'The database no longer answers.', { fix, log, source: 'database' });
-    }
+    return run.lanes.length ? 'pass' : 'fail';
+}
+const EXIT_CODES = { pass: 0, fail: 1, usage: 2, 'environment-fail': 3, interrupted: 130 };
+/** What a run found wrong with the plan, or with how it was started. */
+function mistakesOf(record) {
+    const problems = [record, ...record.lanes].flatMap((part) => part.problems);
+    return record.verdict === 'interrupted' ? [] : problems.filter(({ fault }) => fault === 'usage');
+}
+function exitCodeOf(record) {
+    return EXIT_CODES[mistakesOf(record).length ? 'usage' : record.verdict];
+}
+/** For a command that leaves no record. */
+function exitCodeOfFaults(problems) {
+    const codes = { usage: EXIT_CODES.usage, product: EXIT_CODES.fail, environment: EXIT_CODES['environment-fail'] };
+    return (Object.entries(codes).find(([fault]) => problems.some((problem) => problem.fault === fault))?.[1] ?? EXIT_CODES.pass);
 }
 
 

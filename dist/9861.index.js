@@ -962,7 +962,7 @@ function testOfRow(row, startedAt) {
 }
 
 ;// CONCATENATED MODULE: ./src/playwright/joined-report.ts
-// One Playwright HTML report of a whole run, made from its lanes' reports and its record. It needs no Playwright.
+// One Playwright HTML report of a whole run, made from the lanes' reports and the record, without running Playwright.
 
 
 

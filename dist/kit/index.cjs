@@ -606,7 +606,7 @@ ${body}`)));
     ];
     return found.find((links) => links.length) ?? [];
   }
-  /** The one value of the first list that has any. */
+  /** The only value of the first list that is not empty. Throws if there are several, or none. */
   only(what, ...lists) {
     const [first, ...others] = new Set(lists.find((list2) => list2.length));
     if (first !== void 0 && !others.length) return first;

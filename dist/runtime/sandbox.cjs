@@ -161,21 +161,23 @@ function join(one, other) {
 // src/stack/sandbox/sandbox.entry.ts
 var ORPHAN_MS = 1500;
 var WATCHDOG_MS = 65e3;
+var LEAVING_MS = 500;
 var EVERYONE = -1;
 if (!import_node_fs3.default.readFileSync("/proc/1/cmdline", "utf8").endsWith(`/${SETUP_SCRIPT}\0`)) {
   throw new Error("This program kills every other process, so it runs only in a sandbox.");
 }
 var child;
-var mustEndNow = false;
+var reportBy = Infinity;
 var queries = 0;
 var waiting = /* @__PURE__ */ new Map();
 var control = import_node_net.default.connect({ path: CONTROL_SOCKET });
 var report = talk(control, (order) => {
   if (order.kind === "start") run(order).catch(fail);
   else if (order.kind === "message") child?.send(order.message, () => void 0);
-  else if (order.kind === "signal") {
-    mustEndNow ||= order.signal === "SIGKILL";
-    child?.kill(order.signal);
+  else if (order.kind === "signal") child?.kill(order.signal);
+  else if (order.kind === "leave") {
+    reportBy = Date.now() + LEAVING_MS;
+    child?.kill("SIGKILL");
   } else waiting.get(order.id)?.(Buffer.from(order.packet, "base64"));
 });
 control.on("close", windDown);
@@ -197,18 +199,21 @@ async function run(start) {
   child = (0, import_node_child_process.spawn)(program, args, { cwd, env, detached: true, stdio: ["ignore", "inherit", "inherit", "ipc"] });
   child.on("message", (message) => report({ kind: "message", message }));
   report({ kind: "started" });
-  const exit = await waitForAll(child);
-  if (control.destroyed) process.exit(1);
-  report({ kind: "ended", exit, deleted: kept.flatMap((view) => settleView(view, start)) });
-  control.end(() => process.exit(0));
+  const exit = await exitOf(child);
+  const deadline = Date.now() + WATCHDOG_MS;
+  await waitForWatchdog(() => Math.min(deadline, reportBy));
+  const lingers = hasWatchdog() && Date.now() < deadline;
+  if (!lingers) await killTheRest(child);
+  if (!control.destroyed) {
+    report({ kind: "ended", exit, deleted: kept.flatMap((view) => settleView(view, start)), lingers });
+    await new Promise((resolve) => control.end(resolve));
+  }
+  if (lingers) await waitForWatchdog(() => deadline);
+  process.exit(0);
 }
-async function waitForAll(command) {
+async function exitOf(command) {
   try {
     const [code, signal] = await (0, import_node_events.once)(command, "exit");
-    await waitForWatchdog();
-    signalPids([EVERYONE], "SIGKILL");
-    if (command.connected) await (0, import_node_events.once)(command, "disconnect");
-    await new Promise(setImmediate);
     return { code, signal };
   } catch (error) {
     process.stderr.write(`${error.message}
@@ -216,10 +221,17 @@ async function waitForAll(command) {
     return { code: 127, signal: null };
   }
 }
-async function waitForWatchdog() {
+async function killTheRest(command) {
+  signalPids([EVERYONE], "SIGKILL");
+  if (command.pid && command.connected) await (0, import_node_events.once)(command, "disconnect");
+  await new Promise(setImmediate);
+}
+async function waitForWatchdog(deadline) {
+  while (Date.now() < deadline() && hasWatchdog()) await (0, import_promises.setTimeout)(10);
+}
+function hasWatchdog() {
   const isWatchdog = (pid) => /^\d/.test(pid) && readText(`/proc/${pid}/cmdline`).endsWith("/reaper.cjs\0");
-  const deadline = Date.now() + WATCHDOG_MS;
-  while (!mustEndNow && Date.now() < deadline && import_node_fs3.default.readdirSync("/proc").some(isWatchdog)) await (0, import_promises.setTimeout)(10);
+  return import_node_fs3.default.readdirSync("/proc").some(isWatchdog);
 }
 async function relayPort(port) {
   const server = import_node_net.default.createServer({ allowHalfOpen: true, noDelay: true }, (client) => {

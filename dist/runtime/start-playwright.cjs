@@ -23,7 +23,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // src/playwright/inside/start-playwright.entry.ts
-var import_node_module2 = require("node:module");
+var import_node_module3 = require("node:module");
 
 // src/playwright/protocol.ts
 var SETTINGS_VARIABLE = "E2E_HARNESS_SETTINGS";
@@ -160,50 +160,31 @@ function inCookie(name, quoted, httpOnly = false) {
   return session || random ? [value, Buffer.from(decoded).toString("latin1")] : [];
 }
 
-// src/base/written.ts
-var import_node_crypto = require("node:crypto");
+// src/base/journal.ts
 var import_node_fs3 = __toESM(require("node:fs"), 1);
-var import_node_path = __toESM(require("node:path"), 1);
 function appendEntry(journal2, entry) {
   import_node_fs3.default.appendFileSync(journal2, `${JSON.stringify(entry)}
 `);
 }
-function notePlaces(note2, places) {
-  const entries = [...new Set(places)].map((place) => {
-    const stamps = stampsIn(place);
-    if (stamps[0]?.[0] !== place) return [place, stamps];
-    const copy = `${note2}.${(0, import_node_crypto.randomUUID)()}`;
-    import_node_fs3.default.copyFileSync(place, copy, import_node_fs3.default.constants.COPYFILE_FICLONE);
-    return [place, stamps, copy];
-  });
-  appendEntry(note2, entries);
-}
-function stampsIn(file, look = import_node_fs3.default.statSync) {
-  try {
-    const stat = look(file);
-    if (stat.isFile()) return [[file, `${stat.ino}-${stat.birthtimeMs || stat.ctimeMs} ${stat.size} ${stat.ctimeMs}`]];
-    if (!stat.isDirectory()) return [];
-    return import_node_fs3.default.readdirSync(file).flatMap((name) => stampsIn(import_node_path.default.join(file, name), import_node_fs3.default.lstatSync));
-  } catch {
-    return [];
-  }
-}
 
 // src/playwright/inside/intercept.ts
 var import_node_module = require("node:module");
-function callBefore(owner, methods, listener) {
+function callAround(owner, methods, wrapper) {
   const members = owner;
   for (const method of methods) {
     const original = members[method];
     if (typeof original !== "function") continue;
     members[method] = new Proxy(original, {
-      apply(target, self, args) {
-        listener(args, method);
-        return Reflect.apply(target, self, args);
-      }
+      apply: (target, self, args) => wrapper((given) => Reflect.apply(target, self, given), args, method)
     });
   }
   (0, import_node_module.syncBuiltinESMExports)();
+}
+function callBefore(owner, methods, listener) {
+  callAround(owner, methods, (call, args, method) => {
+    listener(args, method);
+    return call(args);
+  });
 }
 
 // src/playwright/inside/note-secrets.ts
@@ -257,7 +238,7 @@ function note(secret) {
 
 // src/playwright/inside/observe-reporters.ts
 var import_node_async_hooks = require("node:async_hooks");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path = __toESM(require("node:path"), 1);
 var BUILT_IN = /^(list|line|dot|failures|json|junit|null|github|html|blob|perfetto)$/;
 var EVENTS = "Begin TestBegin StepBegin StepEnd StdOut StdErr TestEnd Error End Exit".split(" ");
 var REPORTER_OPTION = /^--(add-)?reporter(=|$)/;
@@ -274,68 +255,242 @@ function markReporterArguments(args) {
 }
 function withMarkers(reporters) {
   if (reporters.every(([name]) => BUILT_IN.test(name))) return reporters;
-  const before = [import_node_path2.default.join(__dirname, "before-reporter.cjs")];
-  const after = [import_node_path2.default.join(__dirname, "after-reporter.cjs")];
+  const before = [import_node_path.default.join(__dirname, "before-reporter.cjs")];
+  const after = [import_node_path.default.join(__dirname, "after-reporter.cjs")];
   return [after, ...reporters.flatMap((each) => BUILT_IN.test(each[0]) ? [each] : [before, each, after])];
 }
 
-// src/playwright/inside/reporter-writes.ts
-var import_node_fs6 = __toESM(require("node:fs"), 1);
-var import_node_path4 = __toESM(require("node:path"), 1);
+// src/playwright/inside/reporter-children.ts
+var import_node_child_process2 = __toESM(require("node:child_process"), 1);
+var import_node_fs9 = __toESM(require("node:fs"), 1);
+var import_node_module2 = require("node:module");
+var import_node_path5 = __toESM(require("node:path"), 1);
 var import_node_url = require("node:url");
+var import_node_worker_threads = __toESM(require("node:worker_threads"), 1);
+
+// src/base/marked-files.ts
+var import_node_fs7 = __toESM(require("node:fs"), 1);
+var import_node_path3 = __toESM(require("node:path"), 1);
+
+// src/base/disk.ts
+var import_node_fs5 = __toESM(require("node:fs"), 1);
+
+// src/base/errors.ts
+function codeOf(error) {
+  return error?.code;
+}
+
+// src/base/disk.ts
+var STREAM_FROM_BYTES = 1024 * 1024;
+function lstat(file) {
+  try {
+    return import_node_fs5.default.lstatSync(file, { throwIfNoEntry: false });
+  } catch (error) {
+    if (codeOf(error) === "ENOTDIR") return void 0;
+    throw error;
+  }
+}
+function readText(file) {
+  try {
+    return import_node_fs5.default.readFileSync(file, "utf8");
+  } catch {
+    return "";
+  }
+}
+function readJson(file) {
+  try {
+    return JSON.parse(readText(file).trimStart()) ?? void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/base/written.ts
+var import_node_crypto = require("node:crypto");
+var import_node_fs6 = __toESM(require("node:fs"), 1);
+var import_node_path2 = __toESM(require("node:path"), 1);
+function notePlaces(note2, places) {
+  const entries = [...new Set(places)].map((place) => {
+    const stamps = stampsIn(place);
+    if (stamps[0]?.[0] !== place) return [place, stamps];
+    const copy = `${note2}.${(0, import_node_crypto.randomUUID)()}`;
+    import_node_fs6.default.copyFileSync(place, copy, import_node_fs6.default.constants.COPYFILE_FICLONE);
+    return [place, stamps, copy];
+  });
+  appendEntry(note2, entries);
+}
+function stampsIn(file, look = import_node_fs6.default.statSync) {
+  try {
+    const stat = look(file);
+    if (stat.isFile()) return [[file, `${stat.ino}-${stat.birthtimeMs || stat.ctimeMs} ${stat.size} ${stat.ctimeMs}`]];
+    if (!stat.isDirectory()) return [];
+    return import_node_fs6.default.readdirSync(file).flatMap((name) => stampsIn(import_node_path2.default.join(file, name), import_node_fs6.default.lstatSync));
+  } catch {
+    return [];
+  }
+}
+
+// src/base/marked-files.ts
+var { S_IRGRP, S_IROTH } = import_node_fs7.default.constants;
+var SKIPPED_FOLDERS = /* @__PURE__ */ new Set(["node_modules", ".git", ".e2e-harness"]);
+var CLOCK_TICK_MS = 20;
+var announced = /* @__PURE__ */ new Set();
+function expectMarkedFiles(note2, root) {
+  if (announced.has(root)) return;
+  announced.add(root);
+  appendEntry(searchesOf(note2), [root, Date.now() - CLOCK_TICK_MS, pathsUnder(root)]);
+  const earlier = readJson(earlierOf(note2)) ?? [];
+  notePlaces(
+    note2,
+    earlier.filter((file) => lstat(file)?.isFile())
+  );
+}
+function withMarkingUmask(start) {
+  const usual = process.umask(63);
+  process.umask(usual & (S_IRGRP | S_IROTH) ? usual : usual | S_IRGRP);
+  try {
+    return start();
+  } finally {
+    process.umask(usual);
+  }
+}
+function searchesOf(note2) {
+  return `${note2}.marked`;
+}
+function earlierOf(note2) {
+  return `${note2}.earlier`;
+}
+function pathsUnder(dir) {
+  try {
+    return import_node_fs7.default.readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
+      const file = import_node_path3.default.join(dir, entry.name);
+      return SKIPPED_FOLDERS.has(entry.name) ? [] : [file, ...entry.isDirectory() ? pathsUnder(file) : []];
+    });
+  } catch {
+    return [];
+  }
+}
 
 // src/playwright/inside/output-places.ts
-var import_node_fs5 = __toESM(require("node:fs"), 1);
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_fs8 = __toESM(require("node:fs"), 1);
+var import_node_path4 = __toESM(require("node:path"), 1);
 function scrubbable(place) {
   if (!place || typeof place !== "string") return [];
-  const stat = import_node_fs5.default.existsSync(place) ? import_node_fs5.default.statSync(place) : void 0;
-  if (stat?.isFile()) return [import_node_fs5.default.lstatSync(place).isSymbolicLink() ? import_node_fs5.default.realpathSync(place) : import_node_path3.default.resolve(place)];
-  return !stat || stat.isDirectory() ? [import_node_path3.default.resolve(place)] : [];
+  const stat = import_node_fs8.default.existsSync(place) ? import_node_fs8.default.statSync(place) : void 0;
+  if (stat?.isFile()) return [import_node_fs8.default.lstatSync(place).isSymbolicLink() ? import_node_fs8.default.realpathSync(place) : import_node_path4.default.resolve(place)];
+  return !stat || stat.isDirectory() ? [import_node_path4.default.resolve(place)] : [];
+}
+
+// src/playwright/inside/reporter-children.ts
+var NOTE_VARIABLE = "E2E_HARNESS_REPORTER_NOTE";
+var SOURCE_FILE = /\.([cm]?[jt]s|py|rb|php|sh|jar|env)$|\/\.env[^/]*$/;
+function watchReporterChildren(note2) {
+  const preload = import_node_path5.default.join(__dirname, "reporter-child.cjs");
+  const observed = (env = process.env) => ({
+    ...env,
+    [NOTE_VARIABLE]: note2,
+    NODE_OPTIONS: `${env.NODE_OPTIONS ?? ""} --require ${JSON.stringify(preload)}`.trim()
+  });
+  const observedThread = (options = {}) => {
+    if (typeof options.env !== "symbol") return { ...options, env: observed(options.env) };
+    process.env[NOTE_VARIABLE] = note2;
+    return { ...options, execArgv: [...options.execArgv ?? [], "--require", preload] };
+  };
+  const startProgram = (words, cwd, start) => {
+    inReporter.run(false, () => {
+      notePlaces(note2, filesNamedIn(words, cwd));
+      expectMarkedFiles(note2, checkoutOf(process.cwd()) ?? process.cwd());
+    });
+    return withMarkingUmask(start);
+  };
+  callAround(import_node_child_process2.default.ChildProcess.prototype, ["spawn"], (call, args) => {
+    if (!inReporter.getStore()) return call(args);
+    const spawning = args[0];
+    const env = Object.fromEntries(spawning.envPairs.map((pair) => pair.split(/=(.*)/s, 2)));
+    const envPairs = Object.entries(observed(env)).map(([name, value]) => `${name}=${value}`);
+    return startProgram(spawning.args, spawning.cwd, () => call([{ ...spawning, envPairs }]));
+  });
+  callAround(import_node_child_process2.default, ["spawnSync", "execSync", "execFileSync"], (call, args) => {
+    if (!inReporter.getStore()) return call(args);
+    const words = args.filter((arg) => typeof arg === "string" || Array.isArray(arg));
+    const options = args.find((arg) => arg && !words.includes(arg));
+    const withEnv = { ...options, env: observed(options?.env) };
+    return startProgram(words.flat(), options?.cwd, () => call([...words, withEnv]));
+  });
+  import_node_worker_threads.default.Worker = new Proxy(import_node_worker_threads.default.Worker, {
+    construct(Worker, [file, options], newTarget) {
+      return Reflect.construct(
+        Worker,
+        [file, inReporter.getStore() ? observedThread(options) : options],
+        newTarget
+      );
+    }
+  });
+  (0, import_node_module2.syncBuiltinESMExports)();
+}
+function checkoutOf(dir) {
+  if (import_node_fs9.default.existsSync(import_node_path5.default.join(dir, ".git"))) return dir;
+  return dir === import_node_path5.default.dirname(dir) ? void 0 : checkoutOf(import_node_path5.default.dirname(dir));
+}
+function filesNamedIn(words, cwd) {
+  const dir = cwd instanceof URL ? (0, import_node_url.fileURLToPath)(cwd) : cwd ?? ".";
+  const names = words.map(String).flatMap((word) => [word, ...word.split(/["']/), ...word.split(/[\s"'=<>|;&()]+/)]);
+  const files = [...new Set(names)].map((name) => import_node_path5.default.resolve(dir, name));
+  const isData = (stat) => stat.isFile() && !(stat.mode & 73);
+  return files.filter((file) => !SOURCE_FILE.test(file) && import_node_fs9.default.existsSync(file) && isData(import_node_fs9.default.statSync(file))).flatMap(scrubbable);
 }
 
 // src/playwright/inside/reporter-writes.ts
+var import_node_fs10 = __toESM(require("node:fs"), 1);
+var import_node_path6 = __toESM(require("node:path"), 1);
+var import_node_url2 = require("node:url");
 var WRITING = ["writeFile", "appendFile", "truncate", "unlink", "rm", "open", "copyFile", "cp", "rename"];
-function noteReporterWrites(note2) {
+function noteWrites(note2, isWatching, isResult = (_file) => true) {
   const noted2 = /* @__PURE__ */ new Set();
+  let isNoting = false;
   const onCall = (args, method) => {
-    if (!inReporter.getStore()) return;
-    const files = targetsOf(method.replace("Sync", ""), args).filter((file) => !noted2.has(file));
+    if (isNoting || !isWatching()) return;
+    const files = targetsOf(method.replace("Sync", ""), args).filter((file) => !noted2.has(file) && isResult(file));
     for (const file of files) noted2.add(file);
     const results = files.filter((file) => !isCompiledCode(file) && !isFolder(file)).flatMap(scrubbable);
-    if (results.length) inReporter.run(false, () => notePlaces(note2, results));
+    isNoting = true;
+    try {
+      if (results.length) notePlaces(note2, results);
+    } finally {
+      isNoting = false;
+    }
   };
-  callBefore(import_node_fs6.default, [...WRITING, ...WRITING.map((method) => `${method}Sync`)], onCall);
-  callBefore(import_node_fs6.default.promises, WRITING, onCall);
+  callBefore(import_node_fs10.default, [...WRITING, ...WRITING.map((method) => `${method}Sync`)], onCall);
+  callBefore(import_node_fs10.default.promises, WRITING, onCall);
 }
 function targetsOf(method, [first, second]) {
   const file = pathOf(first);
   if (!file || method === "open" && !opensForWriting(second)) return [];
   const destination = ["copyFile", "cp", "rename"].includes(method) && pathOf(second);
   if (!destination) return [file];
-  const names = isFolder(file) ? import_node_fs6.default.readdirSync(file, { recursive: true, encoding: "utf8" }) : [""];
+  const names = isFolder(file) ? import_node_fs10.default.readdirSync(file, { recursive: true, encoding: "utf8" }) : [""];
   const places = method === "rename" ? [file, destination] : [destination];
-  return places.flatMap((place) => names.map((name) => import_node_path4.default.join(place, name)));
+  return places.flatMap((place) => names.map((name) => import_node_path6.default.join(place, name)));
 }
 function opensForWriting(flags) {
-  const { O_WRONLY, O_RDWR } = import_node_fs6.default.constants;
+  const { O_WRONLY, O_RDWR } = import_node_fs10.default.constants;
   return typeof flags === "number" ? (flags & (O_WRONLY | O_RDWR)) !== 0 : typeof flags === "string" && /[wa+]/.test(flags);
 }
 function pathOf(target) {
-  if (target instanceof URL) return (0, import_node_url.fileURLToPath)(target);
-  return typeof target === "string" || Buffer.isBuffer(target) ? import_node_path4.default.resolve(String(target)) : void 0;
+  if (target instanceof URL) return (0, import_node_url2.fileURLToPath)(target);
+  return typeof target === "string" || Buffer.isBuffer(target) ? import_node_path6.default.resolve(String(target)) : void 0;
 }
 function isFolder(file) {
-  return import_node_fs6.default.existsSync(file) && import_node_fs6.default.statSync(file).isDirectory();
+  return import_node_fs10.default.existsSync(file) && import_node_fs10.default.statSync(file).isDirectory();
 }
 function isCompiledCode(file) {
   const cache = process.env.PWTEST_CACHE_DIR;
-  return cache ? file.startsWith(import_node_path4.default.resolve(cache) + import_node_path4.default.sep) : file.includes("/playwright-transform-cache");
+  return cache ? file.startsWith(import_node_path6.default.resolve(cache) + import_node_path6.default.sep) : file.includes("/playwright-transform-cache");
 }
 
 // src/playwright/inside/start-playwright.entry.ts
 var [node = "", , cli = ""] = process.argv;
-var load = (0, import_node_module2.createRequire)(cli);
+var load = (0, import_node_module3.createRequire)(cli);
 try {
   load("playwright/lib/program");
 } catch {
@@ -344,7 +499,10 @@ var order = receive();
 if (!order) process.exit();
 var { secrets, reporterFiles, resultsNote = reporterFiles?.note } = JSON.parse(order.settings);
 noteSecrets(secrets);
-if (resultsNote) noteReporterWrites(resultsNote);
+if (resultsNote) {
+  noteWrites(resultsNote, () => inReporter.getStore() === true);
+  watchReporterChildren(resultsNote);
+}
 process.argv = [node, cli, ...markReporterArguments(order.args)];
 process.env[SETTINGS_VARIABLE] = order.settings;
 load(cli);

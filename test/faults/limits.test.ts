@@ -7,7 +7,6 @@ import { context } from '../support/context.js';
 import { bin, project, start } from '../support/project.js';
 import { repo } from '../support/tools.js';
 
-
 const MB = 1024 * 1024;
 
 test('a service that prints 300 MB in lines, and 300 MB as one line, keeps the harness under 250 MB', async () => {

@@ -8,7 +8,6 @@ import { repo } from '../support/tools.js';
 import { appFiles } from './app.js';
 import { gates } from './trial.js';
 
-
 test.runIf(process.getuid() === 0)(
   'a run with a build, a database and a browser works for an ordinary user',
   async () => {

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inert } from '../../src/github/log.js';
 
-
 test('no text becomes a workflow command, and ordinary text is left alone', () => {
   const pieces = [
     ':',

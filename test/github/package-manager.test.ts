@@ -3,7 +3,6 @@ import { detectPackageManager } from '../../src/build/package-manager.js';
 import { toolFor } from '../../src/github/package-manager.js';
 import { project } from '../support/project.js';
 
-
 test.each([
   ['pnpm-lock.yaml', "lockfileVersion: '9.0'", '', 'pnpm@10', '9.0.0', undefined],
   ['pnpm-lock.yaml', "lockfileVersion: '6.0'", '', 'pnpm@8', '8.0.0', undefined],

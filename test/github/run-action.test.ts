@@ -6,7 +6,6 @@ import { isAlive, passing, project, scratch, spec } from '../support/project.js'
 import { pullRequest, startAction, unzip, workflow } from './runner.js';
 import { services } from './services.js';
 
-
 const BUILD = `builds:\n  tool: { run: mkdir -p out && echo made > out/tool, inputs: [package.json], outputs: [out] }\n`;
 
 function unpack(files) {

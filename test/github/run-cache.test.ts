@@ -6,7 +6,6 @@ import { project, scratch, spec } from '../support/project.js';
 import { startAction, workflow } from './runner.js';
 import { services } from './services.js';
 
-
 const BUILD = `builds:\n  tool: { run: mkdir -p out && echo made > out/tool, inputs: [package.json], outputs: [out] }\n`;
 
 test('skip-unchanged leaves a lane out of a pull request, and never out of the merge queue', async () => {

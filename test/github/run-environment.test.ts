@@ -6,7 +6,6 @@ import { project, scratch, spec } from '../support/project.js';
 import { startAction } from './runner.js';
 import { services } from './services.js';
 
-
 test.runIf(process.platform === 'linux')("the runner's tokens and inputs reach no lane, git or watchdog", async () => {
   const [github, bin] = [await services(), scratch()];
   const git = `#!/bin/bash\ncat /proc/$$/environ >> ${bin}/git.env\nPATH=\${PATH#*:} exec git "$@"\n`;

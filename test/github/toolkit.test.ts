@@ -7,7 +7,6 @@ import { readVariables } from '../../src/github/variables.js';
 import { project } from '../support/project.js';
 import { services } from './services.js';
 
-
 /** Points the libraries in this process at the stand-in, and collects what they print. */
 async function connected() {
   const github = await services();

@@ -5,7 +5,6 @@ import { parseJunit, toJunit } from '../../src/record/junit.js';
 import { STATES } from '../../src/record/types.js';
 import { countRows, exitCodeOf, isGreen, laneStatus, shardStatus, verdictOf } from '../../src/record/verdict.js';
 
-
 const check = (property) => fc.assert(property, { seed: 20270102, numRuns: 500 });
 const text = fc.string({ unit: fc.constantFrom(...'a=+@,"\n\r<&> é\u001b') });
 const rows = fc

@@ -3,7 +3,6 @@ import { loadPlan } from '../../src/plan/load.js';
 import { changedLanes } from '../../src/run/changed.js';
 import { passing, project } from '../support/project.js';
 
-
 test("--changed runs the lanes that a change can affect, and all for a file in nobody's inputs", async () => {
   const app = project({
     'e2e-harness.yml':

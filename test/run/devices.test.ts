@@ -4,7 +4,6 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { freePort, listen, project, server } from '../support/project.js';
 
-
 function mobileApp(platform, artifact, scripts = {}) {
   const app = project({
     'server.cjs': server,

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { project, spec } from '../support/project.js';
 
-
 test('display: true gives a headed suite its own Xvfb and config folder', async () => {
   const app = project({
     'playwright.config.ts': 'export default { use: { headless: false } };',

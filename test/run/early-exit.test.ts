@@ -2,7 +2,6 @@
 import { expect, test } from 'vitest';
 import { passing, project } from '../support/project.js';
 
-
 test('a Playwright that ends before it has read its order leaves a record', async () => {
   const app = project({
     'e2e-harness.yml': 'env: { NODE_OPTIONS: -r ./missing.cjs }\nlanes: { a: {} }',

@@ -5,7 +5,6 @@ import { coverageGaps } from '../../src/record/coverage.js';
 import { runPlan } from '../../src/run/run.js';
 import { passing, project, server, spec } from '../support/project.js';
 
-
 const titlesOf = ({ record }) => record.results.map(({ lane, title }) => `${lane}: ${title}`).sort();
 
 test('tests and projects from a build, after-ready and the global setup each run in one shard of one lane', async () => {

@@ -3,7 +3,6 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { isAlive, passing, project, server, spec } from '../support/project.js';
 
-
 const SETUP = `export default { workers: 1, projects: [{ name: 'setup', testMatch: /login\\.ts/ }, { name: 'web', dependencies: ['setup'] }] };`;
 const WEB = 'services: { web: { run: echo $$ > web.pid; exec node server.cjs } }\n';
 const rowsOf = (record) => Object.fromEntries(record.results.map((row) => [row.title, row]));

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { bin, listen, passing, project, spec, start } from '../support/project.js';
 
-
 const mark = (title) =>
   `test(${JSON.stringify(title)}, () => fs.appendFileSync('ran.txt', ${JSON.stringify(`${title}\n`)}));`;
 const marking = (...lines) => spec(`import fs from 'fs';\n${lines.join('\n')}`);

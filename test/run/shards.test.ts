@@ -7,7 +7,6 @@ import { planJobs } from '../../src/run/jobs.js';
 import { runPlan } from '../../src/run/run.js';
 import { passing, project, spec } from '../support/project.js';
 
-
 test('shards learn from a red run, and keep serial groups and plain files whole', async () => {
   const app = project({
     'slow.spec.ts': spec(

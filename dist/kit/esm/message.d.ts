@@ -39,6 +39,6 @@ export declare class Message {
     /** Four to eight digits, without what divides them into groups. Or what `pattern` captures. */
     code(pattern?: RegExp): string;
     private linksMatching;
-    /** The one value of the first list that has any. */
+    /** The only value of the first list that is not empty. Throws if there are several, or none. */
     private only;
 }

@@ -6,9 +6,9 @@ export interface Query {
     after?: Message;
 }
 export interface Reading {
-    /** Those that can be the one asked for, oldest first. */
+    /** The messages that fit the query, oldest first. */
     messages: Message[];
-    /** What helps to understand why none came. */
+    /** Added to the error if no message matches. */
     note?: string;
 }
 export type Source = (query: Query) => Promise<Reading>;

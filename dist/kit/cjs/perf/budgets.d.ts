@@ -5,7 +5,7 @@ export declare function nonNegative(value: unknown, what: string): number;
 export declare function gatesDurations(env: NodeJS.ProcessEnv): boolean;
 /** A variable beats the code, which beats the default. */
 export declare function tourJudges(budgets: Partial<Budgets>, env: NodeJS.ProcessEnv): Record<keyof Budgets, Judge>;
-/** Only the requests that `bootstrap` names are counted. */
+/** Refuses a budget for repeated requests in a tour without `bootstrap`, where no request would be counted. */
 export declare function refuseIdleBudget({ budgets, bootstrap }: Tour, env: NodeJS.ProcessEnv): void;
 export declare function markJudge(mark: string, limit: number | null, env: NodeJS.ProcessEnv): Judge;
 /** A metric, and where to look when it is over its budget. */

@@ -3,7 +3,7 @@ import { type Probe, type Report } from './page-probe.js';
 import type { Tour } from './types.js';
 export interface Remote {
     call<K extends keyof Probe>(method: K, ...args: Parameters<Probe[K]>): Promise<Awaited<ReturnType<Probe[K]>>>;
-    /** `finish`, asked again of each document that replaces the page's. */
+    /** Calls the probe's `finish`, and calls it again if a new document loads meanwhile. */
     report(watchMs: number, timeoutMs: number): Promise<Report>;
     click(point: {
         x: number;

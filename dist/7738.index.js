@@ -1,30 +1,46 @@
-export const id = 3395;
-export const ids = [3395];
+export const id = 7738;
+export const ids = [7738];
 export const modules = {
 
-/***/ 43328:
+/***/ 89206:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ entryName)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
+// Names the cache entries in which runs leave something for later runs.
+
+
+
+/** Each plan has its own entries. In CI a plan is known by its path in the repository, since checkouts move. */
+function entryName({ ci }, plan, ...parts) {
+    const place = ci ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative((0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryRoot */ .Hn)(plan.root) ?? plan.root, plan.root) : plan.root;
+    return `${parts[0]}-${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([place, plan.name, ...parts])).slice(0, 16)}`;
+}
+
+
+/***/ }),
+
+/***/ 15062:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hf: () => (/* binding */ learnTimes),
-/* harmony export */   MB: () => (/* binding */ entryName),
 /* harmony export */   Yf: () => (/* binding */ freezeTimes),
 /* harmony export */   ZI: () => (/* binding */ thawTimes),
 /* harmony export */   fh: () => (/* binding */ readTimes),
-/* harmony export */   i4: () => (/* binding */ addBaselines),
 /* harmony export */   nR: () => (/* binding */ timeOf),
 /* harmony export */   o4: () => (/* binding */ shardCount)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
-// What runs learn for later ones, kept in the cache: how long tests take, and the default branch's metrics.
-
-
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34758);
+/* harmony import */ var _entry_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89206);
+// How long each test took in earlier runs, kept in the cache to balance shards and stacks.
 
 
 
@@ -34,12 +50,8 @@ const MOST_FROZEN = 6000;
 const MOST_AUTO_SHARDS = 16;
 const isSplit = ({ shards, stacks }) => shards !== 1 || stacks !== 1;
 const short = (id) => id.slice(0, 8);
-function entryName({ ci }, plan, ...parts) {
-    const place = ci ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative((0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryRoot */ .Hn)(plan.root) ?? plan.root, plan.root) : plan.root;
-    return `${parts[0]}-${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(JSON.stringify([place, plan.name, ...parts])).slice(0, 16)}`;
-}
 async function readShard(ctx, plan, lane, index) {
-    const value = (await ctx.store.readLatest(entryName(ctx, plan, 'times', lane, index)));
+    const value = (await ctx.store.readLatest((0,_entry_name_js__WEBPACK_IMPORTED_MODULE_2__/* .entryName */ .M)(ctx, plan, 'times', lane, index)));
     return value?.ms && Number.isInteger(value.shards) && Object.values(value.ms).every(Number.isFinite)
         ? value
         : undefined;
@@ -73,20 +85,21 @@ function shardCount(times, lane, eachMs, most = MOST_AUTO_SHARDS) {
         return lane.shards;
     return Math.max(1, Math.min(most, Math.ceil((times[lane.name]?.total ?? 0) / eachMs)));
 }
+/** The times as one line of text, which the plan job passes to every shard's job so that all split alike. */
 function freezeTimes(times) {
-    return Object.keys(times).length ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(JSON.stringify(times)).toString('base64url') : '';
+    return Object.keys(times).length ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(JSON.stringify(times)).toString('base64url') : '';
 }
 function thawTimes(frozen) {
     try {
-        return frozen ? JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(Buffer.from(frozen, 'base64url')).toString()) : {};
+        return frozen ? JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(frozen, 'base64url')).toString()) : {};
     }
     catch {
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HarnessError */ .tj('usage', 'The timings are not those that the plan job gave.', {
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HarnessError */ .tj('usage', 'The timings are not those that the plan job gave.', {
             fix: 'Pass its output unchanged.',
         });
     }
 }
-/** Red runs teach too. A test that did not run to its end keeps the time that it had. */
+/** Stores a shard's times, after a red run too. A test that did not run to its end keeps its earlier time. */
 async function learnTimes(ctx, plan, lane, shard, rows, known) {
     if (!isSplit(lane))
         return;
@@ -98,20 +111,7 @@ async function learnTimes(ctx, plan, lane, shard, rows, known) {
     });
     const entry = { at: Date.now(), shards: shard.total, ms: Object.fromEntries(ms) };
     if (ms.length)
-        await ctx.store.writeLatest(entryName(ctx, plan, 'times', lane.name, shard.index), entry);
-}
-/** Puts the default branch's latest value beside each metric; on that branch, this run's then become the latest. */
-async function addBaselines(ctx, plan, rows, isDefaultBranch) {
-    const measured = rows.filter(({ metrics }) => metrics?.length);
-    await Promise.all(measured.map(async ({ id, lane, metrics = [] }) => {
-        const name = entryName(ctx, plan, 'metrics', lane, id);
-        const latest = new Map(Object.entries((await ctx.store.readLatest(name)) ?? {}));
-        for (const metric of metrics)
-            if (typeof latest.get(metric.name) === 'number')
-                metric.baseline = latest.get(metric.name);
-        if (await isDefaultBranch())
-            await ctx.store.writeLatest(name, Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])));
-    }));
+        await ctx.store.writeLatest((0,_entry_name_js__WEBPACK_IMPORTED_MODULE_2__/* .entryName */ .M)(ctx, plan, 'times', lane.name, shard.index), entry);
 }
 
 
@@ -160,7 +160,7 @@ function betweenLanes(all, lanes) {
     return all.flatMap((finder) => {
         const known = new Set([...finder.tests, ...finder.left].map(({ id }) => id));
         const standingIn = new Set();
-        // A lane that is not in this run may have it.
+        // A test that was left to a lane outside this run cannot be judged.
         const judged = finder.left.filter(({ to }) => to.every((name) => views.has(name)));
         const missed = judged.filter((test) => !test.to.some((name) => views.get(name)?.has(test, finder.config, known, standingIn)));
         if (!missed.length)
@@ -219,18 +219,18 @@ function gap(message, fix) {
 
 /***/ }),
 
-/***/ 75615:
+/***/ 95176:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  _8: () => (/* binding */ addPageErrors),
-  Me: () => (/* binding */ locateEvidence),
   i: () => (/* binding */ resealLanes),
+  Ex: () => (/* binding */ scrubEvent),
   qE: () => (/* binding */ scrubProblems),
   Un: () => (/* binding */ scrubRow),
-  Ku: () => (/* binding */ sealFolder)
+  Ku: () => (/* binding */ sealFolder),
+  ou: () => (/* binding */ sealLane)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -241,10 +241,26 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/base/async.ts
 var base_async = __webpack_require__(71893);
-// EXTERNAL MODULE: ./src/base/files.ts
-var base_files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/scope.ts
 var base_scope = __webpack_require__(1205);
+// EXTERNAL MODULE: ./src/history/entry-name.ts
+var entry_name = __webpack_require__(89206);
+;// CONCATENATED MODULE: ./src/history/baselines.ts
+
+/** Sets each metric's `baseline`. On the default branch, this run's values then become the new baselines. */
+async function addBaselines(ctx, plan, rows, isDefaultBranch) {
+    const measured = rows.filter(({ metrics }) => metrics?.length);
+    await Promise.all(measured.map(async ({ id, lane, metrics = [] }) => {
+        const name = (0,entry_name/* entryName */.M)(ctx, plan, 'metrics', lane, id);
+        const latest = new Map(Object.entries((await ctx.store.readLatest(name)) ?? {}));
+        for (const metric of metrics)
+            if (typeof latest.get(metric.name) === 'number')
+                metric.baseline = latest.get(metric.name);
+        if (await isDefaultBranch())
+            await ctx.store.writeLatest(name, Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])));
+    }));
+}
+
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 ;// CONCATENATED MODULE: ./src/playwright/inside/trace-errors.ts
@@ -299,6 +315,8 @@ async function pageErrorsIn(trace) {
 
 // EXTERNAL MODULE: ./src/record/scrub/index.ts + 11 modules
 var scrub = __webpack_require__(72025);
+// EXTERNAL MODULE: ./src/run/quarantine.ts
+var quarantine = __webpack_require__(30669);
 ;// CONCATENATED MODULE: ./src/run/evidence.ts
 // Makes what a lane leaves behind safe to show: its folder first, since traces teach secrets, then its rows.
 
@@ -308,27 +326,40 @@ var scrub = __webpack_require__(72025);
 
 
 
+
 const evidence_LONGEST_TEXT = 20_000;
 const MOST_TRACES_READ = 50;
-/** What a cancel leaves for it. */
+/** After a cancel, the second scrubbing gets this long. */
 const RESEALING_GRACE_MS = 750;
 /** `folder` is relative to the run's. Only the caller's signal cuts the work short, not a lane's time limit. */
 async function sealFolder(ctx, runDir, folder, options) {
     const dir = external_node_path_default().join(runDir, folder);
     if (!external_node_fs_default().existsSync(dir))
-        return { files: [], withheld: [], locate: () => undefined };
-    const { files, unchecked, withheld, renamed, knew } = await (0,scrub/* scrubFolder */.k)(dir, ctx.secrets, options);
+        return { files: [], withheld: [], locate: () => undefined, wasRewritten: () => false };
+    const { files, unchecked, withheld, renamed, rewritten, knew } = await (0,scrub/* scrubFolder */.k)(dir, ctx.secrets, options);
     const kept = new Set([...files, ...unchecked]);
+    const nameOf = (file) => external_node_path_default().relative(dir, external_node_path_default().resolve(runDir, file));
     return {
         knew,
         files: files.map((file) => `${folder}/${file}`),
         withheld: withheld.map(({ file, reason }) => ({ file: `${folder}/${file}`, reason })),
-        locate: (absolute) => {
-            const name = (0,base_files/* isInside */.FK)(dir, absolute) ? external_node_path_default().relative(dir, absolute) : '';
-            const now = renamed.get(name) ?? name;
+        wasRewritten: (file) => rewritten.has(nameOf(file)),
+        locate: (file) => {
+            const now = renamed.get(nameOf(file)) ?? nameOf(file);
             return kept.has(now) ? `${folder}/${now}` : undefined;
         },
     };
+}
+/** Scrubs a lane's folder, and returns the lane's rows as the record has them: with quarantine and baselines applied. */
+async function sealLane(ctx, run, folder, found) {
+    const { plan, signal, adHoc } = run.options;
+    const sealed = await sealFolder(ctx, run.dir, folder, { withholdMedia: plan.withholdMedia, signal });
+    const located = found.map((row) => locateEvidence(row, sealed));
+    await addPageErrors(run.dir, located, signal);
+    const rows = located.map((row) => scrubRow((0,quarantine/* applyQuarantine */.P4)(row, adHoc ? [] : plan.quarantine), ctx.secrets));
+    if (!adHoc)
+        await addBaselines(ctx, plan, rows, run.isDefaultBranch);
+    return { rows, sealed };
 }
 /**
  * A lane's files may hold a token that only the trace of a later lane showed to be one. So each lane that ended before
@@ -343,22 +374,24 @@ async function resealLanes(ctx, runDir, lanes, cancel) {
         lane.files = sealed.files;
         record.withheld = [...ctx.secrets.scrubValue(record.withheld), ...sealed.withheld];
         for (const row of rows)
-            Object.assign(row, locateEvidence(row, (file) => sealed.locate(external_node_path_default().join(runDir, file))));
+            Object.assign(row, locateEvidence(row, sealed));
     }
     await scope.close();
 }
-/** A copy that names each file where it is now, and none that was withheld. */
-function locateEvidence(row, locate) {
+/** A copy of the row with its files' present paths, and without the files that were withheld. */
+function locateEvidence(row, { locate, wasRewritten }) {
     const attempts = row.attempts?.map((attempt) => ({
         ...attempt,
         attachments: attempt.attachments.flatMap((attachment) => {
             const file = locate(attachment.file);
-            return file ? { ...attachment, file } : [];
+            const { snapshot } = attachment;
+            const mark = snapshot && wasRewritten(attachment.file) && { snapshot: { ...snapshot, scrubbed: true } };
+            return file ? { ...attachment, file, ...mark } : [];
         }),
     }));
     return { ...row, attempts, evidence: row.evidence.flatMap((file) => locate(file) ?? []) };
 }
-/** Reads the traces of a lane's first failures. They are scrubbed by now, so cutting a text leaves no half of a secret. */
+/** Reads the traces of a lane's first failures. The traces are scrubbed by now, so cutting a text leaves no half of a secret. */
 async function addPageErrors(runDir, rows, signal) {
     const failed = rows.flatMap((row) => row.attempts ?? []).filter(({ status }) => status === 'fail');
     for (const attempt of failed.slice(0, MOST_TRACES_READ)) {
@@ -386,6 +419,15 @@ function scrubRow(row, secrets) {
     const texts = secrets.scrubValue({ title, tags, notes, serviceLogs, metrics });
     return { ...row, ...texts, attempts, error: scrubError(row.error) };
 }
+/** Events go out before the traces have taught their secrets, so a row in an event has no error, log or file. */
+function scrubEvent(event, secrets) {
+    if (event.type === 'test-start')
+        return { ...event, title: secrets.scrub(event.title) };
+    if (event.type !== 'test-end')
+        return event;
+    const row = { ...event.row, error: undefined, serviceLogs: undefined, attempts: undefined, evidence: [] };
+    return { ...event, row: scrubRow(row, secrets) };
+}
 function scrubProblems(problems, secrets) {
     const distinct = new Map(problems.map((problem) => [problem.message, problem]));
     return [...distinct.values()].map(({ message, fix, log, ...rest }) => ({
@@ -397,39 +439,101 @@ function scrubProblems(problems, secrets) {
 
 /***/ }),
 
+/***/ 32067:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $C: () => (/* binding */ portFinding),
+/* harmony export */   Mr: () => (/* binding */ browserFinding),
+/* harmony export */   Nc: () => (/* binding */ failedFinding),
+/* harmony export */   UM: () => (/* binding */ webServerPorts)
+/* harmony export */ });
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
+/* harmony import */ var _base_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26065);
+/* harmony import */ var _record_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30244);
+/* harmony import */ var _stack_ports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85792);
+/* harmony import */ var _assignment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23001);
+/* harmony import */ var _base_url_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90612);
+
+
+
+
+
+
+const DOCTOR = 'e2e-harness doctor';
+/**
+ * The ports that must be free before the config's web servers start. The projects' base URLs count too: where the config
+ * starts the app, a server that already answers there is not the app under test.
+ */
+function webServerPorts(plan, lane, env, catalog, projects) {
+    if (!catalog.webServers.length)
+        return [];
+    const ofStack = (0,_base_url_js__WEBPACK_IMPORTED_MODULE_4__/* .stackPorts */ .v1)(plan, lane, env);
+    const addresses = [...catalog.webServers, ...projects.map(({ baseURL = '' }) => baseURL)].map(_base_http_js__WEBPACK_IMPORTED_MODULE_1__/* .portOf */ .HM);
+    const ports = addresses.flatMap((address) => (address && (0,_base_http_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoopback */ .U9)(address.host) ? address.port : []));
+    return [...new Set(ports)].filter((port) => !ofStack.includes(port));
+}
+async function portFinding(port, user = "the config's webServer") {
+    const { message, fix } = new _stack_ports_js__WEBPACK_IMPORTED_MODULE_2__/* .PortTaken */ .B4(port, user);
+    const ok = (await (0,_stack_ports_js__WEBPACK_IMPORTED_MODULE_2__/* .listeningHost */ .SG)(port)) === undefined;
+    return {
+        name: `port ${port}`,
+        ok,
+        seen: ok ? 'it is free' : message,
+        fix,
+        verify: `! lsof -i :${port} -sTCP:LISTEN`,
+    };
+}
+/** Fetches and launches the browsers of an assignment's tests. There is no finding if the tests need no browser. */
+async function browserFinding(session, assignment) {
+    const { browsers, video } = (0,_assignment_js__WEBPACK_IMPORTED_MODULE_3__/* .browserNeeds */ .ec)(assignment);
+    if (!browsers.length)
+        return [];
+    try {
+        await session.playwright.browserEnv(assignment.lane, browsers, video);
+        const names = new Set(browsers.map(({ name, channel }) => channel ?? name));
+        return [{ name: 'browser', ok: true, seen: `${[...names].sort().join(', ')} can be launched`, verify: DOCTOR }];
+    }
+    catch (error) {
+        session.ctx.signal.throwIfAborted();
+        return [failedFinding({ ...(0,_record_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .problemOf */ .Zw)((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .toHarnessError */ .q$)(error)), source: 'browser' })];
+    }
+}
+function failedFinding({ source = 'playwright', message, fix, log = [] }) {
+    return { name: source, ok: false, seen: [message, ...log.slice(-10)].join('\n'), fix, verify: DOCTOR };
+}
+
+
+/***/ }),
+
 /***/ 51518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ Preflight)
+  G: () => (/* binding */ Preflight),
+  N: () => (/* binding */ preflightProblem)
 });
 
 // EXTERNAL MODULE: ./src/base/async.ts
 var base_async = __webpack_require__(71893);
-// EXTERNAL MODULE: ./src/base/errors.ts
-var errors = __webpack_require__(34758);
-// EXTERNAL MODULE: ./src/base/http.ts
-var http = __webpack_require__(26065);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/plan/expand.ts
 var expand = __webpack_require__(53279);
 // EXTERNAL MODULE: ./src/plan/graph.ts
 var graph = __webpack_require__(39619);
-// EXTERNAL MODULE: ./src/stack/ports.ts
-var ports = __webpack_require__(85792);
 // EXTERNAL MODULE: ./src/stack/variables.ts
 var variables = __webpack_require__(27433);
 // EXTERNAL MODULE: ./src/run/assignment.ts + 1 modules
-var run_assignment = __webpack_require__(23001);
-// EXTERNAL MODULE: ./src/run/base-url.ts
-var base_url = __webpack_require__(90612);
-// EXTERNAL MODULE: ./src/record/rows.ts
-var rows = __webpack_require__(30244);
+var assignment = __webpack_require__(23001);
+// EXTERNAL MODULE: ./src/base/errors.ts
+var errors = __webpack_require__(34758);
+// EXTERNAL MODULE: ./src/base/http.ts
+var http = __webpack_require__(26065);
 // EXTERNAL MODULE: ./src/base/process.ts
 var process = __webpack_require__(1524);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
 ;// CONCATENATED MODULE: ./src/run/preflight/checks.ts
 
 
@@ -438,8 +542,8 @@ var base_text = __webpack_require__(40766);
 
 
 /**
- * What a check sees besides the process's variables: the plan's `env`, and of the lane's only those that it names,
- * unless it is the lane's own. So an inherited check that names none is the same probe in every lane.
+ * What a check sees besides the process's variables: the plan's `env`, and the lane's variables that the check names.
+ * A lane's own check sees all of the lane's `env`. So an inherited check that names none is the same probe in every lane.
  */
 function checkVariables(plan, lane, check, laneEnv) {
     const given = lane.target ? { E2E_BASE_URL: laneEnv.E2E_BASE_URL ?? '' } : {};
@@ -503,6 +607,8 @@ async function runCheck(ctx, check, variables) {
     return judge(answer.ok, answer.seen, answer.body, `curl -fsS ${(0,base_text/* shellQuote */.ZL)(address)}`);
 }
 
+// EXTERNAL MODULE: ./src/run/preflight/config-needs.ts
+var config_needs = __webpack_require__(32067);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
@@ -576,10 +682,6 @@ var target = __webpack_require__(95756);
 
 
 
-
-
-
-const DOCTOR = 'e2e-harness doctor';
 class Preflight {
     session;
     probes = new base_async/* Once */.a6();
@@ -613,7 +715,7 @@ class Preflight {
             (0,expand/* expandEnv */.qO)(own, env, `builds.${name}.env`, (error) => missing.push(error));
         }
         const isSet = (name) => `test -n "$${name}"`;
-        const loadConfig = () => this.session.list(`config ${lane.name}`, lane, () => []);
+        const loadConfig = () => this.session.playwright.list(`config ${lane.name}`, lane, () => []);
         const unset = new Set();
         for (const name of lane.secrets) {
             const finding = await (0,secrets/* secretFinding */.y)(ctx, name, env, lane.command ? undefined : loadConfig);
@@ -630,26 +732,27 @@ class Preflight {
             lane.target &&
                 !missing.length &&
                 this.probe(lane, `target ${env.E2E_BASE_URL}`, () => (0,target/* targetFinding */.f)(env.E2E_BASE_URL ?? '', env)),
-            ...(0,graph/* fixedPorts */.h$)(plan, nodes).map(({ port, service }) => this.port(lane, port, service)),
+            ...(0,graph/* fixedPorts */.h$)(plan, nodes).map(({ port, service }) => this.fixedPort(lane, port, service)),
             this.checks(lane),
         ]);
     }
-    /** What the Playwright config calls for: the packages, the browsers and its web servers' ports. */
-    async beforeTests(assignment) {
-        const { lane, catalog, problems } = assignment;
+    /**
+     * Checks the packages, and what an early list of tests calls for: browsers and the web servers' ports. The lane's own
+     * Playwright may turn out to need other browsers and ports, so the missing ones are returned and block nothing.
+     */
+    async lookAhead(forecast) {
+        const { session } = this;
+        const { lane, catalog, problems } = forecast;
         for (const problem of problems.filter(({ fault }) => fault === 'environment'))
-            this.add(lane, failed(problem));
+            this.add(lane, (0,config_needs/* failedFinding */.Nc)(problem));
         if (lane.command || problems.length)
-            return;
-        const own = (0,base_url/* stackPorts */.v1)(this.session.plan, lane, this.session.previewEnv(lane));
-        // Where the config starts the app, whoever already answers at its address is a stranger.
-        const baseUrls = (0,run_assignment/* projectsOf */.UW)(assignment).map(({ baseURL = '' }) => baseURL);
-        const addresses = catalog.webServers.length ? [...catalog.webServers, ...baseUrls].map(http/* portOf */.HM) : [];
-        const ports = addresses.flatMap((address) => address && (0,http/* isLoopback */.U9)(address.host) && !own.includes(address.port) ? address.port : []);
-        await Promise.all([
-            ...ports.map((port) => this.port(lane, port, "the config's webServer")),
-            this.browsers(assignment),
-        ]);
+            return [];
+        const ports = (0,config_needs/* webServerPorts */.UM)(session.plan, lane, session.previewEnv(lane), catalog, (0,assignment/* projectsOf */.UW)(forecast));
+        const checkPorts = async () => ports.length && !(await session.sandboxFor(lane)).way ? Promise.all(ports.map((port) => (0,config_needs/* portFinding */.$C)(port))) : [];
+        const findings = (await Promise.all([checkPorts(), (0,config_needs/* browserFinding */.Mr)(session, forecast)])).flat();
+        for (const finding of findings.filter(({ ok }) => ok))
+            this.add(lane, finding);
+        return findings.filter(({ ok }) => !ok);
     }
     /** The plan's `checks` alone. */
     async checks(lane) {
@@ -676,26 +779,6 @@ class Preflight {
         });
         await Promise.all(made);
     }
-    async browsers(assignment) {
-        const { lane } = assignment;
-        const { browsers, video } = (0,run_assignment/* browserNeeds */.ec)(assignment);
-        if (!browsers.length)
-            return;
-        try {
-            await this.session.browserEnv(lane, browsers, video);
-            const names = new Set(browsers.map(({ name, channel }) => channel ?? name));
-            this.add(lane, {
-                name: 'browser',
-                ok: true,
-                seen: `${[...names].sort().join(', ')} can be launched`,
-                verify: DOCTOR,
-            });
-        }
-        catch (error) {
-            this.session.ctx.signal.throwIfAborted();
-            this.add(lane, failed({ ...(0,rows/* problemOf */.Zw)((0,errors/* toHarnessError */.q$)(error)), source: 'browser' }));
-        }
-    }
     async programs(lane, env) {
         let findings = programFindings(this.session, lane, env);
         if (findings.some(({ ok }) => !ok)) {
@@ -706,21 +789,10 @@ class Preflight {
         for (const finding of findings)
             this.add(lane, finding);
     }
-    async port(lane, port, user) {
+    async fixedPort(lane, port, service) {
         // A sandbox has ports of its own.
-        if ((await this.session.sandboxFor(lane)).way)
-            return true;
-        return this.probe(lane, `port ${port}`, async () => {
-            const { message, fix } = new ports/* PortTaken */.B4(port, user);
-            const ok = (await (0,ports/* listeningHost */.SG)(port)) === undefined;
-            return {
-                name: `port ${port}`,
-                ok,
-                seen: ok ? 'it is free' : message,
-                fix,
-                verify: `! lsof -i :${port} -sTCP:LISTEN`,
-            };
-        });
+        if (!(await this.session.sandboxFor(lane)).way)
+            await this.probe(lane, `port ${port}`, () => (0,config_needs/* portFinding */.$C)(port, service));
     }
     async probe(lane, key, look) {
         const finding = await this.probes.get(key, look);
@@ -735,8 +807,13 @@ class Preflight {
         this.found.set(key, known);
     }
 }
-function failed({ source = 'playwright', message, fix, log = [] }) {
-    return { name: source, ok: false, seen: [message, ...log.slice(-10)].join('\n'), fix, verify: DOCTOR };
+function preflightProblem(missing) {
+    return {
+        fault: 'environment',
+        message: `Preflight failed: ${(0,base_text/* someOf */.yU)([...new Set(missing.map(({ name }) => name))], 10)}.`,
+        source: 'preflight',
+        fix: 'Mend each, then check with `e2e-harness doctor`.',
+    };
 }
 
 
@@ -786,7 +863,7 @@ function secretsNeverSet({ secrets }, lane, env) {
 function fixFor(name) {
     return `Set ${name} in the environment or in a .env file; in CI, add it to the workflow's secret.`;
 }
-/** A guess, which only lets the lane start. */
+/** A source file that seems to assign the variable. This guess only lets the lane start; `secretsNeverSet` checks it. */
 async function fileThatSets(root, name) {
     const assignment = String.raw `env(\.${name}|\[.${name}.\])[[:space:]]*(\?\?|\|\|)?=([^=>]|$)`;
     const search = ['grep', '--no-index', '--exclude-standard', '-lE', assignment, '--', ...SOURCES];
@@ -832,7 +909,7 @@ function warnOfUnmatched(ctx, entries, rows) {
 
 /***/ }),
 
-/***/ 93395:
+/***/ 87738:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -851,15 +928,17 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var errors = __webpack_require__(34758);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/workspace/git.ts
-var git = __webpack_require__(3133);
+// EXTERNAL MODULE: ./src/history/times.ts
+var times = __webpack_require__(15062);
 // EXTERNAL MODULE: ./src/plan/waves.ts
-var plan_waves = __webpack_require__(88929);
+var waves = __webpack_require__(88929);
 // EXTERNAL MODULE: ./src/record/coverage.ts
 var record_coverage = __webpack_require__(27083);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 var promises_default = /*#__PURE__*/__webpack_require__.n(promises_);
+// EXTERNAL MODULE: ./src/base/disk.ts
+var disk = __webpack_require__(13876);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/record/store.ts + 1 modules
@@ -871,8 +950,8 @@ var store = __webpack_require__(96911);
 
 
 
+
 const DEFAULT_CAP_MB = 2048;
-const RECORD = ['run.json', 'results.csv'];
 function capBytes(env) {
     const megabytes = Number(env.E2E_EVIDENCE_MAX_MB?.trim() || DEFAULT_CAP_MB);
     if (megabytes >= 0)
@@ -894,15 +973,7 @@ async function sizeOfAll(targets) {
 async function evidenceOf(dir) {
     if (!(await promises_default().lstat(dir)).isDirectory())
         return [];
-    return (await promises_default().readdir(dir)).filter((name) => !RECORD.includes(name)).map((name) => external_node_path_default().join(dir, name));
-}
-async function readSizes(file) {
-    try {
-        return { ...JSON.parse(await promises_default().readFile(file, 'utf8')) };
-    }
-    catch {
-        return {};
-    }
+    return (await promises_default().readdir(dir)).filter((name) => !store/* RECORD_FILES */.sh.includes(name)).map((name) => external_node_path_default().join(dir, name));
 }
 /**
  * A run in progress has no record yet, and so is not seen here. The newest run and `current` keep their evidence
@@ -914,7 +985,7 @@ async function pruneEvidence(root, env, current) {
     if (ids.length < 2)
         return;
     const file = external_node_path_default().join((0,files/* stateDir */.Pn)(root), 'evidence-sizes.json');
-    const known = await readSizes(file);
+    const known = (0,disk/* readJson */.Vh)(file) ?? {};
     const sizes = {};
     let total = 0;
     for (const id of ids) {
@@ -930,50 +1001,67 @@ async function pruneEvidence(root, env, current) {
     (0,files/* writeAtomically */.vK)(file, JSON.stringify(sizes));
 }
 
+// EXTERNAL MODULE: ./src/record/rows.ts
+var record_rows = __webpack_require__(30244);
 // EXTERNAL MODULE: ./src/record/verdict.ts
 var verdict = __webpack_require__(13032);
+// EXTERNAL MODULE: ./src/workspace/git.ts
+var git = __webpack_require__(3133);
 // EXTERNAL MODULE: ./src/run/assign.ts
 var run_assign = __webpack_require__(34300);
+// EXTERNAL MODULE: ./src/run/evidence.ts + 2 modules
+var evidence = __webpack_require__(95176);
 // EXTERNAL MODULE: ./src/run/assignment.ts + 1 modules
 var run_assignment = __webpack_require__(23001);
-// EXTERNAL MODULE: ./src/run/evidence.ts + 1 modules
-var evidence = __webpack_require__(75615);
-// EXTERNAL MODULE: ./src/history/history.ts
-var history_history = __webpack_require__(43328);
 // EXTERNAL MODULE: ./src/base/async.ts
 var base_async = __webpack_require__(71893);
-// EXTERNAL MODULE: ./src/base/lock.ts
-var lock = __webpack_require__(59278);
 // EXTERNAL MODULE: ./src/base/watchdog.ts
 var watchdog = __webpack_require__(4634);
-// EXTERNAL MODULE: ./src/plan/graph.ts
-var graph = __webpack_require__(39619);
 // EXTERNAL MODULE: ./src/run/base-url.ts
 var base_url = __webpack_require__(90612);
+// EXTERNAL MODULE: ./src/run/preflight/config-needs.ts
+var config_needs = __webpack_require__(32067);
+// EXTERNAL MODULE: ./src/run/preflight/preflight.ts + 2 modules
+var preflight_preflight = __webpack_require__(51518);
 ;// CONCATENATED MODULE: ./src/run/chooser.ts
+
+
 
 
 
 class Chooser {
     parts;
     lane;
-    /** The whole lane's, and this shard's. Both are absent until Playwright has loaded the tests. */
+    /** The whole lane's assignment, and this shard's part. Both are absent until Playwright has loaded the tests. */
     whole;
     own;
-    /** What is wrong with the plan, given what Playwright found. */
+    /** Why the tests cannot run: mistakes in the plan, or a browser or port that the machine lacks. */
     problems = [];
     loaded = [];
     settling;
+    /** Set once, before any of the lane's web servers has started. */
+    takenPorts;
     constructor(parts, lane) {
         this.parts = parts;
         this.lane = lane;
     }
-    /** The lane's files that were loaded and gave no test, as one that does not load gives none. */
+    /** The loaded files in which Playwright found no test. A file that fails to load is among them. */
     get emptyFiles() {
         const withTests = new Set(this.whole?.catalog.tests.map(({ file }) => file));
         return this.whole ? this.loaded.filter(({ file }) => !withTests.has(file)) : [];
     }
-    /** `action` says which of the lane's tests this Playwright is for. The first to ask settles what the lane has. */
+    /** A global setup may launch a browser before the tests are known. A missing browser is reported once they are. */
+    async browsersForGlobalSetup(forecast) {
+        const { lane, parts } = this;
+        // The config may have needed a build in order to load.
+        const known = forecast.catalog.projects.length ? forecast : await parts.assigner.forecast(lane, 'built');
+        const projects = (0,run_assignment/* projectsOf */.UW)(known);
+        if (!projects.length && !known.catalog.globalSetup)
+            return {};
+        const { browsers, video } = (0,run_assignment/* browserNeeds */.ec)(known, projects.length ? projects : (0,run_assignment/* possibleProjects */.IX)(lane, known.catalog));
+        return parts.session.playwright.browserEnv(lane, browsers, video).catch(() => ({}));
+    }
+    /** `action` says which of the lane's tests this Playwright is for. The first Playwright to ask settles the assignment. */
     async answer(question, action) {
         if (question.stage === 'claim')
             return {};
@@ -988,23 +1076,52 @@ class Chooser {
         const own = (this.own = await (this.settling ??= this.settle(catalog, env)));
         if (this.problems.length)
             return { stop: true };
+        await parts.awaitTurn(own);
+        const ports = await this.takenAmong(catalog, env, (0,run_assignment/* projectsOf */.UW)(own));
+        if (!this.passes([...ports, ...(await (0,config_needs/* browserFinding */.Mr)(parts.session, own))]))
+            return { stop: true };
         const tests = own.decisions.filter((decision) => decision.action === action).map(({ test }) => test);
         const setup = (0,run_assignment/* setupFor */.DV)(own.catalog, tests).map(({ id }) => id);
-        await parts.awaitTurn(own);
         const { browsers, video } = (0,run_assignment/* browserNeeds */.ec)(own);
-        const browserEnv = await parts.session.browserEnv(lane, browsers, video);
+        const browserEnv = await parts.session.playwright.browserEnv(lane, browsers, video);
         return { keep: [...setup, ...tests.map(({ id }) => id)], setup, env: browserEnv };
     }
-    /** Before the web servers and the global setup start. */
+    /** Runs before the web servers and the global setup start, when the lane's projects are not known yet. */
     async checkConfig(catalog, env) {
         const { parts, lane } = this;
-        const mistakes = (0,base_url/* configMistakes */.Ye)(parts.session.plan, lane, env, catalog, (0,run_assignment/* possibleProjects */.IX)(lane, catalog));
+        const possible = (0,run_assignment/* possibleProjects */.IX)(lane, catalog);
+        const mistakes = (0,base_url/* configMistakes */.Ye)(parts.session.plan, lane, env, catalog, possible);
         this.problems.push(...mistakes.map(run_assign/* usage */.CI));
         if (mistakes.length)
             return { stop: true };
         await parts.awaitTurn({ lane, catalog, decisions: [], problems: [] });
-        await parts.session.emptyOutputDirs(catalog);
+        this.takenPorts ??= this.findTakenPorts(catalog, env, possible);
+        const taken = await Promise.all(possible.map((project) => this.takenAmong(catalog, env, [project])));
+        if (taken.every((some) => some.length) && !this.passes(taken.flat()))
+            return { stop: true };
+        await parts.session.playwright.emptyOutputDirs(catalog);
         return {};
+    }
+    async findTakenPorts(catalog, env, projects) {
+        const { parts, lane } = this;
+        const ports = parts.isSandboxed() ? [] : (0,config_needs/* webServerPorts */.UM)(parts.session.plan, lane, env, catalog, projects);
+        const findings = await Promise.all(ports.map(async (port) => [port, await (0,config_needs/* portFinding */.$C)(port)]));
+        return new Map(findings.filter(([, { ok }]) => !ok));
+    }
+    /** The ports that these projects need and that another process held before the web servers started. */
+    async takenAmong(catalog, env, projects) {
+        const taken = await this.takenPorts;
+        const ports = (0,config_needs/* webServerPorts */.UM)(this.parts.session.plan, this.lane, env, catalog, projects);
+        return ports.flatMap((port) => taken?.get(port) ?? []);
+    }
+    /** Adds findings to the run's preflight, and returns whether all are ok. */
+    passes(findings) {
+        for (const finding of findings)
+            this.parts.preflight.add(this.lane, finding);
+        const missing = findings.filter(({ ok }) => !ok);
+        if (missing.length)
+            this.problems.push((0,preflight_preflight/* preflightProblem */.N)(missing));
+        return !missing.length;
     }
     async settle(catalog, env) {
         const whole = (this.whole = await this.parts.assigner.assign(this.lane, catalog, env));
@@ -1054,13 +1171,46 @@ async function hashOf(artifact) {
 
 // EXTERNAL MODULE: ./src/run/preflight/secrets.ts
 var secrets = __webpack_require__(7536);
-// EXTERNAL MODULE: ./src/run/quarantine.ts
-var quarantine = __webpack_require__(30669);
-// EXTERNAL MODULE: ./src/record/rows.ts
-var record_rows = __webpack_require__(30244);
+// EXTERNAL MODULE: ./src/plan/set-up.ts
+var set_up = __webpack_require__(29641);
+;// CONCATENATED MODULE: ./src/run/lane-status.ts
+// Whether a lane or shard that has had its turn is green, and what to tell the user if it tested nothing.
+
+
+
+function judgeLane(outcome) {
+    const { catalog, selected, rows, problems, otherShards, loneShard } = outcome;
+    const projects = selected.map(({ project }) => project);
+    const dependencies = (0,set_up/* possibleSetUp */.X2)(catalog, projects);
+    // A login that passes must not make a lane green whose real tests were all skipped.
+    const counted = rows.map((row) => (dependencies.has(row.project) ? { ...row, setup: true } : row));
+    const status = (0,verdict/* shardStatus */.nF)(counted, problems, otherShards);
+    const isExplained = problems.length || rows.some((row) => row.status === 'fail' && !row.excused);
+    if (status !== 'fail' || isExplained)
+        return { status, problems };
+    const passed = rows.filter((row) => row.status === 'pass' && !row.setup).map(({ project }) => project);
+    return { status, problems: [testedNothing([...new Set(passed)], loneShard)] };
+}
+/** `passed` are the projects whose passes did not count. */
+function testedNothing(passed, loneShard) {
+    const besides = passed.length ? ` but ${(0,base_text/* someOf */.yU)(passed)}, which its other tests depend on` : '';
+    const what = `tested nothing${besides}: every ${passed.length ? 'other ' : ''}test was skipped or excused.`;
+    if (loneShard) {
+        const message = `Shard ${loneShard} ${what} Its job cannot see whether another shard tested something, so it is red.`;
+        const fix = 'Give the lane fewer `shards`, or keep the tests that skip here out of it, by `tags` or `exclude`.';
+        return { fault: 'product', message, fix };
+    }
+    const fix = passed.length
+        ? 'If those are real tests, move the skipped ones to an on-demand lane, or `exclude` them.'
+        : 'A lane needs one passing test that is not set-up. The notes of its tests say why each did not count.';
+    return { fault: 'product', message: `The lane ${what}`, fix };
+}
+
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
+// EXTERNAL MODULE: ./src/history/entry-name.ts
+var entry_name = __webpack_require__(89206);
 ;// CONCATENATED MODULE: ./src/history/load.ts
 // How busy a lane keeps the machine. `stacks: auto` goes by the latest run.
 
@@ -1099,14 +1249,16 @@ class LoadMeter {
     }
 }
 async function readLoad(ctx, plan, lane) {
-    const load = (await ctx.store.readLatest((0,history_history/* entryName */.MB)(ctx, plan, 'load', lane.name, lane.traces)));
+    const load = (await ctx.store.readLatest((0,entry_name/* entryName */.M)(ctx, plan, 'load', lane.name, lane.traces)));
     const { cores, stacks, busy, setupCpuMs, testCpuMs } = load ?? {};
     return [cores, stacks, busy, setupCpuMs, testCpuMs].every(Number.isFinite) ? load : undefined;
 }
 function learnLoad(ctx, plan, lane, load) {
-    return ctx.store.writeLatest((0,history_history/* entryName */.MB)(ctx, plan, 'load', lane.name, lane.traces), load);
+    return ctx.store.writeLatest((0,entry_name/* entryName */.M)(ctx, plan, 'load', lane.name, lane.traces), load);
 }
 
+// EXTERNAL MODULE: ./src/plan/graph.ts
+var graph = __webpack_require__(39619);
 // EXTERNAL MODULE: ./src/run/stack-runner.ts + 2 modules
 var stack_runner = __webpack_require__(76923);
 // EXTERNAL MODULE: ./src/base/process.ts
@@ -1127,15 +1279,15 @@ async function mergeReports(ctx, project, lane, { blobs, dir, label, env, report
     const htmlDir = external_node_path_default().join(dir, 'playwright-report');
     const settings = { mode: 'merge', htmlDir, blobs, reporterFiles: { ...reporterFiles, label } };
     const launch = { ...project.command(lane, { args: [blobs], env, settings }), log, overtime: ctx.overtime };
-    const { exit } = await ctx.timed('report', () => (0,launcher/* converse */.i)(new launcher/* Launcher */.b(ctx.scope).start(launch), ctx));
-    if (exit.code === 0 || ctx.signal.aborted)
+    const errors = [];
+    const hear = (said) => void (said.type === 'error' && errors.push(said.error.message));
+    const { exit } = await ctx.timed('report', () => (0,launcher/* converse */.i)(new launcher/* Launcher */.b(ctx.scope).start(launch), { hear, signal: ctx.signal }));
+    if ((exit.code === 0 && !errors.length) || ctx.signal.aborted)
         return undefined;
-    const message = `Playwright ${(0,base_process/* describeExit */.KE)(exit)} as it gave the stacks' results to the reporters.`;
+    const message = errors[0] ?? `Playwright ${(0,base_process/* describeExit */.KE)(exit)} as it gave the stacks' results to the reporters.`;
     return { fault: 'product', source: 'playwright', message, log: log.tail() };
 }
 
-// EXTERNAL MODULE: ./src/base/disk.ts
-var disk = __webpack_require__(13876);
 // EXTERNAL MODULE: ./src/stack/sandbox/deleted.ts
 var sandbox_deleted = __webpack_require__(68329);
 ;// CONCATENATED MODULE: ./src/stack/sandbox/write-back.ts
@@ -1167,6 +1319,10 @@ class Merge {
     since;
     /** For each sandbox, the names that it deleted, by their folder. */
     deleted = new Map();
+    /** The real folders that changed while the sandboxes ran. */
+    changedFolders = new Set();
+    /** Those whose parent changed too. Someone may have moved such a folder here, so its old files are not deleted. */
+    perhapsMoved = [];
     constructor(all) {
         this.all = all;
         this.since = Math.min(...all.map((changes) => changes.since));
@@ -1187,6 +1343,7 @@ class Merge {
     }
     /** `isReplaced`: someone put this folder here meanwhile, so even its old files are theirs. */
     async mergeFolder(dir, versions, isReplaced) {
+        this.noteChange(dir);
         const byName = new Map();
         for (const { changes, upper, stat } of versions) {
             const deleted = stat ? this.deleted.get(changes)?.get(dir) : new Set((0,sandbox_deleted/* entriesOf */.Mc)(dir).keys());
@@ -1263,18 +1420,27 @@ class Merge {
         if (stat.isDirectory()) {
             if (isReplaced || this.wasMovedIn(stat) || external_node_path_default().basename(file) === '.git')
                 return false;
+            this.noteChange(file);
             const gone = external_node_fs_default().readdirSync(file).map((name) => this.remove(external_node_path_default().join(file, name), false));
             if (gone.includes(false))
                 return false;
             external_node_fs_default().rmdirSync(file);
         }
         else {
-            if (this.isEdited(file, isReplaced))
+            if (this.isEdited(file, isReplaced || this.perhapsMoved.some((dir) => (0,disk/* isUnder */.Jo)(dir, file))))
                 return false;
             external_node_fs_default().unlinkSync(file);
         }
         this.result.removed.push(file);
         return true;
+    }
+    /** Call it before anything is written to the folder. */
+    noteChange(dir) {
+        if (((0,disk/* lstat */.$1)(dir)?.ctimeMs ?? 0) < this.since)
+            return;
+        this.changedFolders.add(dir);
+        if (this.changedFolders.has(external_node_path_default().dirname(dir)))
+            this.perhapsMoved.push(dir);
     }
     spare(file, versions) {
         this.result.spared.push({ file, versions: versions.map(({ upper }) => upper) });
@@ -1324,8 +1490,8 @@ async function copyVersion(from, to, replaced) {
 var assets = __webpack_require__(80128);
 // EXTERNAL MODULE: ./src/base/http.ts
 var http = __webpack_require__(26065);
-// EXTERNAL MODULE: ./src/stack/database/index.ts + 25 modules
-var database = __webpack_require__(21112);
+// EXTERNAL MODULE: ./src/stack/database/index.ts + 28 modules
+var database = __webpack_require__(16414);
 // EXTERNAL MODULE: ./src/stack/sandbox/sandbox.ts + 2 modules
 var sandbox_sandbox = __webpack_require__(50703);
 // EXTERNAL MODULE: ./src/run/stacks/link.ts
@@ -1405,14 +1571,13 @@ class SandboxedRunner {
         const closed = await (0,base_async/* within */.ux)(closing, { signal: ctx.overtime })
             .catch(() => (0,base_async/* within */.ux)(closing, { timeoutMs: LAST_CALL_MS }))
             .catch(() => undefined);
-        await sandbox.stop();
+        const { lingers } = await sandbox.stop();
         if (closed?.tools.database)
             session.noteTool('database', closed.tools.database);
         for (const build of closed?.built ?? [])
             if (!session.built.has(build.name))
                 session.built.set(build.name, build);
-        // A `stop` command that outlasts a cancel would go on by itself, but not once its sandbox has ended.
-        return closed?.failures.map((text) => text.replace(/goes on for up to .*/, 'ended with its sandbox')) ?? [];
+        return closed?.failures ?? (lingers ? ["A stack's clean-up outlasted the cancel, and goes on for up to 1m"] : []);
     }
     async startSandbox() {
         const { ctx, session, way } = this;
@@ -1762,8 +1927,8 @@ class StackGroup {
             return problems;
         // A sandbox adds its own options for Node.
         const env = { ...this.env, NODE_OPTIONS: ctx.env.NODE_OPTIONS ?? '', ...ran.order.env };
-        const merge = { ...ran.order, env, blobs: this.blobs, reporterFiles: session.reporterFiles() };
-        const refusal = await mergeReports({ ...ctx, signal: session.ctx.signal }, await session.project(spec.lane), spec.lane, merge);
+        const merge = { ...ran.order, env, blobs: this.blobs, reporterFiles: session.playwright.reporterFiles() };
+        const refusal = await mergeReports({ ...ctx, signal: session.ctx.signal }, await session.playwright.project(spec.lane), spec.lane, merge);
         return refusal && ran.isGreen ? [...problems, refusal] : problems;
     }
     async settled() {
@@ -1970,7 +2135,7 @@ function settledRows(ref, decisions) {
             : [];
     });
 }
-/** A row for each selected test that has none yet, and for the set-up that it would have brought. */
+/** A row for each selected test that has no row yet, and for the set-up that such tests would have brought. */
 function notRunRows(ref, { catalog, decisions }, blockedBy, have = []) {
     const known = new Set(have.map((row) => row.id));
     const tests = (0,run_assignment/* selectedTests */.J8)({ decisions }).filter((test) => !known.has(test.id));
@@ -2044,11 +2209,45 @@ async function askPerson({ person }, { ctx, ref, env, emit }, tests) {
     return rows;
 }
 
+// EXTERNAL MODULE: ./src/base/lock.ts
+var lock = __webpack_require__(59278);
+;// CONCATENATED MODULE: ./src/run/turn-lock.ts
+// Keeps lanes that could collide from running at once. The schedule avoids that by the forecast; this lock on the
+// checkout also holds where the forecast was wrong, and against other runs.
+
+
+
+
+
+
+class TurnLock {
+    ctx;
+    session;
+    isSandboxed;
+    taking;
+    constructor(ctx, session, isSandboxed) {
+        this.ctx = ctx;
+        this.session = session;
+        this.isSandboxed = isSandboxed;
+    }
+    /** Takes the lock if the assignment calls for it, and holds it until the context's scope ends. */
+    async takeFor(assignment) {
+        const { ctx, session } = this;
+        if (this.isSandboxed() || !(0,turns/* turnReason */.eH)(session, assignment))
+            return;
+        await (0,base_async/* abortable */.ZC)(session.builds.awaitEarlierRuns((0,graph/* stackNodes */.Ws)(session.plan, assignment.lane)), ctx.signal);
+        const onWait = () => ctx.notice('Waiting for another run in this checkout.');
+        const take = async () => void ctx.scope.defer(await (0,lock/* lock */.s)(external_node_path_default().join((0,files/* stateDir */.Pn)(ctx.root), 'turn'), { signal: ctx.signal, onWait }));
+        await (this.taking ??= take());
+    }
+    /** Resolves when the lock is no longer being waited for. */
+    async settled() {
+        await this.taking?.catch(() => undefined);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/run/lane-run.ts
-// One lane, or one shard of it, in one run: its stack, its tests, its clean-up and its part of the record.
-
-
-
+// The life of one lane, or one shard of it, in a run: wait for the turn, start the stack, test, clean up.
 
 
 
@@ -2068,7 +2267,7 @@ async function askPerson({ person }, { ctx, ref, env, emit }, tests) {
 
 
 class LaneRun {
-    frame;
+    parts;
     wave;
     forecast;
     shard;
@@ -2080,25 +2279,32 @@ class LaneRun {
     ctx;
     stacks;
     chooser;
-    hasTurn;
+    turnLock;
     artifact;
-    constructor(frame, wave, 
-    /** What it is expected to run. It stands until the lane's own Playwright has found the tests. */
+    constructor(parts, wave, 
+    /** What this lane or shard is expected to run. The forecast stands until the lane's own Playwright has found the tests. */
     forecast, shard = { index: 1, total: 1 }, lineup) {
-        this.frame = frame;
+        this.parts = parts;
         this.wave = wave;
         this.forecast = forecast;
         this.shard = shard;
         this.lineup = lineup;
-        const { session, assigner } = frame;
+        const { session, assigner, preflight } = parts;
         const { lane } = forecast;
         const { name } = lane;
         this.ref = { lane: name, shard: shard.total > 1 ? `${shard.index}/${shard.total}` : undefined };
         this.folder = shard.total > 1 ? `${name}/shard-${shard.index}` : name;
         this.ctx = session.laneContext({ wave, ...this.ref }, this.dir, this.stop.signal);
         this.stacks = new LaneStacks(this.ctx, session, { lane, who: { wave, ...this.ref }, dir: this.dir, lineup });
-        const share = (whole) => frame.share(whole, this);
-        this.chooser = new Chooser({ session, assigner, share, awaitTurn: (found) => this.awaitTurn(found) }, lane);
+        this.turnLock = new TurnLock(this.ctx, session, () => this.isSandboxed);
+        this.chooser = new Chooser({
+            session,
+            assigner,
+            preflight,
+            share: (whole) => parts.share(whole, this),
+            awaitTurn: (found) => this.turnLock.takeFor(found),
+            isSandboxed: () => this.isSandboxed,
+        }, lane);
     }
     get lane() {
         return this.forecast.lane;
@@ -2106,43 +2312,46 @@ class LaneRun {
     get assignment() {
         return this.chooser.own ?? this.forecast;
     }
-    /** What its Playwright found of the whole lane, if it got that far. */
+    /** The whole lane's assignment, once the lane's own Playwright has found the tests. */
     get found() {
         return this.chooser.whole;
     }
-    /** Why it probably cannot run beside another lane that has such a reason. */
+    /** Why this lane probably has to take turns. Two lanes with a reason cannot run at once, unless both are in sandboxes. */
     get turn() {
-        return this.stacks.areSandboxed ? undefined : (0,turns/* turnReason */.eH)(this.frame.session, this.forecast);
+        return (0,turns/* turnReason */.eH)(this.parts.session, this.forecast);
     }
-    /** What a Playwright lane has to run shows only once its stack is up. */
+    get isSandboxed() {
+        return this.stacks.areSandboxed;
+    }
+    /** A Playwright lane always needs its stack, since its tests are known only once its stack is up. */
     get needsStack() {
         const { lane, forecast } = this;
         return !forecast.problems.length && (!lane.command || (0,run_assignment/* testsToRun */.g3)(forecast).length > 0);
     }
-    /** It turned out to have nothing to run, and rightly so: a filter or the other shards took all. */
+    /** Whether a filter, or the lane's other shards, have left this lane or shard without tests. That is no fault. */
     get isSpare() {
-        const { found, assignment, shard, frame } = this;
+        const { found, assignment, shard, parts } = this;
         if (!found || assignment.carried?.length || (0,run_assignment/* selectedTests */.J8)(assignment).length)
             return false;
-        return shard.index > 1 || (frame.picksTests && !(0,run_assignment/* selectedTests */.J8)(found).length);
+        return shard.index > 1 || (parts.isNarrowed && !(0,run_assignment/* selectedTests */.J8)(found).length);
     }
     get dir() {
-        return external_node_path_default().join(this.frame.dir, this.folder);
+        return external_node_path_default().join(this.parts.dir, this.folder);
     }
-    /** Starts its stack ahead of its turn. A failure is heard when the lane runs. */
+    /** Starts the stack ahead of the lane's turn. A failure is reported when the lane runs. */
     prepare() {
         this.stacks.prepare();
     }
-    /** Takes in what it will probably run, beside so many lanes at once. */
+    /** Sets the forecast and chooses the number of stacks. `neighbours` lanes and shards, this included, may run at once. */
     async expect(forecast, neighbours) {
         this.forecast = forecast;
-        await this.stacks.arrange(forecast, neighbours, this.frame.timeOf(this.lane));
+        await this.stacks.arrange(forecast, neighbours, this.parts.timeOf(this.lane));
     }
-    /** `onTesting` is called when its stack is ready. */
+    /** `onTesting` is called when the stack is ready. */
     async run(onTesting) {
         const start = Date.now();
         const { ref } = this;
-        // If the harness is killed, nobody scrubs these.
+        // If the harness is killed, nobody scrubs these folders, so the watchdog removes them.
         const unwatch = ['playwright-report', 'assisted', ...this.stacks.resultFolders].map((name) => (0,watchdog/* watch */.w)({ kind: 'path', path: external_node_path_default().join(this.dir, name) }));
         let outcome = { rows: [], problems: this.forecast.problems };
         try {
@@ -2150,12 +2359,12 @@ class LaneRun {
                 outcome = await this.test(onTesting);
         }
         catch (error) {
-            if (!this.frame.options.signal?.aborted)
+            if (!this.parts.options.signal?.aborted)
                 outcome.problems = [(0,record_rows/* problemOf */.Zw)((0,errors/* toHarnessError */.q$)(error))];
         }
         const blocker = outcome.problems[0] ? (outcome.problems[0].source ?? 'environment') : 'interrupted';
         const rows = [...outcome.rows, ...settledRows(ref, this.assignment.decisions)];
-        // A command's report takes the place of the one test that stood for it.
+        // A command's report takes the place of the placeholder test that stood for the command.
         if (!this.lane.command || !rows.length)
             rows.push(...notRunRows(ref, this.assignment, [blocker], rows));
         const result = await this.finish(rows, outcome.problems, start);
@@ -2163,20 +2372,20 @@ class LaneRun {
             withdraw();
         return result;
     }
-    /** Whether all its tests have a result from an earlier run. */
+    /** Whether all the tests have a result from an earlier run. */
     get isCarried() {
         return Boolean(this.assignment.carried?.length) && !this.assignment.decisions.length;
     }
-    /** Ends it with those results. */
+    /** Ends the lane with the results of an earlier run. */
     carry() {
         return this.finish([], []);
     }
-    /** It never gets its turn. */
+    /** Ends the lane without running it. */
     skip(blockedBy) {
         return this.finish(notRunRows(this.ref, this.assignment, blockedBy), []);
     }
-    /** How it stands in a record that is written before it has had its turn. */
-    pending() {
+    /** The result for a draft record, written before the lane has had its turn. */
+    draftResult() {
         const rows = notRunRows(this.ref, this.assignment, ['interrupted']).map((row) => (0,evidence/* scrubRow */.Un)(row, this.ctx.secrets));
         return { record: this.record('not-run'), rows: [...this.carriedRows(), ...rows], files: [], cleanupFailures: [] };
     }
@@ -2184,40 +2393,29 @@ class LaneRun {
     discard() {
         external_node_fs_default().rmSync(this.dir, { recursive: true, force: true });
     }
-    /** Ends its stack. Returns what could not be undone. */
+    /** Ends the stack. Returns what could not be undone. */
     async close() {
         this.stop.abort(new errors/* HarnessError */.tj('environment', 'The lane has ended.'));
-        await Promise.all([this.stacks.runner.settled(), this.hasTurn?.catch(() => undefined)]);
+        await Promise.all([this.stacks.runner.settled(), this.turnLock.settled()]);
         return this.ctx.scope.close();
-    }
-    /** The schedule goes by the forecast. This lock also holds where that was wrong, and against other runs. */
-    async awaitTurn(assignment) {
-        const { ctx, lane } = this;
-        const { session } = this.frame;
-        if (this.stacks.areSandboxed || !(0,turns/* turnReason */.eH)(session, assignment))
-            return;
-        await (0,base_async/* abortable */.ZC)(session.builds.awaitEarlierRuns((0,graph/* stackNodes */.Ws)(session.plan, lane)), ctx.signal);
-        const onWait = () => ctx.notice('Waiting for another run in this checkout.');
-        const take = async () => void ctx.scope.defer(await (0,lock/* lock */.s)(external_node_path_default().join((0,files/* stateDir */.Pn)(ctx.root), 'turn'), { signal: ctx.signal, onWait }));
-        await (this.hasTurn ??= take());
     }
     async test(onTesting) {
         const { ctx, lane, ref, dir, stacks, chooser } = this;
         const { runner } = stacks;
-        const { session, options } = this.frame;
-        await this.awaitTurn(this.forecast);
+        const { session, options } = this.parts;
+        await this.turnLock.takeFor(this.forecast);
         this.emit({ type: 'lane-phase', phase: 'preparing', ...ref });
         const timer = setTimeout(() => {
             const error = timeLimitReached(lane);
             runner.giveUp((0,record_rows/* problemOf */.Zw)(error));
-            // The runner hears of it first, so that it can tell a time limit from an interruption.
+            // The runner is told before the abort, so that it can tell a time limit from an interruption.
             setImmediate(() => this.stop.abort(error));
         }, lane.timeoutMs);
         try {
             const env = await stacks.makeReady();
             if (lane.mobile)
                 this.artifact = installedArtifact(session.scratchDir(), env.E2E_MOBILE_ARTIFACT);
-            const browserEnv = lane.command ? {} : await (0,base_async/* abortable */.ZC)(this.likelyBrowsers(), ctx.signal);
+            const browserEnv = lane.command ? {} : await (0,base_async/* abortable */.ZC)(chooser.browsersForGlobalSetup(this.forecast), ctx.signal);
             if (lane.exclusive)
                 await (0,base_async/* abortable */.ZC)(session.quiet(), ctx.signal);
             onTesting();
@@ -2237,39 +2435,23 @@ class LaneRun {
             clearTimeout(timer);
         }
     }
-    /** A global setup may launch a browser before the tests are known. One that the tests lack is an error then. */
-    async likelyBrowsers() {
-        const { lane, forecast, frame } = this;
-        // The config may have needed a build in order to load.
-        const known = forecast.catalog.projects.length ? forecast : await frame.assigner.forecast(lane, 'built');
-        const projects = (0,run_assignment/* projectsOf */.UW)(known);
-        if (!projects.length && !known.catalog.globalSetup)
-            return {};
-        const { browsers, video } = (0,run_assignment/* browserNeeds */.ec)(known, projects.length ? projects : (0,run_assignment/* possibleProjects */.IX)(lane, known.catalog));
-        return frame.session.browserEnv(lane, browsers, video).catch(() => ({}));
-    }
     async finish(found, problems, start) {
         const { ctx, ref } = this;
-        const { session, options, dir, isDefaultBranch } = this.frame;
-        const { plan } = session;
+        const { session } = this.parts;
         if (start)
             this.emit({ type: 'lane-phase', phase: 'cleaning', ...ref });
         const cleanupFailures = await (this.stacks.haveStarted ? ctx.timed('cleanup', () => this.close()) : this.close());
-        const sealed = await (0,evidence/* sealFolder */.Ku)(ctx, dir, this.folder, {
-            withholdMedia: plan.withholdMedia,
-            signal: options.signal,
-        });
-        const located = found.map((row) => (0,evidence/* locateEvidence */.Me)(row, sealed.locate));
-        await (0,evidence/* addPageErrors */._8)(dir, located, options.signal);
-        const rows = located.map((row) => (0,evidence/* scrubRow */.Un)((0,quarantine/* applyQuarantine */.P4)(row, options.adHoc ? [] : plan.quarantine), ctx.secrets));
-        if (!options.adHoc)
-            await (0,history_history/* addBaselines */.i4)(ctx, plan, rows, isDefaultBranch);
+        const { rows, sealed } = await (0,evidence/* sealLane */.ou)(ctx, this.parts, this.folder, found);
         rows.unshift(...this.carriedRows());
-        const status = start || this.isCarried ? this.judge(rows, problems) : 'not-run';
-        const record = { ...this.record(status), withheld: sealed.withheld };
+        const judged = start || this.isCarried ? this.judge(rows, problems) : { status: 'not-run', problems };
+        const { status } = judged;
+        const record = {
+            ...this.record(status),
+            problems: (0,evidence/* scrubProblems */.qE)(judged.problems, ctx.secrets),
+            withheld: sealed.withheld,
+        };
         if (this.isCarried)
             record.reusedFrom = (0,record_rows/* sourceOf */.vz)(rows);
-        record.problems = (0,evidence/* scrubProblems */.qE)(status === 'fail' && !problems.length ? nothingTested(rows, options.shard && ref.shard) : problems, ctx.secrets);
         if (start) {
             record.startedAt = new Date(start).toISOString();
             record.endedAt = new Date().toISOString();
@@ -2280,11 +2462,22 @@ class LaneRun {
         return (this.result = { record, rows, files: sealed.files, cleanupFailures, coverage, knew: sealed.knew });
     }
     judge(rows, problems) {
-        const others = this.frame.runs().filter((run) => run !== this && run.lane === this.lane);
-        const states = others.map(({ result }) => result?.record.status);
-        // A spare shard that is the last to end still speaks for a lane in which nothing was tested.
+        const others = this.parts.runs().filter((run) => run !== this && run.lane === this.lane);
+        // The last shard to end, even a spare one, has to report a lane in which nothing was tested.
         const isAlone = !others.length || !(0,run_assignment/* selectedTests */.J8)(this.found ?? this.forecast).length;
-        return this.isSpare && isAlone && !problems.length ? 'skipped' : (0,verdict/* shardStatus */.nF)(rows, problems, states);
+        if (this.isSpare && isAlone && !problems.length)
+            return { status: 'skipped', problems };
+        const otherShards = others.map(({ result }) => result?.record.status);
+        const loneShard = this.parts.options.shard && this.ref.shard;
+        const whole = (!this.lineup && this.found) || this.assignment;
+        return judgeLane({
+            catalog: whole.catalog,
+            selected: (0,run_assignment/* selectedTests */.J8)(whole),
+            rows,
+            problems,
+            otherShards,
+            loneShard,
+        });
     }
     carriedRows() {
         return (this.assignment.carried ?? []).map((row) => ({ ...row, ...this.ref }));
@@ -2303,16 +2496,7 @@ class LaneRun {
         };
     }
     emit(event) {
-        const { secrets } = this.ctx;
-        if (event.type === 'test-start')
-            event = { ...event, title: secrets.scrub(event.title) };
-        if (event.type === 'test-end') {
-            event = {
-                ...event,
-                row: (0,evidence/* scrubRow */.Un)({ ...event.row, error: undefined, serviceLogs: undefined, attempts: undefined, evidence: [] }, secrets),
-            };
-        }
-        this.frame.session.emit(event);
+        this.parts.session.emit((0,evidence/* scrubEvent */.Ex)(event, this.ctx.secrets));
     }
 }
 function timeLimitReached({ timeoutMs }) {
@@ -2321,21 +2505,169 @@ function timeLimitReached({ timeoutMs }) {
         source: 'timeout',
     });
 }
-/** Says why a lane is red although none of its rows blocks. `shard` is given where it runs without the others. */
-function nothingTested(rows, shard) {
-    if (rows.some((row) => row.status === 'fail' && !row.excused))
-        return [];
-    if (shard) {
-        const message = `Shard ${shard} tested nothing: every test was skipped or excused. Its job cannot see whether another shard tested something, so it is red.`;
-        const fix = 'Give the lane fewer `shards`, or keep the tests that skip here out of it, by `tags` or `exclude`.';
-        return [{ fault: 'product', message, fix }];
+
+;// CONCATENATED MODULE: ./src/run/lane-runs.ts
+// The lanes and shards of one run: makes a `LaneRun` for each, and gives each shard its part of the lane's tests.
+
+
+
+
+
+/** On one machine a shard costs only a stack, so `auto` splits sooner than in CI. */
+const LOCAL_SHARD_MS = 20_000;
+class LaneRuns {
+    waves;
+    memory;
+    all = [];
+    /** How long the tests took in earlier runs. */
+    times;
+    parts;
+    constructor(parts, waves, memory) {
+        this.waves = waves;
+        this.memory = memory;
+        const { shard } = parts.options;
+        this.times = shard ? (0,times/* thawTimes */.ZI)(shard.timings) : {};
+        this.parts = {
+            ...parts,
+            share: (whole, run) => this.share(whole, run),
+            timeOf: (lane) => (0,times/* timeOf */.nR)(this.times, lane),
+            runs: () => this.all,
+        };
     }
-    const fix = 'A lane needs one passing test that is not set-up. The notes of its tests say why each did not count.';
-    return [{ fault: 'product', message: 'The lane tested nothing: every test was skipped or excused.', fix }];
+    /** The lanes and shards that have not ended. */
+    get pending() {
+        return this.all.filter(({ result }) => !result);
+    }
+    get pendingWaves() {
+        const waves = this.waves.map(({ name }) => this.pending.filter((run) => run.wave === name));
+        return waves.filter((wave) => wave.length);
+    }
+    /** Adds these lanes, and starts what they will need. A lane that `skip-unchanged` spares whole ends at once. */
+    async add(lanes) {
+        const { session, options, assigner } = this.parts;
+        // A shard's share follows from what Playwright finds, so a shard alone cannot be settled this early.
+        const carried = new Map(lanes.map((lane) => [lane, options.shard ? undefined : this.memory?.of(lane)?.wholeLane()]));
+        const toRun = lanes.filter((lane) => !carried.get(lane));
+        for (const lane of toRun) {
+            void assigner.forecast(lane);
+            void session.sandboxFor(lane);
+            session.playwright.expectBrowser(lane);
+            if (lane.command)
+                this.memory?.of(lane)?.meet(assigner.guess(lane));
+        }
+        if (!options.shard)
+            this.times = { ...this.times, ...(await (0,times/* readTimes */.fh)(session.ctx, session.plan, toRun)) };
+        const added = (0,waves/* keepLanes */.ZL)(this.waves, (lane) => lanes.includes(lane)).flatMap((wave) => wave.lanes.flatMap((lane) => this.runsOf(wave.name, lane, carried.get(lane))));
+        this.all.push(...added);
+        await Promise.all(added.filter((run) => run.isCarried).map((run) => run.carry()));
+    }
+    /** A shard's or a lineup's part of the whole lane's assignment. */
+    partFor({ lineup, shard, lane }, whole) {
+        return lineup ? (0,run_assignment/* partOf */.BU)(whole, lineup) : (0,run_assignment/* shareOf */.tC)(whole, shard, this.parts.timeOf(lane));
+    }
+    /** Takes the lanes and shards that had nothing to run out of the record. */
+    dropSpares() {
+        const { options, session } = this.parts;
+        for (const run of this.all.filter(({ isSpare, result }) => isSpare && result?.record.status === 'skipped')) {
+            const laneHasTests = run.found && (0,run_assignment/* selectedTests */.J8)(run.found).length > 0;
+            if (laneHasTests)
+                session.ctx.notice(`${run.lane.name} has too few independent tests to fill shard ${run.ref.shard}.`);
+            // A CI job must report even so.
+            if (options.isJob || (laneHasTests && options.shard))
+                continue;
+            this.all = this.all.filter((other) => other !== run);
+            run.discard();
+        }
+    }
+    /** What each lane and shard found, in this run or in the earlier run whose results it carries. */
+    coverage() {
+        const all = this.all.flatMap(({ lane, found, isCarried, result }) => isCarried && !found ? (this.memory?.of(lane)?.coverage ?? []) : (result?.coverage ?? []));
+        return all.map((one) => (0,record_coverage/* scrubCoverage */.m)(one, this.parts.session.ctx.secrets));
+    }
+    /** One `LaneRun` for each shard. Until Playwright has listed the tests, their files stand in for them. */
+    runsOf(wave, lane, carried) {
+        const { parts } = this;
+        const { session, options } = parts;
+        const guess = parts.assigner.guess(lane);
+        if (carried)
+            return [new LaneRun(parts, wave, { ...guess, decisions: [], carried })];
+        if (options.lineups) {
+            const own = options.lineups.filter((lineup) => lineup.lane === lane.name);
+            return own.map((lineup) => {
+                const [index = 1, total = 1] = lineup.shard?.split('/').map(Number) ?? [];
+                return new LaneRun(parts, wave, guess, { index, total }, lineup);
+            });
+        }
+        const total = options.shard?.total ?? (0,times/* shardCount */.o4)(this.times, lane, LOCAL_SHARD_MS, session.plan.concurrency);
+        const shards = options.shard
+            ? [options.shard]
+            : Array.from({ length: total }, (_, at) => ({ index: at + 1, total }));
+        return shards.map((shard) => new LaneRun(parts, wave, (0,run_assignment/* shareOf */.tC)(guess, shard, (0,times/* timeOf */.nR)({}, lane)), shard));
+    }
+    share(whole, run) {
+        const memory = this.memory?.of(whole.lane);
+        memory?.meet(whole);
+        const share = this.partFor(run, whole);
+        return memory?.reduce(share) ?? share;
+    }
 }
 
-// EXTERNAL MODULE: ./src/run/preflight/preflight.ts + 2 modules
-var preflight = __webpack_require__(51518);
+// EXTERNAL MODULE: ./src/plan/membership.ts
+var membership = __webpack_require__(72463);
+// EXTERNAL MODULE: ./src/run/request.ts
+var run_request = __webpack_require__(41956);
+;// CONCATENATED MODULE: ./src/run/narrow-lanes.ts
+// Which lanes a run that picks tests has to start. Only `--id` can rule out a Playwright lane before its stack is up.
+
+
+
+
+/**
+ * An id is a hash of a test's project, file and title, so any list that has the id proves the project and the file. The plan
+ * then says which lanes could take the test: those start `first`. The others could run it only as set-up, and are `deferred`.
+ */
+function lanesToStart(plan, request, forecasts) {
+    const named = namedTests(request, forecasts);
+    const isSettled = request.ids.every((id) => named.some((test) => test.id === id)) && !namesSetUp(request, forecasts);
+    const lanes = forecasts.filter((one) => !one.lane.command || (0,run_assignment/* selectedTests */.J8)(one).length).map(({ lane }) => lane);
+    const deferred = lanes.filter((lane) => isSettled &&
+        !lane.command &&
+        request.filtersFor(lane).ids?.length &&
+        !named.some((test) => couldTake(plan, lane, test)));
+    return { first: lanes.filter((lane) => !deferred.includes(lane)), deferred };
+}
+/** Whether the deferred lanes must run after all, given what the first lanes' own Playwrights have found. */
+function needsDeferredLanes(request, found) {
+    return (0,run_request/* unknownIds */.D3)(request, found).length > 0 || namesSetUp(request, found);
+}
+function namedTests({ ids }, lists) {
+    return lists.flatMap(({ catalog }) => catalog.tests.filter(({ id }) => ids.includes(id)));
+}
+/** Whether any project depends on the project of a named test. */
+function namesSetUp(request, lists) {
+    const dependencies = lists.flatMap(({ catalog }) => [
+        ...(0,plan_catalog/* supportingProjects */.AA)(catalog, catalog.projects.map(({ name }) => name)),
+    ]);
+    return namedTests(request, lists).some(({ project }) => dependencies.includes(project));
+}
+/** By the plan alone. Only the loaded config knows whether a project has `default: false`, so both cases are tried. */
+function couldTake(plan, lane, test) {
+    return [true, false].some((isDefault) => {
+        const project = {
+            name: test.project,
+            isDefault,
+            isNarrowed: false,
+            dependencies: [],
+            testDir: '',
+            browsers: [],
+            video: false,
+        };
+        return new membership/* Membership */.D(plan, { ...plan_catalog/* EMPTY_CATALOG */.CD, projects: [project] }, lane.config).mayTake(lane, test);
+    });
+}
+
+// EXTERNAL MODULE: ./src/run/quarantine.ts
+var quarantine = __webpack_require__(30669);
 // EXTERNAL MODULE: ./src/base/scope.ts
 var scope = __webpack_require__(1205);
 ;// CONCATENATED MODULE: ./src/run/recorder.ts
@@ -2351,7 +2683,7 @@ var scope = __webpack_require__(1205);
 
 
 const DRAFT = '.draft';
-/** Each draft has a folder of its own, so that one which was cut off never spoils the one before. */
+/** Each draft has a folder of its own, so that a draft that was cut off never spoils the previous draft. */
 const PUBLISH_DRAFT = `for file in ${DRAFT}/*/run.json; do [ -e run.json ] || mv "\${file%/*}/results.csv" "$file" .; done`;
 class Recorder {
     session;
@@ -2367,11 +2699,11 @@ class Recorder {
         (0,files/* removeWith */.p_)(this.drafting, external_node_path_default().join(dir, DRAFT));
         this.drafting.defer((0,watchdog/* watch */.w)({ kind: 'command', command: PUBLISH_DRAFT, cwd: dir, env: { PATH: session.ctx.env.PATH ?? '' } }));
     }
-    /** Keeps what is known so far. It becomes the record only if the harness is killed. */
-    draft(standing) {
+    /** Writes what is known so far as a draft, which becomes the record only if the harness is killed. */
+    draft(state) {
         try {
             const folder = (number) => external_node_path_default().join(this.dir, DRAFT, String(number));
-            (0,store/* writeRecord */.rh)(folder(this.drafts + 1), this.compose({ ...standing, interrupted: true }));
+            (0,store/* writeRecord */.rh)(folder(this.drafts + 1), this.compose({ ...state, interrupted: true }));
             external_node_fs_default().rmSync(folder(this.drafts++), { recursive: true, force: true });
         }
         catch {
@@ -2382,8 +2714,8 @@ class Recorder {
         await this.drafting.close();
     }
     /** A run whose record cannot be written is not green. */
-    async write(standing) {
-        const record = this.compose(standing);
+    async write(state) {
+        const record = this.compose(state);
         const save = async () => (0,store/* writeRecord */.rh)(this.dir, record);
         try {
             // On a full disk, the draft's space may be enough for the record.
@@ -2391,24 +2723,24 @@ class Recorder {
         }
         catch (error) {
             const problem = (0,record_rows/* problemOf */.Zw)((0,errors/* toHarnessError */.q$)(error, 'record'));
-            return { record: this.compose({ ...standing, problems: [...standing.problems, problem] }), files: [] };
+            return { record: this.compose({ ...state, problems: [...state.problems, problem] }), files: [] };
         }
         finally {
             await this.discard();
         }
     }
-    compose(standing) {
+    compose(state) {
         const { plan, runId, tools, built, timings, ctx } = this.session;
-        const { commit, interrupted, preflight, cleanupFailures = [] } = standing;
+        const { commit, interrupted, preflight, cleanupFailures = [] } = state;
         // Scrubbed again, because a later lane's traces may have taught more.
-        const lanes = standing.lanes.map(({ record }) => ({
+        const lanes = state.lanes.map(({ record }) => ({
             ...record,
             problems: (0,evidence/* scrubProblems */.qE)(record.problems, ctx.secrets),
         }));
-        const results = standing.lanes.flatMap(({ rows }) => rows.map((row) => (0,evidence/* scrubRow */.Un)(row, ctx.secrets)));
-        const problems = (0,evidence/* scrubProblems */.qE)(standing.problems, ctx.secrets);
+        const results = state.lanes.flatMap(({ rows }) => rows.map((row) => (0,evidence/* scrubRow */.Un)(row, ctx.secrets)));
+        const problems = (0,evidence/* scrubProblems */.qE)(state.problems, ctx.secrets);
         const failures = ctx.secrets.scrubValue([
-            ...new Set([...standing.lanes.flatMap((lane) => lane.cleanupFailures), ...cleanupFailures]),
+            ...new Set([...state.lanes.flatMap((lane) => lane.cleanupFailures), ...cleanupFailures]),
         ]);
         return {
             version: 1,
@@ -2432,12 +2764,10 @@ class Recorder {
     }
 }
 
-// EXTERNAL MODULE: ./src/run/request.ts
-var run_request = __webpack_require__(41956);
 // EXTERNAL MODULE: ./src/run/reruns.ts
 var reruns = __webpack_require__(70418);
 ;// CONCATENATED MODULE: ./src/run/schedule.ts
-// Waves in order; inside a wave, as many lanes at once as the machine may take.
+// Runs one wave: as many lanes at once as `concurrency` and their turns allow, and then the exclusive lanes one by one.
 
 
 
@@ -2462,7 +2792,7 @@ async function runWave(session, wave, next) {
     const queue = wave.filter(({ lane }) => !lane.exclusive).map((run) => ({ run, turn: run.turn }));
     const exclusive = wave.filter(({ lane }) => lane.exclusive);
     const takingTurns = queue.filter(({ turn }) => turn);
-    if (takingTurns.length > 1 && plan.concurrency > 1) {
+    if (takingTurns.length > 1 && takingTurns.some(({ run }) => !run.isSandboxed) && plan.concurrency > 1) {
         const names = takingTurns.map(({ run }) => [run.ref.lane, run.ref.shard].filter(Boolean).join(' '));
         ctx.notice(`${names.join(', ')} take turns: ${[...new Set(takingTurns.map(({ turn }) => turn))].join('; ')}.`);
     }
@@ -2480,9 +2810,11 @@ async function runWave(session, wave, next) {
             prepareWave(session, next);
     };
     while ((queue.length && !ctx.signal.aborted) || running.size) {
-        const turnIsFree = ![...running.keys()].some(({ turn }) => turn);
+        const holders = [...running.keys()].filter(({ turn }) => turn);
+        // A sandbox shows what a lane outside writes to the checkout, and writes its own changes there when it ends.
+        const turnIsFreeFor = (run) => holders.every((other) => other.run.isSandboxed && run.isSandboxed);
         const hasRoom = running.size < plan.concurrency && !ctx.signal.aborted;
-        const entry = hasRoom ? queue.find(({ turn }) => !turn || turnIsFree) : undefined;
+        const entry = hasRoom ? queue.find(({ run, turn }) => !turn || turnIsFreeFor(run)) : undefined;
         if (!entry) {
             await Promise.race(running.values());
             continue;
@@ -2506,8 +2838,8 @@ async function runWave(session, wave, next) {
     return wave.every(({ result }) => result && (0,verdict/* isGreen */.gf)(result.record.status));
 }
 
-// EXTERNAL MODULE: ./src/run/session.ts + 22 modules
-var run_session = __webpack_require__(85483);
+// EXTERNAL MODULE: ./src/run/session.ts + 24 modules
+var run_session = __webpack_require__(70709);
 ;// CONCATENATED MODULE: ./src/run/run.ts
 // A run from start to end: select, preflight, waves, clean-up, record.
 
@@ -2533,8 +2865,6 @@ var run_session = __webpack_require__(85483);
 
 
 
-/** On one machine a shard costs only a stack, so `auto` splits sooner than in CI. */
-const LOCAL_SHARD_MS = 20_000;
 /**
  * Rejects only for a wrong request, which leaves no record. Whatever else goes wrong is in the record. Without
  * `skipping`, the plan's `skip-unchanged` neither spares a test nor learns from this run.
@@ -2547,187 +2877,122 @@ class Run {
     request;
     start = Date.now();
     session;
-    frame;
+    dir;
+    assigner;
     preflight;
+    lanes;
     recorder;
     memory;
     commit;
     problems = [];
-    lanes = [];
-    times = {};
     constructor(options, request, skipping) {
         this.options = options;
         this.request = request;
         const { root } = options.plan;
         const id = (0,store/* newRunId */.F$)();
-        if (options.shard)
-            this.times = (0,history_history/* thawTimes */.ZI)(options.shard.timings);
         const session = (this.session = new run_session/* Session */.Nn(options, id, external_node_path_default().join((0,store/* runsDir */.AM)(root), id)));
-        const dir = (0,store/* createRunDir */.dK)(root, id);
+        const dir = (this.dir = (0,store/* createRunDir */.dK)(root, id));
+        const assigner = (this.assigner = new run_assign/* Assigner */.nw(session, request, { attended: options.person !== undefined }));
+        const preflight = (this.preflight = new preflight_preflight/* Preflight */.G(session));
         this.commit = (0,git/* describeCommit */.XT)(root);
-        const isDefaultBranch = async () => !options.trial && (options.defaultBranch ?? (await this.commit)?.isDefaultBranch ?? false);
-        this.frame = {
-            session,
-            options,
-            assigner: new run_assign/* Assigner */.nw(session, request, { attended: options.person !== undefined }),
-            dir,
-            picksTests: request.picksTests || request.narrowsLanes,
-            share: (whole, run) => this.share(whole, run),
-            timeOf: (lane) => (0,history_history/* timeOf */.nR)(this.times, lane),
-            isDefaultBranch,
-            runs: () => this.lanes,
-        };
         this.memory = options.trial ? undefined : skipping?.memoryOf(session, options);
-        this.preflight = new preflight/* Preflight */.G(session);
+        const isDefaultBranch = async () => !options.trial && (options.defaultBranch ?? (await this.commit)?.isDefaultBranch ?? false);
+        const parts = { session, options, assigner, preflight, dir, isNarrowed: this.isNarrowed, isDefaultBranch };
+        this.lanes = new LaneRuns(parts, request.waves, this.memory);
         this.recorder = new Recorder(session, dir, { ...request.selection, adHoc: options.adHoc || options.trial });
     }
+    get isNarrowed() {
+        return this.request.picksTests || this.request.narrowsLanes;
+    }
     async execute() {
-        const { session, options, frame } = this;
-        session.emit({ type: 'run-start', id: session.runId, dir: frame.dir });
+        const { session, options, request, lanes, dir } = this;
+        session.emit({ type: 'run-start', id: session.runId, dir });
         this.recorder.draft({ lanes: [], problems: [], preflight: [] });
         try {
-            await this.createLanes(await this.select());
-            if (await this.passPreflight())
-                await this.runWaves();
+            const { first, deferred } = await this.select();
+            await this.runLanes(first);
+            const found = this.foundByAll();
+            if (deferred.length && found && needsDeferredLanes(request, found))
+                await this.runLanes(deferred);
         }
         catch (error) {
             if (!options.signal?.aborted)
                 this.problems.push((0,record_rows/* problemOf */.Zw)((0,errors/* toHarnessError */.q$)(error)));
         }
-        const coverage = this.coverage(this.lanes);
-        const unmatched = this.dropSpares();
-        if (unmatched && !this.lanes.length) {
+        const [coverage, found] = [lanes.coverage(), this.foundByAll()];
+        lanes.dropSpares();
+        const unmatched = this.isNarrowed && found && this.unmatchedFilter(found);
+        if (unmatched && !lanes.all.length) {
             await Promise.all([session.close(), this.recorder.discard()]);
-            external_node_fs_default().rmSync(frame.dir, { recursive: true, force: true });
+            external_node_fs_default().rmSync(dir, { recursive: true, force: true });
             throw unmatched;
         }
         if (unmatched)
             this.problems.push((0,record_rows/* problemOf */.Zw)(unmatched));
-        await this.skip(this.lanes, options.signal?.aborted ? 'interrupted' : (this.problems[0]?.source ?? 'environment'));
+        await skip(lanes.pending, options.signal?.aborted ? 'interrupted' : (this.problems[0]?.source ?? 'environment'));
         this.problems.push(...(0,record_coverage/* coverageGaps */.G)(coverage));
         return this.finish(coverage);
     }
     async select() {
-        const { assigner } = this.frame;
-        const lanes = (0,plan_waves/* lanesOf */.TJ)(this.request.waves);
-        if (!this.request.picksTests)
-            return lanes;
-        const forecasts = await Promise.all(lanes.map((lane) => assigner.forecast(lane)));
-        return assigner.worthStarting(forecasts).map(({ lane }) => lane);
+        const { request } = this;
+        const lanes = (0,waves/* lanesOf */.TJ)(request.waves);
+        if (!request.picksTests)
+            return { first: lanes, deferred: [] };
+        const forecasts = await Promise.all(lanes.map((lane) => this.assigner.forecast(lane)));
+        return lanesToStart(this.session.plan, request, forecasts);
     }
-    async createLanes(selected) {
-        const { session, options, frame } = this;
+    async runLanes(selected) {
         await this.memory?.open(selected, this.request.picksTests);
-        // A shard's share follows from what Playwright finds, so a shard alone cannot be settled this early.
-        const carried = new Map(selected.map((lane) => [lane, options.shard ? undefined : this.memory?.of(lane)?.wholeLane()]));
-        const toRun = selected.filter((lane) => !carried.get(lane));
-        for (const lane of toRun) {
-            void frame.assigner.forecast(lane);
-            void session.sandboxFor(lane);
-            session.expectBrowser(lane);
-            if (lane.command)
-                this.memory?.of(lane)?.meet(frame.assigner.guess(lane));
-        }
-        if (!options.shard)
-            this.times = await (0,history_history/* readTimes */.fh)(session.ctx, session.plan, toRun);
-        const waves = (0,plan_waves/* keepLanes */.ZL)(this.request.waves, (lane) => selected.includes(lane));
-        this.lanes = waves.flatMap(({ name, lanes }) => lanes.flatMap((lane) => this.runsOf(name, lane, carried.get(lane))));
-        await Promise.all(this.lanes.filter((run) => run.isCarried).map((run) => run.carry()));
+        await this.lanes.add(selected);
         await this.draft();
-    }
-    /** One for each shard. Until Playwright has listed the tests, their files stand in for them. */
-    runsOf(wave, lane, carried) {
-        const { session, options, frame } = this;
-        const guess = frame.assigner.guess(lane);
-        if (carried)
-            return [new LaneRun(frame, wave, { ...guess, decisions: [], carried })];
-        if (options.lineups) {
-            const own = options.lineups.filter((lineup) => lineup.lane === lane.name);
-            return own.map((lineup) => {
-                const [index = 1, total = 1] = lineup.shard?.split('/').map(Number) ?? [];
-                return new LaneRun(frame, wave, guess, { index, total }, lineup);
-            });
-        }
-        const total = options.shard?.total ?? (0,history_history/* shardCount */.o4)(this.times, lane, LOCAL_SHARD_MS, session.plan.concurrency);
-        const shards = options.shard
-            ? [options.shard]
-            : Array.from({ length: total }, (_, at) => ({ index: at + 1, total }));
-        return shards.map((shard) => new LaneRun(frame, wave, (0,run_assignment/* shareOf */.tC)(guess, shard, (0,history_history/* timeOf */.nR)({}, lane)), shard));
-    }
-    share(whole, run) {
-        const memory = this.memory?.of(whole.lane);
-        memory?.meet(whole);
-        const share = this.partFor(run, whole);
-        return memory?.reduce(share) ?? share;
-    }
-    partFor({ lineup, shard, lane }, whole) {
-        return lineup ? (0,run_assignment/* partOf */.BU)(whole, lineup) : (0,run_assignment/* shareOf */.tC)(whole, shard, this.frame.timeOf(lane));
+        if (await this.passPreflight())
+            await this.runWaves();
     }
     /** Whether the waves may run. The first stacks start while Playwright lists the tests and the browsers arrive. */
     async passPreflight() {
-        const { session, preflight, options, frame } = this;
-        const open = this.lanes.filter(({ result }) => !result);
-        const lanes = [...new Set(open.map(({ lane }) => lane))];
-        const mayRun = ({ lane }) => options.partial ? !preflight.blocked.has(lane.name) : !preflight.blocked.size;
-        const neighboursOf = ({ lane, wave }) => lane.exclusive
-            ? 1
-            : Math.min(session.plan.concurrency, open.filter((run) => run.wave === wave && !run.lane.exclusive).length);
-        const lookAhead = async (lane) => {
-            const forecast = await frame.assigner.forecast(lane);
-            session.ctx.signal.throwIfAborted();
-            const expecting = open
-                .filter((run) => run.lane === lane)
-                .map((run) => run.expect(this.partFor(run, forecast), neighboursOf(run)));
-            await Promise.all([...expecting, preflight.beforeTests(forecast)]);
-        };
+        const { session, preflight, options } = this;
+        const { pending } = this.lanes;
+        const lanes = [...new Set(pending.map(({ lane }) => lane))];
+        const mayRun = (lane) => options.partial ? !preflight.blocked.has(lane.name) : !preflight.blocked.size;
         await session.ctx.timed('preflight', async (span) => {
             await Promise.all(lanes.map((lane) => preflight.beforeStacks(lane)));
-            prepareWave(session, this.waves()[0]?.filter(mayRun) ?? []);
-            await Promise.all(lanes.map(lookAhead));
+            prepareWave(session, this.lanes.pendingWaves[0]?.filter(({ lane }) => mayRun(lane)) ?? []);
+            const foreseen = await Promise.all(lanes.map(async (lane) => ({ lane, missing: await this.lookAhead(lane) })));
+            // A lane that starts checks its own browsers and ports. For a lane that cannot start, the forecast is all there is.
+            const warnings = new Set();
+            for (const { lane, missing } of foreseen) {
+                for (const finding of missing) {
+                    if (mayRun(lane))
+                        warnings.add(`Tests that need the ${finding.name} will not run. ${finding.seen.split('\n')[0]}`);
+                    else
+                        preflight.add(lane, finding);
+                }
+            }
+            for (const warning of warnings)
+                session.ctx.notice(warning, 'warning');
             span.status = preflight.blocked.size ? 1 : 0;
         });
-        const missing = preflight.findings.filter(({ ok }) => !ok).map(({ name }) => name);
-        if (!missing.length)
+        if (!preflight.blocked.size)
             return true;
-        this.problems.push({
-            fault: 'environment',
-            message: `Preflight failed: ${(0,base_text/* someOf */.yU)([...new Set(missing)], 10)}.`,
-            source: 'preflight',
-            fix: 'Mend each, then check with `e2e-harness doctor`.',
-        });
-        await this.skip(open.filter((run) => !mayRun(run)), 'preflight');
+        this.problems.push((0,preflight_preflight/* preflightProblem */.N)(preflight.findings.filter(({ ok }) => !ok)));
+        await skip(pending.filter(({ lane }) => !mayRun(lane)), 'preflight');
         return options.partial === true;
     }
-    /** Takes the lanes and shards that had nothing to run out of the record. Returns what was asked for in vain. */
-    dropSpares() {
-        const { request, options, session } = this;
-        const all = this.lanes;
-        for (const run of all.filter(({ isSpare, result }) => isSpare && result?.record.status === 'skipped')) {
-            const laneHasTests = run.found && (0,run_assignment/* selectedTests */.J8)(run.found).length > 0;
-            if (laneHasTests)
-                session.ctx.notice(`${run.lane.name} has too few independent tests to fill shard ${run.ref.shard}.`);
-            // A job of its own must still report.
-            if (options.isJob || (laneHasTests && options.shard))
-                continue;
-            this.lanes = this.lanes.filter((other) => other !== run);
-            run.discard();
-        }
-        const sawAll = all.every(({ lane, found, result }) => lane.command || (found && !result?.record.problems.length));
-        if (!this.frame.picksTests || !sawAll || this.problems.length || options.signal?.aborted)
-            return undefined;
-        const unknown = (0,run_request/* unknownIds */.D3)(request, all.map((run) => run.found ?? run.forecast));
-        if (unknown.length)
-            return (0,run_request/* noMatch */.lX)(`--id ${(0,base_text/* someOf */.yU)(unknown)}`);
-        return this.lanes.length ? undefined : (0,run_request/* noMatch */.lX)(request.selection.filters.join(' '));
-    }
-    /** What each lane and shard found, in this run or in the one whose results it carries. */
-    coverage(runs) {
-        const all = runs.flatMap(({ lane, found, isCarried, result }) => isCarried && !found ? (this.memory?.of(lane)?.coverage ?? []) : (result?.coverage ?? []));
-        return all.map((one) => (0,record_coverage/* scrubCoverage */.m)(one, this.session.ctx.secrets));
+    /** Tells a lane's shards what they will probably run. Returns the browsers and ports that they would then lack. */
+    async lookAhead(lane) {
+        const { session, lanes } = this;
+        const forecast = await this.assigner.forecast(lane);
+        session.ctx.signal.throwIfAborted();
+        const neighboursOf = ({ wave }) => Math.min(session.plan.concurrency, lanes.pending.filter((run) => run.wave === wave && !run.lane.exclusive).length);
+        const expecting = lanes.pending
+            .filter((run) => run.lane === lane)
+            .map((run) => run.expect(lanes.partFor(run, forecast), lane.exclusive ? 1 : neighboursOf(run)));
+        const [missing] = await Promise.all([this.preflight.lookAhead(forecast), ...expecting]);
+        return missing;
     }
     async runWaves() {
-        const { session, options } = this;
-        const waves = this.waves();
+        const { session, options, lanes } = this;
+        const waves = lanes.pendingWaves;
         for (const [index, wave] of waves.entries()) {
             await this.draft();
             const name = wave[0]?.wave ?? '';
@@ -2737,55 +3002,67 @@ class Run {
             if (options.signal?.aborted)
                 return;
             if (!passed && !(options.keepGoing ?? session.plan.keepGoing))
-                return this.skip(this.lanes, name);
+                return skip(lanes.pending, name);
         }
     }
-    /** The lanes that have not had their turn, wave by wave. */
-    waves() {
-        const waves = this.request.waves.map(({ name }) => this.lanes.filter((run) => run.wave === name && !run.result));
-        return waves.filter((wave) => wave.length);
+    /** The tests that each lane really has, or nothing if a problem or a cancel kept any lane from finding out. */
+    foundByAll() {
+        const { all } = this.lanes;
+        const sawAll = all.every(({ lane, found, result }) => lane.command || (found && !result?.record.problems.length));
+        if (!sawAll || this.problems.length || this.options.signal?.aborted)
+            return undefined;
+        return all.map((run) => run.found ?? run.forecast);
     }
-    async skip(runs, blockedBy) {
-        await Promise.all(runs.filter(({ result }) => !result).map((run) => run.skip([blockedBy])));
+    /** The error for an id that no lane has, or for filters that leave no lane. */
+    unmatchedFilter(found) {
+        const { request, options, lanes } = this;
+        const unknown = (0,run_request/* unknownIds */.D3)(request, found);
+        if (unknown.length)
+            return (0,run_request/* noMatch */.lX)(`--id ${(0,base_text/* someOf */.yU)(unknown)}`);
+        // A profile's filters do not apply to a command lane, so that lane's pass must not hide that they match nothing.
+        const mustMatch = request.narrowsLanes && !request.picksTests && !options.selection?.changed;
+        const isPlaywright = ({ lane }) => !lane.command;
+        const hasMatch = mustMatch && found.some(isPlaywright) ? lanes.all.some(isPlaywright) : lanes.all.length > 0;
+        return hasMatch ? undefined : (0,run_request/* noMatch */.lX)(request.selection.filters.join(' '));
     }
-    async standing() {
-        const lanes = this.lanes.map((run) => run.result ?? run.pending());
+    async state() {
+        const lanes = this.lanes.all.map((run) => run.result ?? run.draftResult());
         return { lanes, problems: this.problems, preflight: this.preflight.findings, commit: await this.commit };
     }
     async draft() {
-        this.recorder.draft(await this.standing());
+        this.recorder.draft(await this.state());
     }
     async finish(coverage) {
-        const { session, options, frame, request } = this;
+        const { session, options, request, lanes, dir } = this;
         const { ctx, plan } = session;
         if (!options.adHoc && !options.trial && !request.picksTests) {
-            const ran = this.lanes.filter(({ result }) => result?.record.startedAt);
-            await Promise.all(ran.map(({ lane, shard, result }) => (0,history_history/* learnTimes */.Hf)(ctx, plan, lane, shard, result?.rows ?? [], this.times)));
+            const ran = lanes.all.filter(({ result }) => result?.record.startedAt);
+            await Promise.all(ran.map(({ lane, shard, result }) => (0,times/* learnTimes */.Hf)(ctx, plan, lane, shard, result?.rows ?? [], lanes.times)));
         }
-        await this.memory?.save(this.lanes);
+        await this.memory?.save(lanes.all);
         const cleanupFailures = await ctx.timed('cleanup', () => session.close());
-        const logs = await (0,evidence/* sealFolder */.Ku)(ctx, frame.dir, 'logs', {
-            withholdMedia: plan.withholdMedia,
-            signal: options.signal,
-        });
-        const standing = await this.standing();
-        await (0,evidence/* resealLanes */.i)(ctx, frame.dir, standing.lanes, options.signal);
-        const rows = standing.lanes.flatMap((lane) => lane.rows);
+        const logs = await (0,evidence/* sealFolder */.Ku)(ctx, dir, 'logs', { withholdMedia: plan.withholdMedia, signal: options.signal });
+        const state = await this.state();
+        await (0,evidence/* resealLanes */.i)(ctx, dir, state.lanes, options.signal);
+        const rows = state.lanes.flatMap((lane) => lane.rows);
         const sawAll = request.selection.complete && rows.every(({ status }) => status !== 'not-run');
         if (sawAll)
             (0,quarantine/* warnOfUnmatched */.po)(ctx, plan.quarantine, rows);
         const interrupted = options.signal?.aborted === true;
-        const whole = { ...standing, interrupted, cleanupFailures };
+        const whole = { ...state, interrupted, cleanupFailures };
         session.addTiming('full_runner', this.start, { status: (0,verdict/* exitCodeOf */.FO)(this.recorder.compose(whole)) });
         const { record, files } = await this.recorder.write(whole);
-        const all = [...files, ...logs.files, ...standing.lanes.flatMap((lane) => lane.files)];
+        const all = [...files, ...logs.files, ...state.lanes.flatMap((lane) => lane.files)];
         const advice = request.picksTests && !options.adHoc && files.length && (0,reruns/* adviceAfter */.Fq)((0,reruns/* latestRuns */.ee)(plan));
         if (advice)
             ctx.notice(advice, 'warning');
-        session.emit({ type: 'run-end', record, dir: frame.dir, files: all, coverage });
+        session.emit({ type: 'run-end', record, dir, files: all, coverage });
         await pruneEvidence(plan.root, options.env, record.id).catch((error) => ctx.notice((0,errors/* messageOf */.bD)(error), 'warning'));
         return record;
     }
+}
+async function skip(runs, blockedBy) {
+    await Promise.all(runs.map((run) => run.skip([blockedBy])));
 }
 
 
@@ -2843,7 +3120,7 @@ class Tally {
     entries;
     breakdown;
     constructor(ref, catalog, planned, 
-    /** The ids of those that run only for the sake of others. */
+    /** The ids of the tests that run only for the sake of others. */
     setup = new Set()) {
         this.ref = ref;
         this.catalog = catalog;
@@ -2856,7 +3133,7 @@ class Tally {
     has(id) {
         return this.entries.has(id);
     }
-    /** Another stack runs these. */
+    /** Forgets tests that another stack runs. */
     drop(ids) {
         for (const id of ids)
             this.entries.delete(id);
@@ -2890,7 +3167,7 @@ class Tally {
     rows(stoppedBy) {
         const entries = [...this.entries.values()];
         if (this.breakdown && !entries.some((entry) => entry.victim && !this.passed(entry))) {
-            // It broke between two tests, or under one that still passed: the next to start is the one that it hit.
+            // The environment broke between two tests, or under a test that still passed. The victim is the next test to start.
             const hit = (entry) => entry.since !== undefined || entry.attempts.some(({ status }) => status === 'interrupted');
             const next = entries.find((entry) => !this.passed(entry) && hit(entry));
             if (next)
@@ -2954,7 +3231,7 @@ class Tally {
         ].find((found) => found.length);
         if (stoppedBy && (!near || this.breakdown))
             return [stoppedBy];
-        // Failing those: a hook of its file failed, or the config's maxFailures was reached.
+        // With no failure in the group or the set-up, a hook of its file failed, or the config's maxFailures was reached.
         const causes = near ?? [failed.find((other) => other.file === test.file) ?? failed.at(-1) ?? []].flat();
         return causes.length ? causes.map((other) => other.id) : ['playwright'];
     }
@@ -3020,7 +3297,7 @@ async function drivePlaywright(ready, order, drive) {
                 let { attempt } = message;
                 const failed = isFailure(attempt);
                 if (failed && signal.aborted) {
-                    // It failed because the run was being stopped, which says nothing about the product.
+                    // The test failed because the run was being stopped, which says nothing about the product.
                     attempt = { ...attempt, status: 'interrupted' };
                 }
                 else if (failed) {
@@ -3104,8 +3381,8 @@ function unexplained(catalog, rows, exit, ended, log) {
     return missing ? problem(`Playwright gave no result for ${missing} of the tests that it had found.`) : [];
 }
 
-// EXTERNAL MODULE: ./src/stack/stack.ts + 7 modules
-var stack = __webpack_require__(55323);
+// EXTERNAL MODULE: ./src/stack/stack.ts + 8 modules
+var stack = __webpack_require__(11340);
 // EXTERNAL MODULE: ./src/run/command/drive.ts + 1 modules
 var drive = __webpack_require__(51550);
 // EXTERNAL MODULE: ./src/run/preflight/target.ts
@@ -3131,7 +3408,7 @@ class StackRunner {
     stack;
     givenUp;
     onGiveUp;
-    /** `dir` is its folder in the record. */
+    /** `dir` is the stack's folder in the record. */
     constructor(ctx, session, lane, ref, dir) {
         this.ctx = ctx;
         this.session = session;
@@ -3140,7 +3417,7 @@ class StackRunner {
         this.dir = dir;
         this.givenUp = new Promise((resolve) => (this.onGiveUp = resolve));
     }
-    /** Starts the stack ahead of its turn. A failure is heard by `makeReady`. */
+    /** Starts the stack ahead of its turn. A failure is reported by `makeReady`. */
     start() {
         return (this.stack ??= (0,base_async/* background */.Tp)(stack/* Stack */.B.start(this.ctx, this.session, this.lane)));
     }
@@ -3167,10 +3444,10 @@ class StackRunner {
             emit: (event) => lead.emit(event),
         };
         if (order.kind === 'command')
-            return (0,drive/* driveCommand */.M)(ready, lane.command);
+            return (0,drive/* driveCommand */.M)(ready, lane.command, session.ctx.scope);
         return drivePlaywright(ready, order, {
-            project: await session.project(lane),
-            reporterFiles: session.reporterFiles(),
+            project: await session.playwright.project(lane),
+            reporterFiles: session.playwright.reporterFiles(),
             answer: (question) => lead.answer(question),
         });
     }

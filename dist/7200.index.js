@@ -1,6 +1,88 @@
-export const id = 1962;
-export const ids = [1962,102,2540];
+export const id = 7200;
+export const ids = [7200,102,8858];
 export const modules = {
+
+/***/ 42865:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ cacheBetweenJobs),
+/* harmony export */   n: () => (/* binding */ remoteCache)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85015);
+// GitHub's cache, behind the engine's `RemoteCache` interface.
+
+
+
+
+
+/** A miss that took longer than this was the library's five tries at a broken service. */
+const RETRIED_MS = 20_000;
+/**
+ * The library packs a file under its path from the workspace, but tells entries apart by these patterns alone. So a
+ * comment adds that path, or a runner with another layout would unpack to the wrong place; and `~` stands for the
+ * home folder, so that Linux and macOS runners with the same layout share an entry.
+ */
+function patternsFor(file) {
+    const home = node_os__WEBPACK_IMPORTED_MODULE_1___default().homedir();
+    const pattern = (0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(home, file) ? node_path__WEBPACK_IMPORTED_MODULE_2___default().join('~', node_path__WEBPACK_IMPORTED_MODULE_2___default().relative(home, file)) : file;
+    const packed = node_path__WEBPACK_IMPORTED_MODULE_2___default().relative((0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .workspace */ .Gl)(), file);
+    return (0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)((0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .workspace */ .Gl)(), file) ? [packed] : [pattern, `# ${packed}`];
+}
+/** Loaded on first use, as many jobs never need it. */
+function library() {
+    // The library gives tar paths with `..` from this folder, which go wrong if the folder is a symbolic link.
+    process.env.GITHUB_WORKSPACE = (0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .workspace */ .Gl)();
+    return Promise.all(/* import() */[__webpack_require__.e(1438), __webpack_require__.e(3972), __webpack_require__.e(8091)]).then(__webpack_require__.bind(__webpack_require__, 18091));
+}
+/**
+ * The library reports a broken service as a miss, after retrying for half a minute. Throwing then lets the engine
+ * leave the cache alone, where it would otherwise wait as long again for every entry.
+ */
+async function restore(files, key, prefixes) {
+    const { restoreCache } = await library();
+    const start = Date.now();
+    const found = await restoreCache(files.flatMap(patternsFor), key, prefixes);
+    if (!found && Date.now() - start > RETRIED_MS)
+        throw new Error('the service kept failing');
+    return found;
+}
+/**
+ * Unlike a restore, a slow save says nothing of the service: the library packs before it learns that a key is taken.
+ */
+async function save(files, key) {
+    await (await library()).saveCache(files.flatMap(patternsFor), key);
+}
+/** GitHub's cache, where the runner offers one. */
+function remoteCache() {
+    return process.env.ACTIONS_RUNTIME_TOKEN ? { restore, save } : undefined;
+}
+let usesGzip = false;
+/**
+ * The cache for job reports and history, which jobs on different machines must all read. The library uses zstd where it
+ * finds that program and gzip elsewhere, as in most containers, and an entry of one kind is a miss for the other. So
+ * this puts a `zstd` that prints no version on PATH, which forces gzip for the rest of the process: call it only after
+ * the run.
+ */
+function cacheBetweenJobs() {
+    if (!usesGzip) {
+        const bin = node_fs__WEBPACK_IMPORTED_MODULE_0___default().mkdtempSync(node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .tempFolder */ .vg)(), 'gzip-'));
+        node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(bin, 'zstd'), '#!/bin/sh\n', { mode: 0o755 });
+        process.env.PATH = bin + (node_path__WEBPACK_IMPORTED_MODULE_2___default().delimiter) + process.env.PATH;
+        usesGzip = true;
+    }
+    return remoteCache();
+}
+
+
+/***/ }),
 
 /***/ 87382:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -13,6 +95,7 @@ export const modules = {
 /* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3133);
 /* harmony import */ var _workspace_affects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87167);
 /* harmony import */ var _workspace_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1109);
+// Whether a pull request changes only the files that the plan calls `docs`.
 
 
 
@@ -62,9 +145,10 @@ var base_env = __webpack_require__(7238);
 var cache_store = __webpack_require__(50520);
 // EXTERNAL MODULE: ./src/plan/waves.ts
 var plan_waves = __webpack_require__(88929);
-// EXTERNAL MODULE: ./src/history/history.ts
-var history_history = __webpack_require__(43328);
+// EXTERNAL MODULE: ./src/history/times.ts
+var history_times = __webpack_require__(15062);
 ;// CONCATENATED MODULE: ./src/run/jobs.ts
+// Splits a run into the jobs of a CI matrix.
 
 
 
@@ -84,24 +168,24 @@ async function planJobs(options, skipping) {
         signal,
         notice: (message, level = 'info') => onEvent?.({ type: 'notice', level, message }),
     });
-    const times = await (0,history_history/* readTimes */.fh)({ store, ci: true }, plan, (0,plan_waves/* lanesOf */.TJ)(waves));
+    const times = await (0,history_times/* readTimes */.fh)({ store, ci: true }, plan, (0,plan_waves/* lanesOf */.TJ)(waves));
     await store.flush();
     return {
         waves: waves.map(({ name, lanes }) => ({
             name,
             jobs: lanes.flatMap((lane) => {
-                const total = (0,history_history/* shardCount */.o4)(times, lane, JOB_MS);
+                const total = (0,history_times/* shardCount */.o4)(times, lane, JOB_MS);
                 const job = { lane: lane.name, runsOn: lane.runsOn, timeoutMs: lane.timeoutMs };
                 return Array.from({ length: total }, (_, at) => (total > 1 ? { ...job, shard: `${at + 1}/${total}` } : job));
             }),
         })),
-        timings: (0,history_history/* freezeTimes */.Yf)(times),
+        timings: (0,history_times/* freezeTimes */.Yf)(times),
         reused,
     };
 }
 
 // EXTERNAL MODULE: ./src/skip/skip.ts + 6 modules
-var skip = __webpack_require__(14592);
+var skip = __webpack_require__(4629);
 // EXTERNAL MODULE: ./src/github/action.ts
 var action = __webpack_require__(66497);
 // EXTERNAL MODULE: ./src/github/changes.ts
@@ -236,7 +320,7 @@ function usesDatabase(plan, job) {
     const lane = plan.lanes.get(job.lane);
     return lane !== undefined && (0,graph/* stackNodes */.Ws)(plan, lane).includes('database');
 }
-/** One CI job for these jobs. Several run in turn inside it, shards included. */
+/** One CI job for one or more of the engine's jobs. Several run in turn inside it, shards included. */
 function draft(jobs) {
     const lanes = [...new Set(jobs.map((job) => job.lane))];
     const shard = jobs.length === 1 ? jobs[0]?.shard : undefined;
@@ -253,7 +337,9 @@ function sideBySide(plan, jobs) {
     const concurrent = (job) => users.length > 1 && users.includes(job);
     return [jobs.map((job) => ({ ...draft([job]), database: concurrent(job) ? 'concurrent' : undefined }))];
 }
-/** The lanes on the one database share a job. Those that need another runner follow in a wave of their own. */
+/**
+ * With `E2E_FIXED_DSN`, the lanes that use the database share one job. Lanes for another runner follow in a new wave.
+ */
 function inTurn(plan, jobs) {
     const byRunner = new Map();
     const others = [];
@@ -331,9 +417,10 @@ function encodeOutputs(values, secret) {
 var reports = __webpack_require__(61480);
 // EXTERNAL MODULE: ./src/github/step-inputs.ts + 1 modules
 var step_inputs = __webpack_require__(70793);
-// EXTERNAL MODULE: ./src/github/summary/digest.ts
-var digest = __webpack_require__(29610);
+// EXTERNAL MODULE: ./src/github/summary/job-report.ts
+var job_report = __webpack_require__(41090);
 ;// CONCATENATED MODULE: ./src/github/plan-action.ts
+// The plan action: turns the plan into one matrix of jobs for each wave.
 
 
 
@@ -365,7 +452,7 @@ async function plan() {
     const report = reused.length ? `${id}-plan` : undefined;
     const coverage = reused.flatMap((lane) => lane.coverage);
     if (report)
-        await (0,reports/* leaveReport */.U)(report, (0,digest/* reusedDigest */.jT)(coverage, (0,github_event/* attempt */.CD)()), REPORT_DAYS);
+        await (0,reports/* leaveReport */.U)(report, (0,job_report/* planJobReport */.VB)(coverage, (0,github_event/* attempt */.CD)()), REPORT_DAYS);
     const outline = {
         call: (0,step_inputs/* callName */.AA)(options),
         waves: stages.map(({ wave }) => wave),
@@ -386,7 +473,129 @@ async function plan() {
         (0,log/* print */.yy)(`${lane} is unchanged since it passed in run ${from}.`);
     return 0;
 }
-const main = () => (0,action/* perform */.y9)(plan);
+const main = () => (0,action/* runAction */.Cs)(plan);
+
+
+/***/ }),
+
+/***/ 61480:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ leaveReport),
+/* harmony export */   e: () => (/* binding */ fetchReports)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33838);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70370);
+/* harmony import */ var _base_async_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71893);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34758);
+/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26774);
+/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42865);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85015);
+// How each lane job's report reaches the gate. It travels as a small cache entry, so that a green run uploads no
+// artifact. Where the cache does not give it back, as when it is read-only, it travels as an artifact.
+
+
+
+
+
+
+
+
+
+const SAVE = { timeoutMs: 20_000 };
+const TRANSFER = { timeoutMs: 120_000 };
+/** `stateDir` makes the folder beforehand. If two restores both had tar create it, one could fail. */
+function fileOf(name) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1___default().join((0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .stateDir */ .Pn)((0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .workspace */ .Gl)()), `report-${name}.json`);
+}
+const prefixOf = (name) => `e2e-harness-report-${name}-attempt-`;
+const read = (name) => JSON.parse(node_fs__WEBPACK_IMPORTED_MODULE_0___default().readFileSync(fileOf(name), 'utf8'));
+/** The library only logs a refused save, so the entry is read back, as the gate will read it. */
+async function saveToCache(name) {
+    const key = prefixOf(name) + (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)();
+    const cache = (0,_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cacheBetweenJobs */ .X)();
+    await cache?.save([fileOf(name)], key);
+    if (!(await cache?.restore([fileOf(name)], key)))
+        throw new Error('The cache did not keep it.');
+}
+/** Throws if the report cannot reach the gate. */
+async function leaveReport(name, report, retentionDays) {
+    const file = fileOf(name);
+    (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(file, JSON.stringify(report));
+    if (await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_7__/* .succeeds */ .kz)((0,_base_async_js__WEBPACK_IMPORTED_MODULE_7__/* .within */ .ux)(saveToCache(name), SAVE)))
+        return;
+    try {
+        const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(1438), __webpack_require__.e(3972), __webpack_require__.e(1351), __webpack_require__.e(7935)]).then(__webpack_require__.bind(__webpack_require__, 77935));
+        const upload = client.uploadArtifact(prefixOf(name) + (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)(), [file], node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file), { retentionDays });
+        await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_7__/* .within */ .ux)(upload, TRANSFER);
+    }
+    catch (error) {
+        const message = `Neither the cache nor an artifact took this job's report for the gate: ${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
+        const fix = "Re-run the job. If it fails again, check the repository's storage for artifacts.";
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj('environment', message, { fix });
+    }
+}
+async function forEach(names, fetch) {
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_8__/* ["default"] */ .A)(16);
+    await Promise.all(names.map((name) => limit(fetch, name)));
+}
+async function fromCache(names, reports) {
+    const cache = (0,_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cacheBetweenJobs */ .X)();
+    await forEach(names, async (name) => {
+        const restored = cache?.restore([fileOf(name)], prefixOf(name) + (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)(), [prefixOf(name)]);
+        if (await restored?.catch(() => undefined))
+            reports.set(name, read(name));
+    });
+}
+/** Takes each report that is newer than the one in `reports`. */
+async function fromArtifacts(names, reports) {
+    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(1438), __webpack_require__.e(3972), __webpack_require__.e(1351), __webpack_require__.e(7935)]).then(__webpack_require__.bind(__webpack_require__, 77935));
+    const { artifacts } = await client.listArtifacts();
+    await forEach(names, async (name) => {
+        for (let at = (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)(); at > (reports.get(name)?.attempt ?? 0); at--) {
+            const found = artifacts.find((artifact) => artifact.name === prefixOf(name) + at);
+            if (!found)
+                continue;
+            await client.downloadArtifact(found.id, { path: node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(fileOf(name)) });
+            reports.set(name, read(name));
+        }
+    });
+}
+/**
+ * Whether a job's newest report tells of its last attempt. A job passes only after leaving a green report. In a wave
+ * that did not pass, GitHub does not say which jobs ran again, and one may have died before it could report.
+ */
+function isCurrent(report, { result }) {
+    return result === 'success' ? report.verdict === 'pass' : report.attempt === (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)();
+}
+/**
+ * The report of each job that has a current one, by the job's `report`. After "Re-run failed jobs", those that had
+ * passed have an earlier attempt's.
+ */
+async function fetchReports(waves) {
+    const started = waves.filter(({ result }) => result && result !== 'skipped');
+    const names = started.flatMap(({ jobs }) => jobs.map((job) => job.report));
+    const found = new Map();
+    const tryTo = (fetching, source) => (0,_base_async_js__WEBPACK_IMPORTED_MODULE_7__/* .within */ .ux)(fetching, TRANSFER).catch((error) => _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e(`No reports from ${source}: ${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`));
+    await tryTo(fromCache(names, found), 'the cache');
+    const outdated = names.filter((name) => found.get(name)?.attempt !== (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)());
+    if (outdated.length)
+        await tryTo(fromArtifacts(outdated, found), "the run's artifacts");
+    const current = new Map();
+    for (const wave of started) {
+        for (const { report: name } of wave.jobs) {
+            const report = found.get(name);
+            if (report && isCurrent(report, wave))
+                current.set(name, report);
+        }
+    }
+    return current;
+}
 
 
 /***/ }),
@@ -468,7 +677,9 @@ function trustCheckout(cwd) {
     external_node_fs_default().writeFileSync(file, `${lines.join('\n')}\n`);
     process.env.GIT_CONFIG_GLOBAL = file;
 }
-/** On pull_request_target the usual checkout is the base branch. Only the pull request's head, or a merge of it, passes. */
+/**
+ * On pull_request_target the usual checkout is the base branch. Only the pull request's head, or a merge of it, passes.
+ */
 async function refuseBaseBranch(cwd, { event, pullRequest }) {
     if (event !== 'pull_request_target')
         return;
@@ -564,6 +775,175 @@ function callName({ plan, selection }) {
 
 /***/ }),
 
+/***/ 93431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   AS: () => (/* binding */ pre),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Uj: () => (/* binding */ fit),
+/* harmony export */   Yc: () => (/* binding */ tableSection),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+// Summaries are HTML blocks of one line each. Markdown is not read inside such a block, so escaping for HTML is
+// all that a test's title or log needs to stay text.
+
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\n': '&#10;' };
+function clip(value, most) {
+    const plain = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(value);
+    return plain.length > most ? `${plain.slice(0, most)}…` : plain;
+}
+function escape(value) {
+    return value.replace(/\r\n?/g, '\n').replace(/[&<>"\n]/g, (character) => ENTITIES[character] ?? character);
+}
+/** A zero-width space keeps `@name` and `#12` from notifying anybody. */
+function text(value, most = 300) {
+    return escape(clip(value, most).replace(/[@#](?=\w)/g, '$&\u200b'));
+}
+function code(value) {
+    return `<code>${escape(clip(value, 300))}</code>`;
+}
+function pre(value, most = 4000) {
+    return `<pre>${escape(clip(value, most))}</pre>`;
+}
+/** `link`, `details` and `tableSection` take HTML: pass users' text through `text`, `code` or `pre` first. */
+function link(label, url) {
+    return `<a href="${escape(url)}">${label}</a>`;
+}
+function details(label, body, open = false) {
+    return `<details${open ? ' open' : ''}><summary>${label}</summary>${body}</details>`;
+}
+/** A column whose heading starts with `>` is aligned right. */
+function table(head, rows, most = 100) {
+    const line = (tag, cells) => `<tr>${cells.map((cell, index) => `<${tag} align="${head[index]?.startsWith('>') ? 'right' : 'left'}">${cell}</${tag}>`).join('')}</tr>`;
+    const headings = head.map((heading) => heading.replace(/^>/, ''));
+    const body = rows.slice(0, most).map((cells) => line('td', cells));
+    const rest = rows.length > most ? `<p>And ${rows.length - most} more.</p>` : '';
+    return `<table>${line('th', headings)}${body.join('')}</table>${rest}`;
+}
+function tableSection(title, head, rows, most) {
+    return rows.length ? [`<h3>${title}</h3>${table(head, rows, most)}`] : [];
+}
+/** Joins the sections within `bytes`. One section takes two thirds at most, so that a long one hides no other. */
+function fit(sections, bytes) {
+    const cut = '<p><i>Cut to fit. The record holds the rest.</i></p>';
+    const kept = [];
+    let left = bytes - sections.length * (cut.length + 2);
+    for (const section of sections) {
+        let room = Math.min(left, (bytes * 2) / 3);
+        for (const block of section) {
+            const size = Buffer.byteLength(block) + 2;
+            kept.push(size > room ? cut : block);
+            if (size > room)
+                break;
+            room -= size;
+            left -= size;
+        }
+    }
+    return kept.join('\n\n');
+}
+
+
+/***/ }),
+
+/***/ 41090:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hc: () => (/* binding */ jobReportOf),
+/* harmony export */   Ps: () => (/* binding */ metricsOf),
+/* harmony export */   Sm: () => (/* binding */ failedTestsOf),
+/* harmony export */   VB: () => (/* binding */ planJobReport),
+/* harmony export */   dJ: () => (/* binding */ failuresOf),
+/* harmony export */   fP: () => (/* binding */ MAX_FAILED_TESTS),
+/* harmony export */   iH: () => (/* binding */ laneLines),
+/* harmony export */   ks: () => (/* binding */ jobResults)
+/* harmony export */ });
+/* harmony import */ var _history_past_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96209);
+/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66394);
+/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13032);
+/* harmony import */ var _render_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72367);
+/* harmony import */ var _render_problems_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5394);
+/* harmony import */ var _render_results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97994);
+/* harmony import */ var _html_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93431);
+// A job's report: the part of a record that the gate needs.
+
+
+
+
+
+
+
+const MAX_ITEMS = 10;
+const MAX_METRICS = 100;
+const MAX_FAILED_TESTS = 50;
+function jobResults(reports) {
+    return [...reports.values()].flatMap(({ results }) => results ?? []);
+}
+function failuresOf(record) {
+    return record.results.filter(_render_results_js__WEBPACK_IMPORTED_MODULE_5__/* .isBlockingFailure */ .Ih);
+}
+function failedTestsOf(record) {
+    return failuresOf(record)
+        .slice(0, MAX_FAILED_TESTS)
+        .map(({ id, lane, project, file, line, title }) => ({ id, lane, project, file, line, title: (0,_html_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(title, 300) }));
+}
+function metricsOf(record) {
+    return record.results.flatMap((row) => (row.metrics ?? []).map((metric) => ({ ...metric, test: row.title })));
+}
+function laneLines(record) {
+    const rows = new Map(record.lanes.map((lane) => [(0,_render_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .laneLabel */ .h9)(lane), []]));
+    for (const row of record.results)
+        rows.get((0,_render_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .laneLabel */ .h9)(row))?.push(row);
+    return record.lanes.map(({ name, shard, wave, status, startedAt, endedAt, reusedFrom }) => ({
+        name: (0,_render_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .laneLabel */ .h9)({ name, shard }),
+        wave,
+        status,
+        counts: (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .countRows */ .BO)(rows.get((0,_render_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .laneLabel */ .h9)({ name, shard })) ?? []),
+        ...(reusedFrom ? { note: `unchanged since run ${reusedFrom}` } : { startedAt, endedAt }),
+    }));
+}
+/** The plan job's report, with the coverage of the unchanged lanes, which get no job. */
+function planJobReport(coverage, attempt) {
+    return { verdict: 'pass', attempt, lanes: [], failures: [], failedTests: [], flaky: [], metrics: [], coverage };
+}
+function jobReportOf(record, context, coverage = []) {
+    const problems = (0,_render_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .problemsOf */ .GW)(record).map((problem) => {
+        const { source = 'Outside any test', message, fix } = problem;
+        return { status: (0,_render_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOfProblem */ .yJ)(problem), title: source, message, fix };
+    });
+    const failures = failuresOf(record)
+        .slice(0, MAX_ITEMS)
+        .map((row) => ({
+        status: row.status,
+        title: row.title,
+        message: row.error?.message ?? row.notes,
+        command: (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__/* .reproduceCommand */ .nB)(context.invocation, row),
+        history: (0,_history_past_js__WEBPACK_IMPORTED_MODULE_0__/* .historyNote */ .Pw)(row, context.jobHistory?.history),
+    }));
+    return {
+        verdict: record.verdict,
+        attempt: context.attempt,
+        artifact: context.artifact,
+        lanes: laneLines(record),
+        failures: [...problems, ...failures]
+            .slice(0, MAX_ITEMS)
+            .map((failure) => ({ ...failure, message: (0,_html_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(failure.message, 600) })),
+        failedTests: failedTestsOf(record),
+        flaky: (0,_render_results_js__WEBPACK_IMPORTED_MODULE_5__/* .flakesOf */ .ix)(record).map((row) => row.title),
+        metrics: metricsOf(record).slice(0, MAX_METRICS),
+        coverage,
+    };
+}
+
+
+/***/ }),
+
 /***/ 34086:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -576,6 +956,7 @@ function callName({ plan, selection }) {
 /* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(dotenv__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
 /* harmony import */ var _action_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66497);
+// Reads the inputs `env` and `secret-env`.
 
 
 
@@ -620,116 +1001,24 @@ function readVariables() {
 
 /***/ }),
 
-/***/ 43328:
+/***/ 89206:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hf: () => (/* binding */ learnTimes),
-/* harmony export */   MB: () => (/* binding */ entryName),
-/* harmony export */   Yf: () => (/* binding */ freezeTimes),
-/* harmony export */   ZI: () => (/* binding */ thawTimes),
-/* harmony export */   fh: () => (/* binding */ readTimes),
-/* harmony export */   i4: () => (/* binding */ addBaselines),
-/* harmony export */   nR: () => (/* binding */ timeOf),
-/* harmony export */   o4: () => (/* binding */ shardCount)
+/* harmony export */   M: () => (/* binding */ entryName)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
-// What runs learn for later ones, kept in the cache: how long tests take, and the default branch's metrics.
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
+// Names the cache entries in which runs leave something for later runs.
 
 
 
-
-
-const UNKNOWN_MS = 1000;
-/** Frozen times travel in one variable, which holds 128 KiB. */
-const MOST_FROZEN = 6000;
-const MOST_AUTO_SHARDS = 16;
-const isSplit = ({ shards, stacks }) => shards !== 1 || stacks !== 1;
-const short = (id) => id.slice(0, 8);
+/** Each plan has its own entries. In CI a plan is known by its path in the repository, since checkouts move. */
 function entryName({ ci }, plan, ...parts) {
-    const place = ci ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative((0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryRoot */ .Hn)(plan.root) ?? plan.root, plan.root) : plan.root;
-    return `${parts[0]}-${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(JSON.stringify([place, plan.name, ...parts])).slice(0, 16)}`;
-}
-async function readShard(ctx, plan, lane, index) {
-    const value = (await ctx.store.readLatest(entryName(ctx, plan, 'times', lane, index)));
-    return value?.ms && Number.isInteger(value.shards) && Object.values(value.ms).every(Number.isFinite)
-        ? value
-        : undefined;
-}
-/** The recorded times of the lanes that are split into shards or over stacks. */
-async function readTimes(ctx, plan, lanes) {
-    const sharded = lanes.filter(isSplit);
-    const read = async ({ name, shards }) => {
-        const first = await readShard(ctx, plan, name, 1);
-        const count = Math.min(256, Math.max(first?.shards ?? 1, shards === 'auto' ? 1 : shards));
-        const others = await Promise.all(Array.from({ length: count - 1 }, (_, index) => readShard(ctx, plan, name, index + 2)));
-        const oldestFirst = [first, ...others].filter((entry) => entry !== undefined).sort((a, b) => a.at - b.at);
-        const all = [...new Map(oldestFirst.flatMap((entry) => Object.entries(entry.ms)))].sort((a, b) => b[1] - a[1]);
-        const kept = all.slice(0, MOST_FROZEN / sharded.length);
-        const sum = (entries) => entries.reduce((total, [, ms]) => total + ms, 0);
-        const typical = all.length > kept.length ? all.slice(kept.length) : all;
-        return [
-            name,
-            { ms: Object.fromEntries(kept), usual: Math.round(sum(typical) / typical.length) || UNKNOWN_MS, total: sum(all) },
-        ];
-    };
-    return Object.fromEntries(await Promise.all(sharded.map(read)));
-}
-function timeOf(times, lane) {
-    const { ms = {}, usual = UNKNOWN_MS } = Object.hasOwn(times, lane.name) ? (times[lane.name] ?? {}) : {};
-    return (test) => ms[short(test.id)] ?? usual;
-}
-/** `auto` adds a shard for each `eachMs` of recorded time. */
-function shardCount(times, lane, eachMs, most = MOST_AUTO_SHARDS) {
-    if (lane.shards !== 'auto')
-        return lane.shards;
-    return Math.max(1, Math.min(most, Math.ceil((times[lane.name]?.total ?? 0) / eachMs)));
-}
-function freezeTimes(times) {
-    return Object.keys(times).length ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(JSON.stringify(times)).toString('base64url') : '';
-}
-function thawTimes(frozen) {
-    try {
-        return frozen ? JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(Buffer.from(frozen, 'base64url')).toString()) : {};
-    }
-    catch {
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HarnessError */ .tj('usage', 'The timings are not those that the plan job gave.', {
-            fix: 'Pass its output unchanged.',
-        });
-    }
-}
-/** Red runs teach too. A test that did not run to its end keeps the time that it had. */
-async function learnTimes(ctx, plan, lane, shard, rows, known) {
-    if (!isSplit(lane))
-        return;
-    const ms = rows.flatMap(({ id, status, durationMs, reusedFrom }) => {
-        const before = known[lane.name]?.ms[short(id)];
-        const measured = !reusedFrom && (status === 'pass' || status === 'skipped' || (status === 'fail' && before === undefined));
-        const time = measured ? durationMs : before;
-        return time === undefined ? [] : [[short(id), time]];
-    });
-    const entry = { at: Date.now(), shards: shard.total, ms: Object.fromEntries(ms) };
-    if (ms.length)
-        await ctx.store.writeLatest(entryName(ctx, plan, 'times', lane.name, shard.index), entry);
-}
-/** Puts the default branch's latest value beside each metric; on that branch, this run's then become the latest. */
-async function addBaselines(ctx, plan, rows, isDefaultBranch) {
-    const measured = rows.filter(({ metrics }) => metrics?.length);
-    await Promise.all(measured.map(async ({ id, lane, metrics = [] }) => {
-        const name = entryName(ctx, plan, 'metrics', lane, id);
-        const latest = new Map(Object.entries((await ctx.store.readLatest(name)) ?? {}));
-        for (const metric of metrics)
-            if (typeof latest.get(metric.name) === 'number')
-                metric.baseline = latest.get(metric.name);
-        if (await isDefaultBranch())
-            await ctx.store.writeLatest(name, Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])));
-    }));
+    const place = ci ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative((0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryRoot */ .Hn)(plan.root) ?? plan.root, plan.root) : plan.root;
+    return `${parts[0]}-${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([place, plan.name, ...parts])).slice(0, 16)}`;
 }
 
 
@@ -756,7 +1045,7 @@ const RECORDS_REMEMBERED = 5000;
 const LETTERS = { pass: 'p', flaky: 'k', fail: 'f' };
 const keyOf = ({ lane, id }) => `${lane} ${id}`;
 const emptyLedger = () => ({ version: 1, records: [], tests: {} });
-/** History is a hint, so what cannot be read is empty. */
+/** History is a hint, so an unreadable ledger counts as empty. */
 function toLedger(value) {
     const { version, records, tests } = (value ?? {});
     if (version !== 1 || !Array.isArray(records) || !tests)
@@ -776,7 +1065,7 @@ function withResult(before, letter, row, { commit, endedAt }) {
     const sha = commit && !commit.dirty ? commit.sha.slice(0, 12) : undefined;
     const failedHere = sha && before?.failing?.[0] === sha ? before.failing[1] : 0;
     let earlier = before?.outcomes ?? '';
-    // It failed and then passed on one commit, as after "Re-run failed jobs": those failures were flakes.
+    // The test failed and then passed on one commit, as after "Re-run failed jobs": those failures were flakes.
     if (failedHere && letter !== LETTERS.fail)
         earlier = earlier.slice(0, -failedHere) + LETTERS.flaky.repeat(failedHere);
     return {
@@ -786,7 +1075,7 @@ function withResult(before, letter, row, { commit, endedAt }) {
         failing: sha && letter === LETTERS.fail ? [sha, failedHere + 1] : undefined,
     };
 }
-/** A copy with these records in it, oldest first. Trials break tests on purpose, and are left out. */
+/** A copy of the ledger with these records added, oldest first. Trials break tests on purpose, and are left out. */
 function withRecords(ledger, records) {
     const known = new Set(ledger.records);
     const added = records.filter(({ id, selection }) => !known.has(id) && !selection.adHoc);
@@ -804,7 +1093,7 @@ function withRecords(ledger, records) {
     const ids = [...ledger.records, ...added.map(({ id }) => id)];
     return { version: 1, records: ids.slice(-RECORDS_REMEMBERED), tests: Object.fromEntries(tests) };
 }
-/** Only what it knows of these tests. */
+/** The history of these tests alone. */
 function sliceOf({ defaultBranch, branch }, rows) {
     const slice = ({ tests }) => ({
         ...emptyLedger(),
@@ -830,12 +1119,13 @@ function joinSlices(slices) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  gE: () => (/* binding */ familiarity),
   Pw: () => (/* binding */ historyNote),
   tp: () => (/* binding */ isSlower),
   CM: () => (/* binding */ pastOf),
   DF: () => (/* binding */ stableFor)
 });
+
+// UNUSED EXPORTS: familiarity
 
 ;// CONCATENATED MODULE: ./src/base/median.ts
 function median(values) {
@@ -856,7 +1146,7 @@ const OUTCOMES = Object.fromEntries(Object.entries(history_outcomes/* LETTERS */
 const ENOUGH_TIMES = 5;
 const STABLE_AFTER = 20;
 const count = (outcomes, letter) => outcomes.split(letter).length - 1;
-/** Without retries a flake shows as a lone failure between passes. Once, that may be a break and its fix. */
+/** Without retries a flake shows as a lone failure between passes. A single such failure may be a real break and its fix. */
 function withLoneFailuresAsFlakes(outcomes) {
     const lone = /(?<=[pk])f(?=[pk])/g;
     return (outcomes.match(lone) ?? []).length > 1 ? outcomes.replace(lone, history_outcomes/* LETTERS */.mt.flaky) : outcomes;
@@ -905,15 +1195,107 @@ function historyNote(row, history) {
 function passesInARow(outcomes) {
     return outcomes.length - 1 - outcomes.findLastIndex((outcome) => outcome !== 'pass');
 }
-/** By half or more, and by a second at least. */
+/** Whether a test took at least 50% and one second longer than usual. */
 function isSlower(row, { usualMs }) {
     const isTimed = row.status === 'pass' && !row.flaky && !row.reusedFrom;
     return isTimed && usualMs !== undefined && row.durationMs >= Math.max(usualMs * 1.5, usualMs + 1000);
 }
-/** How often in a row it has passed at once, this time included, if that is enough to leave quarantine. */
+/** How often in a row a test has passed without a retry, this time included, if that is enough to leave quarantine. */
 function stableFor(row, { outcomes }) {
     const passes = row.status === 'pass' && !row.flaky && !row.reusedFrom ? passesInARow(outcomes) + 1 : 0;
     return passes >= STABLE_AFTER ? passes : undefined;
+}
+
+
+/***/ }),
+
+/***/ 15062:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hf: () => (/* binding */ learnTimes),
+/* harmony export */   Yf: () => (/* binding */ freezeTimes),
+/* harmony export */   ZI: () => (/* binding */ thawTimes),
+/* harmony export */   fh: () => (/* binding */ readTimes),
+/* harmony export */   nR: () => (/* binding */ timeOf),
+/* harmony export */   o4: () => (/* binding */ shardCount)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34758);
+/* harmony import */ var _entry_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89206);
+// How long each test took in earlier runs, kept in the cache to balance shards and stacks.
+
+
+
+const UNKNOWN_MS = 1000;
+/** Frozen times travel in one variable, which holds 128 KiB. */
+const MOST_FROZEN = 6000;
+const MOST_AUTO_SHARDS = 16;
+const isSplit = ({ shards, stacks }) => shards !== 1 || stacks !== 1;
+const short = (id) => id.slice(0, 8);
+async function readShard(ctx, plan, lane, index) {
+    const value = (await ctx.store.readLatest((0,_entry_name_js__WEBPACK_IMPORTED_MODULE_2__/* .entryName */ .M)(ctx, plan, 'times', lane, index)));
+    return value?.ms && Number.isInteger(value.shards) && Object.values(value.ms).every(Number.isFinite)
+        ? value
+        : undefined;
+}
+/** The recorded times of the lanes that are split into shards or over stacks. */
+async function readTimes(ctx, plan, lanes) {
+    const sharded = lanes.filter(isSplit);
+    const read = async ({ name, shards }) => {
+        const first = await readShard(ctx, plan, name, 1);
+        const count = Math.min(256, Math.max(first?.shards ?? 1, shards === 'auto' ? 1 : shards));
+        const others = await Promise.all(Array.from({ length: count - 1 }, (_, index) => readShard(ctx, plan, name, index + 2)));
+        const oldestFirst = [first, ...others].filter((entry) => entry !== undefined).sort((a, b) => a.at - b.at);
+        const all = [...new Map(oldestFirst.flatMap((entry) => Object.entries(entry.ms)))].sort((a, b) => b[1] - a[1]);
+        const kept = all.slice(0, MOST_FROZEN / sharded.length);
+        const sum = (entries) => entries.reduce((total, [, ms]) => total + ms, 0);
+        const typical = all.length > kept.length ? all.slice(kept.length) : all;
+        return [
+            name,
+            { ms: Object.fromEntries(kept), usual: Math.round(sum(typical) / typical.length) || UNKNOWN_MS, total: sum(all) },
+        ];
+    };
+    return Object.fromEntries(await Promise.all(sharded.map(read)));
+}
+function timeOf(times, lane) {
+    const { ms = {}, usual = UNKNOWN_MS } = Object.hasOwn(times, lane.name) ? (times[lane.name] ?? {}) : {};
+    return (test) => ms[short(test.id)] ?? usual;
+}
+/** `auto` adds a shard for each `eachMs` of recorded time. */
+function shardCount(times, lane, eachMs, most = MOST_AUTO_SHARDS) {
+    if (lane.shards !== 'auto')
+        return lane.shards;
+    return Math.max(1, Math.min(most, Math.ceil((times[lane.name]?.total ?? 0) / eachMs)));
+}
+/** The times as one line of text, which the plan job passes to every shard's job so that all split alike. */
+function freezeTimes(times) {
+    return Object.keys(times).length ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(JSON.stringify(times)).toString('base64url') : '';
+}
+function thawTimes(frozen) {
+    try {
+        return frozen ? JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(frozen, 'base64url')).toString()) : {};
+    }
+    catch {
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HarnessError */ .tj('usage', 'The timings are not those that the plan job gave.', {
+            fix: 'Pass its output unchanged.',
+        });
+    }
+}
+/** Stores a shard's times, after a red run too. A test that did not run to its end keeps its earlier time. */
+async function learnTimes(ctx, plan, lane, shard, rows, known) {
+    if (!isSplit(lane))
+        return;
+    const ms = rows.flatMap(({ id, status, durationMs, reusedFrom }) => {
+        const before = known[lane.name]?.ms[short(id)];
+        const measured = !reusedFrom && (status === 'pass' || status === 'skipped' || (status === 'fail' && before === undefined));
+        const time = measured ? durationMs : before;
+        return time === undefined ? [] : [[short(id), time]];
+    });
+    const entry = { at: Date.now(), shards: shard.total, ms: Object.fromEntries(ms) };
+    if (ms.length)
+        await ctx.store.writeLatest((0,_entry_name_js__WEBPACK_IMPORTED_MODULE_2__/* .entryName */ .M)(ctx, plan, 'times', lane.name, shard.index), entry);
 }
 
 
@@ -979,6 +1361,7 @@ const UPLOADS = ['failure', 'always'];
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
 /* harmony import */ var _issues_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91439);
 /* harmony import */ var _profile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90358);
+// Which lanes a run has, in which waves.
 
 
 
@@ -1065,7 +1448,7 @@ function betweenLanes(all, lanes) {
     return all.flatMap((finder) => {
         const known = new Set([...finder.tests, ...finder.left].map(({ id }) => id));
         const standingIn = new Set();
-        // A lane that is not in this run may have it.
+        // A test that was left to a lane outside this run cannot be judged.
         const judged = finder.left.filter(({ to }) => to.every((name) => views.has(name)));
         const missed = judged.filter((test) => !test.to.some((name) => views.get(name)?.has(test, finder.config, known, standingIn)));
         if (!missed.length)
@@ -1159,6 +1542,7 @@ var sync = __webpack_require__(25175);
 // EXTERNAL MODULE: ./node_modules/csv-stringify/lib/sync.js + 7 modules
 var lib_sync = __webpack_require__(96789);
 ;// CONCATENATED MODULE: ./src/record/csv.ts
+// results.csv: a record's rows for a spreadsheet.
 
 
 const COLUMNS = [
@@ -1264,6 +1648,7 @@ function readRecord(dir) {
         throw new errors/* HarnessError */.tj('usage', `The record in ${dir} cannot be trusted: ${(0,errors/* messageOf */.bD)(error)}.`, { fix });
     }
 }
+/** How a record contradicts itself, if it does. */
 function inconsistency(record) {
     if (record.version !== 1)
         return `its format is version ${String(record.version)}, and this release reads version 1`;
@@ -1293,7 +1678,7 @@ function inconsistency(record) {
 /* harmony export */   y1: () => (/* binding */ plainLines)
 /* harmony export */ });
 /* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8378);
-// Events as the plain lines of a log.
+// Labels for lanes and tests, and a run's events as the plain lines of a log.
 
 const MARKS = {
     pass: '✓',
@@ -1302,8 +1687,10 @@ const MARKS = {
     skipped: '-',
     'not-run': '○',
 };
-function laneLabel({ lane, shard }) {
-    return shard ? `${lane} ${shard}` : lane;
+/** `ui`, or `ui 1/2` for a shard. */
+function laneLabel(lane) {
+    const name = 'lane' in lane ? lane.lane : lane.name;
+    return lane.shard ? `${name} ${lane.shard}` : name;
 }
 /** Users' text on one line, with nothing in it that could steer a terminal. */
 function oneLine(text) {
@@ -1321,7 +1708,7 @@ function formatTiming(planName, { key, wave, lane, shard, hit, status, durationM
     const given = Object.entries(fields).filter(([, value]) => value !== undefined);
     return `[e2e:timing] ${given.map(([name, value]) => `${name}=${value}`).join(' ')}`;
 }
-/** Timing lines are not among them, since they need the plan's name. */
+/** A timing event gives no line here: `formatTiming` makes that line, which needs the plan's name. */
 function plainLines(event) {
     const prefix = (who) => `[${who.lane ? laneLabel(who) : 'e2e'}]`;
     switch (event.type) {
@@ -1350,6 +1737,99 @@ function plainLines(event) {
         default:
             return [];
     }
+}
+
+
+/***/ }),
+
+/***/ 5394:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ problemsOf),
+/* harmony export */   R_: () => (/* binding */ unmetChecks),
+/* harmony export */   p: () => (/* binding */ recordedProblems),
+/* harmony export */   yJ: () => (/* binding */ stateOfProblem)
+/* harmony export */ });
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72367);
+
+/** The checks that preflight found unmet. */
+function unmetChecks({ preflight }) {
+    return preflight.filter(({ ok }) => !ok);
+}
+/** The problems of the run and of its lanes. A problem that several lanes had is listed once. */
+function recordedProblems({ problems, lanes }) {
+    const distinct = new Map();
+    const add = (problem, where) => {
+        const key = JSON.stringify([problem.fault, problem.message, problem.file, problem.line]);
+        const first = distinct.get(key) ?? { ...problem, lanes: [] };
+        distinct.set(key, { ...first, lanes: [...new Set([...first.lanes, ...where])] });
+    };
+    for (const problem of problems)
+        add(problem, []);
+    for (const lane of lanes)
+        for (const problem of lane.problems)
+            add(problem, [(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .laneLabel */ .h9)(lane)]);
+    return [...distinct.values()];
+}
+/** Both kinds in one list. The unmet checks take the place of the problem that only sums them up. */
+function problemsOf(record) {
+    const checks = unmetChecks(record).map(({ name, seen, fix, verify, lanes }) => {
+        return { fault: 'environment', source: 'preflight', message: `${name}: ${seen}`, fix, verify, lanes };
+    });
+    return [...checks, ...recordedProblems(record).filter(({ source }) => !checks.length || source !== 'preflight')];
+}
+/** The state whose colour and icon say whose fault a problem is. */
+function stateOfProblem({ fault }) {
+    return fault === 'environment' ? 'environment-fail' : 'fail';
+}
+
+
+/***/ }),
+
+/***/ 97994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ih: () => (/* binding */ isBlockingFailure),
+/* harmony export */   VO: () => (/* binding */ timelineSteps),
+/* harmony export */   h$: () => (/* binding */ notesOf),
+/* harmony export */   ix: () => (/* binding */ flakesOf),
+/* harmony export */   sG: () => (/* binding */ outcomeOf),
+/* harmony export */   xG: () => (/* binding */ canDiagnose)
+/* harmony export */ });
+/* harmony import */ var _record_rows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30244);
+/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13032);
+// Which of a record's rows and steps a front end shows, and as what. The console's page imports this, so it uses
+// nothing from Node.
+
+
+/** These timings span other steps, and would be counted twice on a timeline. */
+const ENCLOSING_STEPS = ['full_runner', 'wave', 'suite'];
+function outcomeOf(row) {
+    return row.flaky && row.status === 'pass' ? 'flaky' : row.status;
+}
+/** The test failed, and no quarantine excuses it. */
+function isBlockingFailure(row) {
+    return (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(row) && (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(row);
+}
+/** The tests that passed only on a retry in this run. A result that was carried over is no news. */
+function flakesOf({ results }) {
+    return results.filter((row) => outcomeOf(row) === 'flaky' && !row.reusedFrom);
+}
+/** Whether `diagnose` has a failure of the product to look into, in a test that it can run alone. */
+function canDiagnose(row) {
+    return (0,_record_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .isSelectable */ .Zg)(row) && ['fail', 'flaky'].includes(outcomeOf(row));
+}
+/** The row's notes, unless they only repeat its error. */
+function notesOf({ notes, error }) {
+    return notes === error?.message ? '' : notes;
+}
+/** The steps of a timeline, earliest first. */
+function timelineSteps(timings) {
+    return timings
+        .filter(({ key }) => !ENCLOSING_STEPS.includes(key))
+        .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
 }
 
 

@@ -1,117 +1,25 @@
-export const id = 2540;
-export const ids = [2540];
+export const id = 8858;
+export const ids = [8858];
 export const modules = {
 
-/***/ 43328:
+/***/ 89206:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hf: () => (/* binding */ learnTimes),
-/* harmony export */   MB: () => (/* binding */ entryName),
-/* harmony export */   Yf: () => (/* binding */ freezeTimes),
-/* harmony export */   ZI: () => (/* binding */ thawTimes),
-/* harmony export */   fh: () => (/* binding */ readTimes),
-/* harmony export */   i4: () => (/* binding */ addBaselines),
-/* harmony export */   nR: () => (/* binding */ timeOf),
-/* harmony export */   o4: () => (/* binding */ shardCount)
+/* harmony export */   M: () => (/* binding */ entryName)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
-// What runs learn for later ones, kept in the cache: how long tests take, and the default branch's metrics.
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3133);
+// Names the cache entries in which runs leave something for later runs.
 
 
 
-
-
-const UNKNOWN_MS = 1000;
-/** Frozen times travel in one variable, which holds 128 KiB. */
-const MOST_FROZEN = 6000;
-const MOST_AUTO_SHARDS = 16;
-const isSplit = ({ shards, stacks }) => shards !== 1 || stacks !== 1;
-const short = (id) => id.slice(0, 8);
+/** Each plan has its own entries. In CI a plan is known by its path in the repository, since checkouts move. */
 function entryName({ ci }, plan, ...parts) {
-    const place = ci ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative((0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryRoot */ .Hn)(plan.root) ?? plan.root, plan.root) : plan.root;
-    return `${parts[0]}-${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(JSON.stringify([place, plan.name, ...parts])).slice(0, 16)}`;
-}
-async function readShard(ctx, plan, lane, index) {
-    const value = (await ctx.store.readLatest(entryName(ctx, plan, 'times', lane, index)));
-    return value?.ms && Number.isInteger(value.shards) && Object.values(value.ms).every(Number.isFinite)
-        ? value
-        : undefined;
-}
-/** The recorded times of the lanes that are split into shards or over stacks. */
-async function readTimes(ctx, plan, lanes) {
-    const sharded = lanes.filter(isSplit);
-    const read = async ({ name, shards }) => {
-        const first = await readShard(ctx, plan, name, 1);
-        const count = Math.min(256, Math.max(first?.shards ?? 1, shards === 'auto' ? 1 : shards));
-        const others = await Promise.all(Array.from({ length: count - 1 }, (_, index) => readShard(ctx, plan, name, index + 2)));
-        const oldestFirst = [first, ...others].filter((entry) => entry !== undefined).sort((a, b) => a.at - b.at);
-        const all = [...new Map(oldestFirst.flatMap((entry) => Object.entries(entry.ms)))].sort((a, b) => b[1] - a[1]);
-        const kept = all.slice(0, MOST_FROZEN / sharded.length);
-        const sum = (entries) => entries.reduce((total, [, ms]) => total + ms, 0);
-        const typical = all.length > kept.length ? all.slice(kept.length) : all;
-        return [
-            name,
-            { ms: Object.fromEntries(kept), usual: Math.round(sum(typical) / typical.length) || UNKNOWN_MS, total: sum(all) },
-        ];
-    };
-    return Object.fromEntries(await Promise.all(sharded.map(read)));
-}
-function timeOf(times, lane) {
-    const { ms = {}, usual = UNKNOWN_MS } = Object.hasOwn(times, lane.name) ? (times[lane.name] ?? {}) : {};
-    return (test) => ms[short(test.id)] ?? usual;
-}
-/** `auto` adds a shard for each `eachMs` of recorded time. */
-function shardCount(times, lane, eachMs, most = MOST_AUTO_SHARDS) {
-    if (lane.shards !== 'auto')
-        return lane.shards;
-    return Math.max(1, Math.min(most, Math.ceil((times[lane.name]?.total ?? 0) / eachMs)));
-}
-function freezeTimes(times) {
-    return Object.keys(times).length ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(JSON.stringify(times)).toString('base64url') : '';
-}
-function thawTimes(frozen) {
-    try {
-        return frozen ? JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(Buffer.from(frozen, 'base64url')).toString()) : {};
-    }
-    catch {
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HarnessError */ .tj('usage', 'The timings are not those that the plan job gave.', {
-            fix: 'Pass its output unchanged.',
-        });
-    }
-}
-/** Red runs teach too. A test that did not run to its end keeps the time that it had. */
-async function learnTimes(ctx, plan, lane, shard, rows, known) {
-    if (!isSplit(lane))
-        return;
-    const ms = rows.flatMap(({ id, status, durationMs, reusedFrom }) => {
-        const before = known[lane.name]?.ms[short(id)];
-        const measured = !reusedFrom && (status === 'pass' || status === 'skipped' || (status === 'fail' && before === undefined));
-        const time = measured ? durationMs : before;
-        return time === undefined ? [] : [[short(id), time]];
-    });
-    const entry = { at: Date.now(), shards: shard.total, ms: Object.fromEntries(ms) };
-    if (ms.length)
-        await ctx.store.writeLatest(entryName(ctx, plan, 'times', lane.name, shard.index), entry);
-}
-/** Puts the default branch's latest value beside each metric; on that branch, this run's then become the latest. */
-async function addBaselines(ctx, plan, rows, isDefaultBranch) {
-    const measured = rows.filter(({ metrics }) => metrics?.length);
-    await Promise.all(measured.map(async ({ id, lane, metrics = [] }) => {
-        const name = entryName(ctx, plan, 'metrics', lane, id);
-        const latest = new Map(Object.entries((await ctx.store.readLatest(name)) ?? {}));
-        for (const metric of metrics)
-            if (typeof latest.get(metric.name) === 'number')
-                metric.baseline = latest.get(metric.name);
-        if (await isDefaultBranch())
-            await ctx.store.writeLatest(name, Object.fromEntries(metrics.map((metric) => [metric.name, metric.value])));
-    }));
+    const place = ci ? node_path__WEBPACK_IMPORTED_MODULE_0___default().relative((0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryRoot */ .Hn)(plan.root) ?? plan.root, plan.root) : plan.root;
+    return `${parts[0]}-${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([place, plan.name, ...parts])).slice(0, 16)}`;
 }
 
 
@@ -130,6 +38,7 @@ async function addBaselines(ctx, plan, rows, isDefaultBranch) {
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
 /* harmony import */ var _issues_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91439);
 /* harmony import */ var _profile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90358);
+// Which lanes a run has, in which waves.
 
 
 
@@ -216,7 +125,7 @@ function betweenLanes(all, lanes) {
     return all.flatMap((finder) => {
         const known = new Set([...finder.tests, ...finder.left].map(({ id }) => id));
         const standingIn = new Set();
-        // A lane that is not in this run may have it.
+        // A test that was left to a lane outside this run cannot be judged.
         const judged = finder.left.filter(({ to }) => to.every((name) => views.has(name)));
         const missed = judged.filter((test) => !test.to.some((name) => views.get(name)?.has(test, finder.config, known, standingIn)));
         if (!missed.length)

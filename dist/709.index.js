@@ -1,5 +1,5 @@
-export const id = 8628;
-export const ids = [8628,9278];
+export const id = 709;
+export const ids = [709,9278];
 export const modules = {
 
 /***/ 84344:
@@ -57,6 +57,7 @@ function excerpt(lines, most) {
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
+// Probes a URL, and reads its host and port.
 
 /** One GET, straight to the host whatever proxy is set. 200 to 399 is ok; redirects are not followed. */
 async function probeUrl(url, timeoutMs, signal, readBody = false) {
@@ -100,6 +101,29 @@ function portOf(url) {
 
 /***/ }),
 
+/***/ 20670:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ appendEntry),
+/* harmony export */   M: () => (/* binding */ entriesOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+// A file of JSON lines, through which several processes tell one reader what they did.
+
+function appendEntry(journal, entry) {
+    node_fs__WEBPACK_IMPORTED_MODULE_0___default().appendFileSync(journal, `${JSON.stringify(entry)}\n`);
+}
+/** A line that has no end yet is left out. */
+function entriesOf(journal) {
+    const lines = node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(journal) ? node_fs__WEBPACK_IMPORTED_MODULE_0___default().readFileSync(journal, 'utf8').split('\n').slice(0, -1) : [];
+    return lines.map((line) => JSON.parse(line));
+}
+
+
+/***/ }),
+
 /***/ 59278:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -117,6 +141,7 @@ function portOf(url) {
 /* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(proper_lockfile__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34758);
 /* harmony import */ var _watchdog_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4634);
+// Locks between processes, which the watchdog releases if their holder is killed.
 
 
 
@@ -138,7 +163,7 @@ async function lock(file, { signal, onWait } = {}) {
                     release();
                 }
                 catch {
-                    // It went stale and another process has it.
+                    // The lock went stale, and another process has taken it.
                 }
             };
         }
@@ -182,6 +207,7 @@ async function withLock(file, options, work) {
 /* harmony import */ var _env_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7238);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13876);
+// Names the operating system and the project's Node, for cache keys.
 
 
 
@@ -458,32 +484,24 @@ function comparable(name, env) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FV: () => (/* binding */ noteCreated),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   PF: () => (/* binding */ restore),
 /* harmony export */   RM: () => (/* binding */ notePlaces),
 /* harmony export */   wu: () => (/* binding */ writtenSince)
 /* harmony export */ });
-/* unused harmony exports appendEntry, undoWritten */
+/* unused harmony export undoWritten */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-// Tells the files that a program wrote from those that were there before it, and can undo the writing. The note is a
-// file, so that another process can read it. It needs a folder of its own, which also takes the copies.
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20670);
+// Tells the files that a program wrote from those that were there before, and can undo the writing. A "note" is a journal
+// of places (files or folders) as they were before the write. Copies of older files are kept beside the note.
 
 
 
-/** Several processes may add to one journal. */
-function appendEntry(journal, entry) {
-    node_fs__WEBPACK_IMPORTED_MODULE_1___default().appendFileSync(journal, `${JSON.stringify(entry)}\n`);
-}
-/** A line that has no end yet is left out. */
-function entriesOf(journal) {
-    const lines = node_fs__WEBPACK_IMPORTED_MODULE_1___default().existsSync(journal) ? node_fs__WEBPACK_IMPORTED_MODULE_1___default().readFileSync(journal, 'utf8').split('\n').slice(0, -1) : [];
-    return lines.map((line) => JSON.parse(line));
-}
+
 /** Notes what is in these files and folders now. Of several entries for a place, the first counts. */
 function notePlaces(note, places) {
     const entries = [...new Set(places)].map((place) => {
@@ -494,11 +512,11 @@ function notePlaces(note, places) {
         node_fs__WEBPACK_IMPORTED_MODULE_1___default().copyFileSync(place, copy, (node_fs__WEBPACK_IMPORTED_MODULE_1___default().constants).COPYFILE_FICLONE);
         return [place, stamps, copy];
     });
-    appendEntry(note, entries);
+    (0,_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .appendEntry */ .D)(note, entries);
 }
-/** Notes files that were not there before, and are known only now that they are. */
+/** Notes files whose names became known only after they were written. */
 function noteCreated(note, files) {
-    appendEntry(note, files.map((file) => [file, []]));
+    (0,_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .appendEntry */ .D)(note, files.map((file) => [file, []]));
 }
 /** For each place of the note that has any, the files that are new or have changed since. */
 function writtenSince(note) {
@@ -508,18 +526,18 @@ function writtenSince(note) {
         return files.length ? { place, files } : [];
     });
 }
-/** Gives the files for which `wanted` holds the content that they had when they were noted, if they had any. */
-function restore(note, wanted) {
+/** Gives the files that `shouldRestore` picks the content that they had when they were noted. */
+function restore(note, shouldRestore) {
     for (const [place, stamps, copy] of firstEntries(note)) {
-        if (!copy || !wanted(place) || stampsIn(place)[0]?.[1] === stamps[0]?.[1])
+        if (!copy || !shouldRestore(place) || stampsIn(place)[0]?.[1] === stamps[0]?.[1])
             continue;
         node_fs__WEBPACK_IMPORTED_MODULE_1___default().mkdirSync(node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(place), { recursive: true });
         node_fs__WEBPACK_IMPORTED_MODULE_1___default().copyFileSync(copy, place);
     }
 }
 /**
- * For files that nobody is left to scrub: new ones go, and older ones get their earlier content back. Playwright
- * empties a folder before it uses it, so an older file that is still in one is somebody else's, and stays.
+ * After a kill nobody can scrub, so new files are deleted and older files get their earlier content back. Playwright
+ * empties an output folder first, so an older file that is still in a noted folder is somebody else's, and stays.
  */
 function undoWritten(note) {
     const entries = firstEntries(note);
@@ -534,7 +552,7 @@ function undoWritten(note) {
 }
 function firstEntries(note) {
     const first = new Map();
-    for (const entry of entriesOf(note).flat())
+    for (const entry of (0,_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .M)(note).flat())
         if (!first.has(entry[0]))
             first.set(entry[0], entry);
     return [...first.values()];
@@ -949,6 +967,8 @@ class CompilerCaches {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ty: () => (/* binding */ changedParts),
+/* harmony export */   VZ: () => (/* binding */ differingKeys),
 /* harmony export */   YZ: () => (/* binding */ readKey),
 /* harmony export */   eh: () => (/* binding */ summarize),
 /* harmony export */   mP: () => (/* binding */ takeFingerprint),
@@ -962,9 +982,13 @@ class CompilerCaches {
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40766);
 /* harmony import */ var _plan_builds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8114);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63338);
-/* harmony import */ var _package_manager_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12990);
-/* harmony import */ var _side_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70875);
-// A fingerprint is kept as data, so that a miss can say which part changed.
+/* harmony import */ var _workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99921);
+/* harmony import */ var _install_scripts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29406);
+/* harmony import */ var _package_manager_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(12990);
+/* harmony import */ var _side_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(70875);
+// Fingerprints a command and its inputs. The parts are kept one by one, so that a miss can say which changed.
+
+
 
 
 
@@ -977,13 +1001,16 @@ class CompilerCaches {
 const KEY_TIMEOUT_MS = 2 * 60_000;
 async function takeFingerprint(plan, recipe, known) {
     const { cwd = plan.root, inputs, outputs = [] } = recipe;
-    const allOutputs = [...plan.builds.values()].flatMap((build) => [...build.outputs, ...build.caches]);
+    const allOutputs = (0,_side_files_js__WEBPACK_IMPORTED_MODULE_10__/* .buildFolders */ .sR)(plan);
     const notDocs = plan.docs.map((glob) => (glob.startsWith('!') ? glob.slice(1) : `!${glob}`));
     const { hashes, unmatched } = await (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_6__/* .hashInputs */ ._4)(plan.root, inputs ?? notDocs, {
         without: [...outputs, ...(known.without ?? [])],
         // A tracked file among another build's outputs may be written by hand, and that build's fingerprint does not cover it.
         withoutUntracked: allOutputs,
         fromAll: !inputs,
+        ignoredSourcesBut: recipe.withoutIgnoredSources
+            ? undefined
+            : [...allOutputs, ...(await (0,_side_files_js__WEBPACK_IMPORTED_MODULE_10__/* .ownSideFiles */ .dr)(plan, plan.builds.values()))],
     });
     const missing = inputs && unmatched.filter((glob) => !(0,_plan_builds_js__WEBPACK_IMPORTED_MODULE_5__/* .producersOf */ ["do"])(plan, glob).length);
     if (missing?.length) {
@@ -992,12 +1019,17 @@ async function takeFingerprint(plan, recipe, known) {
             source: recipe.name,
         });
     }
-    const lockfiles = [plan.root, cwd].flatMap((dir) => (0,_package_manager_js__WEBPACK_IMPORTED_MODULE_7__/* .detectPackageManager */ .Lv)(dir)?.lockfile ?? []);
+    const lockfiles = [plan.root, cwd].flatMap((dir) => (0,_package_manager_js__WEBPACK_IMPORTED_MODULE_9__/* .detectPackageManager */ .Lv)(dir)?.lockfile ?? []);
+    const patches = lockfiles.flatMap((file) => (0,_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .walk */ .GG)(node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(file), 'patches').map((patch) => node_path__WEBPACK_IMPORTED_MODULE_0___default().join(file, '..', patch)));
     for (const file of hashes.keys())
-        if ((0,_side_files_js__WEBPACK_IMPORTED_MODULE_8__/* .isBuildInfo */ .dR)(file))
+        if ((0,_side_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isBuildInfo */ .dR)(file))
             hashes.delete(file);
     const isOutput = (file) => allOutputs.includes(node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(plan.root, file));
-    for (const file of new Set([...lockfiles, ...(known.also ?? []).filter((also) => !isOutput(also))])) {
+    for (const file of new Set([
+        ...lockfiles,
+        ...patches.filter(_install_scripts_js__WEBPACK_IMPORTED_MODULE_8__/* .isPatch */ .pQ).sort(),
+        ...(known.also ?? []).filter((also) => !isOutput(also)),
+    ])) {
         hashes.set(node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(plan.root, file), await (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .hashFile */ .DC)(file, (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .lstat */ .$1)(file)?.size ?? 0));
     }
     const facts = [
@@ -1005,6 +1037,7 @@ async function takeFingerprint(plan, recipe, known) {
         ['the outputs', [outputs, recipe.spared, recipe.caches]],
         ['the platform', [process.platform, process.arch]],
         ['the key', known.key],
+        ...(known.programs ?? []),
         ...Object.entries(recipe.env)
             .sort()
             .map(([name, value]) => [`$${name}`, value]),
@@ -1035,13 +1068,135 @@ async function readKey(ctx, recipe, env) {
         source: recipe.name,
     });
 }
-/** Enough to tell what changed, and too little to work a value back from. */
+/** The names of the parts that differ. */
+function changedParts(before, after) {
+    return differingKeys(Object.fromEntries(before.parts), Object.fromEntries(after.parts)).map((name) => name.trimStart());
+}
+/** Six characters of each part's digest: enough to name what changed, and too few to work a value back from. */
 function summarize({ parts }) {
     return Object.fromEntries([...parts].map(([name, digest]) => [name, digest.slice(3, 4) + digest.slice(-5)]));
 }
 function describeChange(before, after) {
-    const names = [...new Set([...Object.keys(after), ...Object.keys(before)])];
-    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)(names.filter((name) => before[name] !== after[name]).map((name) => name.trimStart()));
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)(differingKeys(before, after).map((name) => name.trimStart()));
+}
+function differingKeys(before, after) {
+    return Object.keys({ ...after, ...before }).filter((name) => before[name] !== after[name]);
+}
+
+
+/***/ }),
+
+/***/ 29406:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E1: () => (/* binding */ isInstallInput),
+/* harmony export */   N6: () => (/* binding */ hashInstallInputs),
+/* harmony export */   Nw: () => (/* binding */ hasInstallScript),
+/* harmony export */   pQ: () => (/* binding */ isPatch)
+/* harmony export */ });
+/* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63338);
+// A project's own install scripts, such as `postinstall: patch-package`, and the files that they bake into packages.
+
+const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepublish', 'preprepare', 'prepare', 'postprepare'];
+function hasInstallScript(manifests) {
+    return [...manifests.values()].some(({ scripts }) => INSTALL_SCRIPTS.some((name) => scripts?.[name]));
+}
+function isPatch(file) {
+    return file.endsWith('.patch') && /(^|\/)patches\//.test(file);
+}
+/** Whether a file changes the installed packages although the lockfile stays the same. */
+function isInstallInput(file) {
+    return isPatch(file) || file.endsWith('.prisma');
+}
+/** The digests of those files, by their paths from `root`. */
+async function hashInstallInputs(root) {
+    const { hashes } = await (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_0__/* .hashInputs */ ._4)(root, ['**/*.patch', '**/*.prisma']);
+    return Object.fromEntries([...hashes].filter(([file]) => isInstallInput(file)));
+}
+
+
+/***/ }),
+
+/***/ 62495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ Ledger)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13876);
+/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26774);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
+// A checkout's list of the files that one build wrote. The harness deletes only files that are on it.
+
+
+
+
+const MOST_PAST_FILES = 50_000;
+/** Paths are relative to the plan's folder. */
+class Ledger {
+    plan;
+    file;
+    /** The outputs that the build wrote, or a restore did. */
+    files;
+    /** The untracked files among the outputs that the build was seen not to write. They may be set aside right now. */
+    leftovers;
+    /** The content of the ignored files outside the outputs that the build created, such as `next-env.d.ts`. */
+    created;
+    /** The ignored files outside the outputs that existed before the latest build and changed during it. */
+    rewritten;
+    /** Files outside the outputs in which a compiler may note what it need not write again. */
+    state;
+    /** Digests of the name and content of files that the build wrote earlier. */
+    past;
+    constructor(plan, build) {
+        this.plan = plan;
+        // Builds that take turns in the same outputs share a ledger, so that each clears away the other's files.
+        const first = [...plan.builds.values()].find(({ outputs }) => outputs[0] && String(outputs) === String(build.outputs));
+        this.file = node_path__WEBPACK_IMPORTED_MODULE_0___default().join((0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .stateDir */ .Pn)(plan.root), 'builds', (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)((first ?? build).name).slice(0, 16));
+        const read = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(this.file) ?? {};
+        const stored = Array.isArray(read) ? { files: read } : read;
+        this.files = new Map(stored.files);
+        this.past = new Set(stored.past);
+        this.leftovers = new Set(stored.leftovers);
+        this.rewritten = new Set(stored.rewritten);
+        this.created = new Map(stored.created);
+        this.state = new Map(stored.state);
+    }
+    /** Whether the build has ever given this file this content. A build by hand may have written it again since. */
+    wrote(file, content) {
+        return this.files.get(file)?.content === content || this.past.has(pastKey(file, content));
+    }
+    note(file, stamp, content) {
+        this.forget(file);
+        this.files.set(file, { stamp, content });
+    }
+    forget(file) {
+        const noted = this.files.get(file);
+        if (noted)
+            this.past.add(pastKey(file, noted.content));
+        this.files.delete(file);
+    }
+    save() {
+        const exists = (file) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .lstat */ .$1)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(this.plan.root, file)) !== undefined;
+        for (const file of this.files.keys())
+            if (!exists(file))
+                this.forget(file);
+        const stored = {
+            files: [...this.files],
+            past: [...this.past].slice(-MOST_PAST_FILES),
+            leftovers: [...this.leftovers].filter((file) => !this.files.has(file)).slice(-MOST_PAST_FILES),
+            created: [...this.created].filter(([file]) => exists(file)),
+            rewritten: [...this.rewritten],
+            state: [...this.state],
+        };
+        (0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(this.file, JSON.stringify(stored));
+    }
+}
+function pastKey(file, content) {
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(`${file}\0${content}`).slice(0, 20);
 }
 
 
@@ -1054,15 +1209,20 @@ function describeChange(before, after) {
 /* harmony export */   Gf: () => (/* binding */ watchSideFiles),
 /* harmony export */   VD: () => (/* binding */ removeBuildInfo),
 /* harmony export */   dR: () => (/* binding */ isBuildInfo),
-/* harmony export */   dr: () => (/* binding */ ownSideFiles)
+/* harmony export */   dr: () => (/* binding */ ownSideFiles),
+/* harmony export */   sR: () => (/* binding */ buildFolders)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13876);
-/* harmony import */ var _workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99921);
+/* harmony import */ var _workspace_ignored_sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59636);
+/* harmony import */ var _workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99921);
+/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62495);
 // The files that compilers write outside a build's outputs. Paths are relative to the plan's folder.
+
+
 
 
 
@@ -1072,8 +1232,13 @@ const NOT_STATE = /\.([cm]?[jt]sx?|css|html|pyc|log|pid|lock|(db|sqlite3?)(-\w+)
 function isBuildInfo(file) {
     return file.endsWith('.tsbuildinfo');
 }
+/** The outputs and compiler caches of all builds. */
+function buildFolders(plan) {
+    return [...plan.builds.values()].flatMap(({ outputs, caches }) => [...outputs, ...caches]);
+}
+/** Takes paths from `top`. */
 function outsideBuilds(plan, top, files) {
-    const places = [...plan.builds.values()].flatMap(({ outputs, caches }) => [...outputs, ...caches]);
+    const places = buildFolders(plan);
     const absolute = [...files].map((file) => node_path__WEBPACK_IMPORTED_MODULE_1___default().join(top, file));
     return absolute
         .filter((file) => !places.some((place) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(plan.root, place), file)))
@@ -1081,7 +1246,7 @@ function outsideBuilds(plan, top, files) {
 }
 /** `tsc --incremental` trusts these files and never looks whether its outputs are there, so they go with the outputs. */
 async function removeBuildInfo(plan) {
-    const { top, untracked, ignoredFiles, ignoredFolders } = await (0,_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSnapshot */ .W9)(plan.root);
+    const { top, untracked, ignoredFiles, ignoredFolders } = await (0,_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .takeSnapshot */ .W9)(plan.root);
     const within = (folder, depth) => {
         const isPackages = node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(folder) === 'node_modules';
         const names = depth && (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .lstat */ .$1)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(top, folder))?.isDirectory() ? namesIn(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(top, folder)) : [];
@@ -1106,28 +1271,38 @@ function namesIn(folder) {
 }
 /** Starts to watch the ignored files. The function that it returns notes in the ledger which were written since. */
 async function watchSideFiles(plan, ledger) {
+    /** The ignored files that lie in no ignored folder. Only those are searched for a compiler's state. */
+    let loose = new Set();
     const read = async () => {
-        const { top, ignoredFiles } = await (0,_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSnapshot */ .W9)(plan.root);
-        const files = outsideBuilds(plan, top, ignoredFiles).filter((file) => !(0,_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .isEnvFile */ .qb)(file) && !isBuildInfo(file));
+        const snapshot = await (0,_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .takeSnapshot */ .W9)(plan.root);
+        loose = new Set(outsideBuilds(plan, snapshot.top, snapshot.ignoredFiles));
+        const ignored = new Set([...snapshot.ignoredFiles, ...(0,_workspace_ignored_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoredSources */ .B0)(snapshot, plan.root, buildFolders(plan))]);
+        const files = outsideBuilds(plan, snapshot.top, ignored).filter((file) => !(0,_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .isEnvFile */ .qb)(file) && !isBuildInfo(file));
         return new Map(files.map((file) => [file, (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .lstat */ .$1)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(plan.root, file))]));
     };
     const before = await read();
     return async () => {
+        const rewrittenBefore = ledger.rewritten;
+        ledger.rewritten = new Set();
         for (const [file, stat] of await read()) {
             if (!stat || (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .stampOf */ .Zs)(stat) === (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .stampOf */ .Zs)(before.get(file)))
                 continue;
-            if (!ledger.state.has(file) && !NOT_STATE.test(file))
+            if (!ledger.state.has(file) && !NOT_STATE.test(file) && loose.has(file))
                 ledger.state.set(file, 'suspected');
-            if (before.has(file) && !ledger.created.has(file))
-                continue;
+            if (before.has(file) && !ledger.created.has(file)) {
+                // A single change may have been a person's or a watcher's, during the build.
+                ledger.rewritten.add(file);
+                if (!rewrittenBefore.has(file))
+                    continue;
+            }
             ledger.created.set(file, await (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(plan.root, file), stat).catch(() => ''));
         }
     };
 }
-/** The files that the build created and that nobody has changed since. They are none of its inputs. */
-async function ownSideFiles(plan, { created }) {
+/** The files that these builds wrote outside their outputs and that nobody has changed since. They are no inputs. */
+async function ownSideFiles(plan, builds) {
     const own = [];
-    for (const [file, content] of created) {
+    for (const [file, content] of [...builds].flatMap((build) => [...new _ledger_js__WEBPACK_IMPORTED_MODULE_5__/* .Ledger */ .O(plan, build).created])) {
         const stat = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .lstat */ .$1)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(plan.root, file));
         if (stat && content === (await (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(plan.root, file), stat)))
             own.push(file);
@@ -1155,14 +1330,20 @@ async function ownSideFiles(plan, { created }) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13876);
-/* harmony import */ var _base_env_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7238);
+/* harmony import */ var _base_env_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(7238);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34758);
-/* harmony import */ var _base_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26261);
-/* harmony import */ var _plan_builds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8114);
-/* harmony import */ var _plan_expand_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53279);
-/* harmony import */ var _workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99921);
-/* harmony import */ var _workspace_variables_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(76228);
+/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26774);
+/* harmony import */ var _base_secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26261);
+/* harmony import */ var _plan_builds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8114);
+/* harmony import */ var _plan_expand_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(53279);
+/* harmony import */ var _workspace_commands_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(15123);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3133);
+/* harmony import */ var _workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(99921);
+/* harmony import */ var _workspace_variables_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(76228);
 // The variables of one build: those that it gets, those that count for its fingerprint, and the secrets among them.
+
+
+
 
 
 
@@ -1178,22 +1359,24 @@ async function ownSideFiles(plan, { created }) {
 /** The prefixes of the variables that bundlers put into a page's code. */
 const BAKED = /^(NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|GATSBY|VUE_APP|PUBLIC)_/;
 const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|astro|html)$/;
-/** The `.env*` files that a build's tools load by themselves, whether or not `inputs` names them. */
+/** The `.env*` files that a build's tools may load by themselves: in `cwd`, above it, and beside the outputs. */
 function envFilesOf(plan, { cwd, outputs }) {
-    const folders = new Set([cwd, ...outputs.map((output) => node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(node_path__WEBPACK_IMPORTED_MODULE_2___default().resolve(plan.root, output)))]);
+    const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_11__/* .repositoryRoot */ .Hn)(plan.root) ?? plan.root;
+    const above = (0,_base_files_js__WEBPACK_IMPORTED_MODULE_6__/* .ancestors */ .T1)(cwd).filter((dir) => (0,_base_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(top, dir));
+    const folders = new Set([cwd, ...above, ...outputs.map((output) => node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(node_path__WEBPACK_IMPORTED_MODULE_2___default().resolve(plan.root, output)))]);
     return [...folders]
         .flatMap((dir) => (node_fs__WEBPACK_IMPORTED_MODULE_1___default().existsSync(dir) ? node_fs__WEBPACK_IMPORTED_MODULE_1___default().readdirSync(dir).map((name) => node_path__WEBPACK_IMPORTED_MODULE_2___default().join(dir, name)) : []))
-        .filter((file) => (0,_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .isEnvFile */ .qb)(file) && node_fs__WEBPACK_IMPORTED_MODULE_1___default().statSync(file, { throwIfNoEntry: false })?.isFile());
+        .filter((file) => (0,_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_12__/* .isEnvFile */ .qb)(file) && node_fs__WEBPACK_IMPORTED_MODULE_1___default().statSync(file, { throwIfNoEntry: false })?.isFile());
 }
 /**
- * A build's own `env`, expanded in a stack's whole environment. Without one, it is expanded in the process's variables
- * and the entries of the plan's `env` that it asks for.
+ * A build's own `env`, expanded in `stackEnv`. Without that, it is expanded in the process's variables and those
+ * entries of the plan's `env` that the build asks for.
  */
 function ownEnv(ctx, plan, build, stackEnv, onMissing) {
-    const asked = (0,_plan_builds_js__WEBPACK_IMPORTED_MODULE_7__/* .askedVariables */ .q6)(plan, build);
+    const asked = (0,_plan_builds_js__WEBPACK_IMPORTED_MODULE_8__/* .askedVariables */ .q6)(plan, build);
     const entries = Object.fromEntries(Object.entries(plan.env).filter(([name]) => asked.has(name)));
-    const scope = stackEnv ?? { ...ctx.env, ...(0,_plan_expand_js__WEBPACK_IMPORTED_MODULE_8__/* .expandEnv */ .qO)(entries, ctx.env, 'env', onMissing) };
-    return (0,_plan_expand_js__WEBPACK_IMPORTED_MODULE_8__/* .expandEnv */ .qO)(build.env, scope, `builds.${build.name}.env`, onMissing);
+    const scope = stackEnv ?? { ...ctx.env, ...(0,_plan_expand_js__WEBPACK_IMPORTED_MODULE_9__/* .expandEnv */ .qO)(entries, ctx.env, 'env', onMissing) };
+    return (0,_plan_expand_js__WEBPACK_IMPORTED_MODULE_9__/* .expandEnv */ .qO)(build.env, scope, `builds.${build.name}.env`, onMissing);
 }
 class BuildVariables {
     ctx;
@@ -1202,7 +1385,7 @@ class BuildVariables {
     own;
     /** The build's whole environment. */
     env;
-    /** Whether it has asked for a declared secret. */
+    /** Whether the build has asked for a declared secret. */
     hasSecret;
     secretNames;
     constructor(ctx, plan, build, own) {
@@ -1212,13 +1395,13 @@ class BuildVariables {
         this.own = own;
         const declared = [plan, ...plan.lanes.values()].flatMap(({ secrets }) => secrets);
         this.secretNames = [...declared, ...ctx.secretNames];
-        this.env = { ...(0,_base_env_js__WEBPACK_IMPORTED_MODULE_11__/* .withoutSecrets */ .cT)(ctx.env, this.secretNames), ...own };
-        const asked = (0,_plan_builds_js__WEBPACK_IMPORTED_MODULE_7__/* .askedVariables */ .q6)(plan, build);
+        this.env = { ...(0,_base_env_js__WEBPACK_IMPORTED_MODULE_14__/* .withoutSecrets */ .cT)(ctx.env, this.secretNames), ...own };
+        const asked = (0,_plan_builds_js__WEBPACK_IMPORTED_MODULE_8__/* .askedVariables */ .q6)(plan, build);
         this.hasSecret = this.secretNames.some((name) => asked.has(name));
     }
-    /** The credentials that it can read: those among its variables, and those in its `.env*` files. */
+    /** The credentials that the build can read: those among its variables, and those in its `.env*` files. */
     credentials() {
-        const secrets = new _base_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .Secrets */ .S();
+        const secrets = new _base_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .Secrets */ .S();
         const files = envFilesOf(this.plan, this.build).filter((file) => !/\.(example|sample|template)$/.test(file));
         for (const env of [this.env, ...files.map((file) => (0,node_util__WEBPACK_IMPORTED_MODULE_3__.parseEnv)((0,_base_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(file).trimStart()))]) {
             secrets.addCredentials(env);
@@ -1231,8 +1414,8 @@ class BuildVariables {
     /** The variables for its fingerprint. A key in the remote cache must not let a weak password be guessed quickly. */
     async counted() {
         const { ctx, plan, build, own, env } = this;
-        const named = [...Object.keys(own), ...(0,_plan_expand_js__WEBPACK_IMPORTED_MODULE_8__/* .namedVariables */ .hl)(`${build.run} ${build.key ?? ''}`)];
-        const counted = await (0,_workspace_variables_js__WEBPACK_IMPORTED_MODULE_10__/* .keyVariables */ .j)(plan.root, env, 'app', named);
+        const named = [...Object.keys(own), ...(0,_plan_expand_js__WEBPACK_IMPORTED_MODULE_9__/* .namedVariables */ .hl)(`${build.run} ${build.key ?? ''}`)];
+        const counted = await (0,_workspace_variables_js__WEBPACK_IMPORTED_MODULE_13__/* .keyVariables */ .j)(plan.root, env, 'app', named, (0,_workspace_commands_js__WEBPACK_IMPORTED_MODULE_10__/* .mayLoad */ .u1)(plan, build));
         for (const name of this.withheld())
             counted[name] = 'withheld';
         const secrets = ctx.store.shared ? this.credentials() : undefined;
@@ -1265,7 +1448,7 @@ class BuildVariables {
     withheld() {
         const { plan, env } = this;
         const isAsked = (name) => [...plan.builds.values()].some((build) => name in build.env);
-        return [...(0,_plan_builds_js__WEBPACK_IMPORTED_MODULE_7__/* .planVariables */ .LK)(plan)].filter((name) => BAKED.test(name) && !(name in env) && !isAsked(name));
+        return [...(0,_plan_builds_js__WEBPACK_IMPORTED_MODULE_8__/* .planVariables */ .LK)(plan)].filter((name) => BAKED.test(name) && !(name in env) && !isAsked(name));
     }
 }
 
@@ -1362,7 +1545,7 @@ class LocalCache {
             return false;
         }
     }
-    /** Moves it aside first, so that an interrupted removal leaves no half of an entry. */
+    /** Moves the entry aside first, so that an interrupted removal leaves no half of an entry. */
     async remove(id) {
         const aside = this.stage();
         node_fs__WEBPACK_IMPORTED_MODULE_1___default().renameSync(this.entry(id), node_path__WEBPACK_IMPORTED_MODULE_2___default().join(aside, 'removed'));
@@ -1419,7 +1602,7 @@ async function digestOf(id, folder, tree) {
     }
     return hash.digest('hex');
 }
-/** Whether the process still runs whose id is the second part of this name. */
+/** Takes a file name of the form `NAME.PID.RANDOM`, and tells whether that process still runs. */
 function isLiveUser(use) {
     try {
         return process.kill(Number(use.split('.')[1]), 0);
@@ -1467,6 +1650,7 @@ var cache_local = __webpack_require__(59361);
 // EXTERNAL MODULE: ./src/base/async.ts
 var base_async = __webpack_require__(71893);
 ;// CONCATENATED MODULE: ./src/cache/remote.ts
+// Puts deadlines and error handling around a remote cache, such as GitHub's.
 
 
 /** A remote cache that never throws or stalls: after one failure it says so and is left alone. */
@@ -1519,6 +1703,7 @@ class GuardedRemote {
 // EXTERNAL MODULE: ./src/base/disk.ts
 var disk = __webpack_require__(13876);
 ;// CONCATENATED MODULE: ./src/cache/store.ts
+// The cache as the engine sees it: a local folder with a remote cache behind it. No fault of either fails a run.
 
 
 
@@ -1802,7 +1987,7 @@ function supportingProjects(catalog, names) {
         visit(name);
     return found;
 }
-/** The same, for the projects of these tests. */
+/** The setup and teardown projects that running these tests brings along. */
 function supportOf(catalog, tests) {
     return supportingProjects(catalog, new Set(tests.map((test) => test.project)));
 }
@@ -1833,7 +2018,7 @@ function isNeverAutomatic({ tags }) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
-/* harmony import */ var _base_written_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67254);
+/* harmony import */ var _base_journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20670);
 /* harmony import */ var _protocol_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62091);
 // Tells a broken machine from a broken product, by what Playwright reports.
 
@@ -1848,7 +2033,7 @@ const FULL_DISK = {
     message: 'The disk is full.',
     fix: _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .FULL_DISK_FIX */ .I1,
 };
-/** They count only in an error that Playwright itself raised. */
+/** These signs count only in an error that Playwright itself raised. */
 const SIGNS = [
     {
         pattern: /^(Error: )?\w+\.launch\w*: [^]*(without having a XServer|Missing X server|no DISPLAY environment|cannot open display)/i,
@@ -1890,7 +2075,7 @@ async function breakdownIn(attempt, incidents) {
     // The worker may report the failure a moment before it sees the browser's exit.
     if (lostBrowser && !node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(incidents))
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(100);
-    const incident = (0,_base_written_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(incidents).find(({ kind, worker, at }) => worker === attempt.worker &&
+    const incident = (0,_base_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .M)(incidents).find(({ kind, worker, at }) => worker === attempt.worker &&
         (kind === 'page crashed' ? at >= attempt.startedAt : lostBrowser && at >= attempt.startedAt - 1000));
     return incident && new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HarnessError */ .tj('environment', INCIDENTS[incident.kind], { source: 'browser', fix: MEMORY });
 }
@@ -1983,6 +2168,7 @@ var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/platform.ts
 var platform = __webpack_require__(61138);
 ;// CONCATENATED MODULE: ./src/playwright/inside/package.ts
+// Reads an installed Playwright's version and browser list from its package folders.
 
 
 /** `find` gives a package's folder as seen from another folder. */
@@ -2084,7 +2270,7 @@ function askPlugAndPlay(dir, env) {
 const GRACE_MS = 30_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const MOST_TESTS = 100_000;
-/** A shell changes them from one command to the next. */
+/** Variables that change from one command to the next. */
 const OF_SHELL = new Set(['_', 'OLDPWD', _protocol_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_VARIABLE */ .FG]);
 /** Yarn's own hooks do not count. */
 const PRELOAD = /(^|\s)-(r|-require|-import|-(experimental-)?loader)\b(?! ("[^"]*|\S*)\/\.pnp\.)/;
@@ -2105,7 +2291,7 @@ class Launcher {
         tell(child, { args: launch.command.slice(2), settings: launch.env[_protocol_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_VARIABLE */ .FG] });
         return child;
     }
-    /** Loads Playwright for the next launch like this one. Not with a preload, which is the project's code and may change. */
+    /** Loads Playwright ahead of the next identical launch. Not with a preload, which is the project's code and may change. */
     prepare(launch) {
         if (!PRELOAD.test(launch.env.NODE_OPTIONS ?? ''))
             this.spare ??= { key: keyOf(launch), child: this.load(launch) };
@@ -2274,16 +2460,16 @@ var protocol = __webpack_require__(62091);
 
 
 
-/** They would send every lane's report to one place, or open it. */
+/** Variables that would send every lane's report to one place, or open the report. */
 const REDIRECTING = /^(PLAYWRIGHT_HTML_(REPORT|OUTPUT_DIR|OPEN)|PW_TEST_HTML_REPORT_OPEN|PLAYWRIGHT_LAST_RUN_OUTPUT_FILE)$/;
 function configDir(plan, lane) {
     return lane.config ? external_node_path_default().dirname(lane.config) : plan.root;
 }
-/** As a person would name them, since a config may read its arguments. */
+/** Projects are passed as a person would pass them, since a config may read its arguments. */
 function projectArgs({ projects }) {
     return projects.map((name) => `--project=${name}`);
 }
-/** What is not given is left to the config. */
+/** The arguments for workers and retries. An empty value is left to the config. */
 function limitArgs(workers = '', retries = '') {
     return Object.entries({ workers, retries }).flatMap(([name, value]) => (value === '' ? [] : `--${name}=${value}`));
 }
@@ -2351,7 +2537,7 @@ class PlaywrightProject {
         };
     }
     /**
-     * It stands beside the config, so that relative paths hold. Its name and text repeat from run to run, so that
+     * The wrapper stands beside the config, so that relative paths hold. Its name and text repeat from run to run, so that
      * Playwright finds it in its cache of compiled files.
      */
     writeWrapper(config) {
@@ -2405,39 +2591,13 @@ function unsupported(version) {
 
 /***/ }),
 
-/***/ 30244:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OB: () => (/* binding */ rowOf),
-/* harmony export */   Zw: () => (/* binding */ problemOf),
-/* harmony export */   vz: () => (/* binding */ sourceOf)
-/* harmony export */ });
-function rowOf({ lane, shard }, test, outcome) {
-    const { id, project, file, line, title, tags } = test;
-    const blank = { flaky: false, durationMs: 0, blockedBy: [], evidence: [], notes: '' };
-    return { id, lane, shard, project, file, line, title, tags, ...blank, ...outcome };
-}
-function problemOf({ fault, message, source, fix, log }) {
-    return { fault, message, source: source ?? (fault === 'usage' ? 'plan' : undefined), fix, log };
-}
-/** The newest of the runs that these rows come from. Run ids sort by time. */
-function sourceOf(rows) {
-    return rows
-        .flatMap(({ reusedFrom }) => reusedFrom ?? [])
-        .sort()
-        .at(-1);
-}
-
-
-/***/ }),
-
 /***/ 72025:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ learnFromFolder),
   k: () => (/* binding */ scrubFolder)
 });
 
@@ -2462,6 +2622,7 @@ var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/base/errors.ts
 var errors = __webpack_require__(34758);
 ;// CONCATENATED MODULE: ./src/record/scrub/content.ts
+// The bytes that the scrubbers work on, in memory or streamed, and the limits on unpacking them.
 
 
 
@@ -2471,12 +2632,13 @@ var errors = __webpack_require__(34758);
 const IN_MEMORY_BYTES = 4 * 1024 * 1024;
 const MOST_UNPACKED_BYTES = 8 * 1024 ** 3;
 const MOST_NESTING = 6;
-/** Its message is the whole reason. */
+/** A file, or a part of one, cannot be kept. The message is the reason that the record gives. */
 class Withheld extends Error {
 }
 function reasonOf(error) {
     return error instanceof Withheld ? error.message : `it could not be scrubbed: ${(0,errors/* messageOf */.bD)(error)}`;
 }
+/** The job for the parts of an archive. */
 function inside(job) {
     if (job.depth >= MOST_NESTING)
         throw new Withheld(`it nests more than ${MOST_NESTING} archives`);
@@ -2567,6 +2729,7 @@ function uploadableName(name, secrets) {
 }
 
 ;// CONCATENATED MODULE: ./src/record/scrub/folder.ts
+// Lists, renames and removes the files of a folder that is being scrubbed.
 
 
 
@@ -2619,7 +2782,7 @@ function renameUnsafe(dir, names, safeName) {
     return { renamed, stuck };
 }
 /** Removes the folders with a secret in their names, which renaming has left empty. */
-function removeTellingFolders(dir, folders, secrets) {
+function removeSecretFolderNames(dir, folders, secrets) {
     for (const name of folders) {
         if (scrubName(name, secrets) !== name && !listFolder(dir, [], name).length)
             remove(dir, name);
@@ -2641,7 +2804,7 @@ const SIGNATURES = [
     ['gzip', /^\x1f\x8b/],
     // xz, zstd, bzip2, 7z, rar, lz4, zlib, tar
     [
-        'sealed',
+        'other-archive',
         /^(\xfd7zXZ|\x28\xb5\x2f\xfd|BZh\d1AY|7z\xbc\xaf|Rar!\x1a|\x04\x22\x4d\x18|x[\x01\x9c\xda]|.{257}ustar[\0 ])/s,
     ],
     // PNG, JPEG, GIF, BMP, TIFF, WebP and AVI, WebM, MP4 and AVIF, Ogg, PDF
@@ -2652,11 +2815,11 @@ const SIGNATURES = [
     ['binary', /[\0-\x06\x0e-\x1a]/],
 ];
 /* eslint-enable no-control-regex */
-/** By its first bytes: the entries of a trace have no telling names. */
+/** Goes by the first bytes, since the names of a trace's entries say nothing of their kind. */
 function kindOf(head, name) {
     const kind = SIGNATURES.find(([, signature]) => signature.test(head))?.[0] ?? 'text';
     // Brotli has no signature.
-    return name.endsWith('.br') && kind !== 'media' ? 'sealed' : kind;
+    return name.endsWith('.br') && kind !== 'media' ? 'other-archive' : kind;
 }
 /** Whether a value is what Playwright's `storageState()` saves. */
 function isStorageState(value) {
@@ -2694,8 +2857,8 @@ var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
 ;// CONCATENATED MODULE: ./src/record/scrub/formats.ts
-// Playwright does not promise the formats of its traces and blob reports. In one that has changed, a search for secrets
-// could find nothing although they are there, so it is withheld.
+// Playwright does not promise the formats of its traces and blob reports. In a format that has changed, a search
+// could miss the secrets, so a file in an unknown format is withheld.
 
 /** The entries in which Playwright records a run, and how each begins. */
 const RECORDINGS = [
@@ -2710,7 +2873,7 @@ function unknownFormat(what) {
 function isRecording(entry) {
     return RECORDINGS.some(([name]) => name.test(entry));
 }
-/** Throws unless the entry of a zip begins as those of its name always have. */
+/** Throws unless the entry of a zip begins as entries of that name always have. */
 function checkRecording(entry, head) {
     if (head && RECORDINGS.some(([name, start]) => name.test(entry) && !start.test(head))) {
         throw new Withheld(unknownFormat('trace or blob report'));
@@ -2718,6 +2881,7 @@ function checkRecording(entry, head) {
 }
 
 ;// CONCATENATED MODULE: ./src/record/scrub/archives.ts
+// Scrubs zip and gzip files, entry by entry.
 
 
 
@@ -2854,7 +3018,7 @@ var base_secrets = __webpack_require__(26261);
 
 
 
-/** In what gives a document its shape, a shorter match is chance. */
+/** In keys, tag names and a viewer's own words, a shorter match is chance. */
 const SHORTEST_IN_STRUCTURE = 8;
 const SHORTEST_NUMBER = 6;
 const SHORTEST_ACROSS_TOKENS = 16;
@@ -2868,8 +3032,8 @@ const DATA_URL = /^data:[^,]{0,100};base64,/;
 /** A zip or gzip file in base64, as reporters put their data into a page. */
 const EMBEDDED_ARCHIVE = /(?<![A-Za-z\d+/])(?:UEsDB|H4sI)[A-Za-z\d+/]{16}/g;
 const BASE64_END = /(?![A-Za-z\d+/])={0,2}/g;
-/** What calls for a closer look at a document in which no secret shows. */
-const ENCLOSURE = /"(base64|buffer)": ?"|"(body|text)": ?"[\w+/]{16}|;base64,|UEsDB|H4sI|\\"origins\\"/;
+/** Base64, embedded archives and saved logins: a document with one of them is parsed even if no secret shows. */
+const MAY_HIDE_SECRET = /"(base64|buffer)": ?"|"(body|text)": ?"[\w+/]{16}|;base64,|UEsDB|H4sI|\\"origins\\"/;
 function parseJson(text) {
     if (!/^\s*[[{]/.test(text))
         return undefined;
@@ -2896,7 +3060,7 @@ async function scrubJson(json, job, scrub) {
             if (token.length >= SHORTEST_NUMBER && secrets.scrub(token) === base_secrets/* MASK */.v)
                 replacement = base_secrets/* MASK */.v;
         }
-        else if (secrets.contains(token) || ENCLOSURE.test(`"${field}":${token}`)) {
+        else if (secrets.contains(token) || MAY_HIDE_SECRET.test(`"${field}":${token}`)) {
             job.signal.throwIfAborted();
             const value = JSON.parse(Buffer.from(token, 'latin1').toString());
             const structural = role === 'key' || VOCABULARY.test(field) || (role === 'first' && TAG_NAME.test(value));
@@ -3023,7 +3187,7 @@ async function* piecesOf(content, job, wanted) {
 async function scrubText(content, head, job, scrub) {
     if (holdsStorageState(content, head))
         throw new Withheld('it is a storageState file');
-    if (!(await shows(content, job, {}, ENCLOSURE)))
+    if (!(await holdsSecret(content, job, {}, MAY_HIDE_SECRET)))
         return content;
     return revise(content, scrubPieces(content, job, scrub), job);
 }
@@ -3040,7 +3204,7 @@ async function* scrubPieces(content, job, scrub) {
             throw new Withheld('it embeds an archive in a line of more than 8 MB');
         if (!json)
             batch += stream.write(await scrubEmbedded(text, job, scrub));
-        else if (job.secrets.contains(text) || ENCLOSURE.test(text))
+        else if (job.secrets.contains(text) || MAY_HIDE_SECRET.test(text))
             batch += stream.end() + (await scrubJson(text, job, scrub));
         else
             batch += stream.end() + text;
@@ -3053,7 +3217,7 @@ async function* scrubPieces(content, job, scrub) {
 }
 /** Overwrites secrets where they stand. */
 async function scrubBinary(content, job, shortest) {
-    if (!(await shows(content, job, { shortest })))
+    if (!(await holdsSecret(content, job, { shortest })))
         return content;
     const stream = job.secrets.stream({ shortest, keepLength: true });
     async function* overwritten() {
@@ -3064,21 +3228,21 @@ async function scrubBinary(content, job, shortest) {
     return revise(content, overwritten(), job);
 }
 /** Whether the content holds a secret, or the pattern. It stops at the first. */
-async function shows(content, job, masking, pattern) {
+async function holdsSecret(content, job, masking, pattern) {
     const stream = job.secrets.stream(masking);
-    let unanswered = '';
+    let pending = '';
     let previous = '';
     for await (const text of textOf(content, job)) {
         if (pattern?.test(previous + text))
             return true;
         previous = text.slice(-32);
         const clean = stream.write(text);
-        unanswered += text;
-        if (unanswered.slice(0, clean.length) !== clean)
+        pending += text;
+        if (pending.slice(0, clean.length) !== clean)
             return true;
-        unanswered = unanswered.slice(clean.length);
+        pending = pending.slice(clean.length);
     }
-    return stream.end() !== unanswered;
+    return stream.end() !== pending;
 }
 
 ;// CONCATENATED MODULE: ./src/record/scrub/learn.ts
@@ -3090,7 +3254,7 @@ async function shows(content, job, masking, pattern) {
 
 const RECORDING = /\.(trace|network|har)$/;
 const WORTH_PARSING = /"(\w*[hH]eaders|cookies|localStorage|httpCredentials)"/;
-function mayTeach(name) {
+function mayShowCredentials(name) {
     return RECORDING.test(name) || /\.(zip|json)$/.test(name);
 }
 /** Adds the credentials in traces, HAR files and storageState files to the job's secrets. */
@@ -3166,13 +3330,14 @@ async function scrubReport(content, viewer, job, scrub) {
 }
 
 ;// CONCATENATED MODULE: ./src/record/scrub/scrub.ts
+// Chooses the scrubber for a file, or for a part of one.
 
 
 
 
 
 
-/** Shorter secrets turn up in such bytes by chance. */
+/** Shorter secrets turn up in media and binary files by chance. */
 const SHORTEST_IN_MEDIA = 8;
 const SHORTEST_IN_BINARY = 5;
 /** Scrubs anything, by its kind. Containers come back here for their parts. */
@@ -3183,12 +3348,12 @@ const scrub = async (content, name, job) => {
             return scrubZip(content, job, scrub);
         case 'gzip':
             return scrubGzip(content, name, job, scrub);
-        case 'sealed':
+        case 'other-archive':
             throw new Withheld('it is an archive that cannot be searched for secrets; use zip or gzip without tar');
         case 'media':
             if (job.withholdMedia)
                 throw new Withheld('screenshots and video are withheld');
-            if (!(await shows(content, job, { shortest: SHORTEST_IN_MEDIA })))
+            if (!(await holdsSecret(content, job, { shortest: SHORTEST_IN_MEDIA })))
                 return content;
             throw new Withheld('it holds a secret that cannot be removed without breaking it');
         case 'binary':
@@ -3203,6 +3368,7 @@ const scrub = async (content, name, job) => {
 };
 
 ;// CONCATENATED MODULE: ./src/record/scrub/index.ts
+// Scrubs a folder of evidence: learns the credentials in its traces, then rewrites, renames or withholds each file.
 
 
 
@@ -3217,7 +3383,7 @@ const scrub = async (content, name, job) => {
 
 
 
-/** After a cancel, small files still teach for this long, and they and the logs are still scrubbed for this long. */
+/** After a cancel, credentials are still learnt for this long, and logs and small files are still scrubbed for this long. */
 const LEARNING_GRACE_MS = 500;
 const SCRUBBING_GRACE_MS = 1500;
 const SMALL_BYTES = 1024 * 1024;
@@ -3237,19 +3403,13 @@ async function scrubFolder(dir, secrets, options) {
     const refused = new Map(listed.flatMap(({ name, problem }) => (problem ? [[name, problem]] : [])));
     const removedParts = new Map();
     const unchecked = new Set();
+    const rewritten = new Set();
     let knew;
-    async function attempt(file, grace, work) {
+    const limitFor = (file) => !again && (isLog(file) || file.size <= SMALL_BYTES) ? scrubbing : cancel;
+    async function attempt(file, signal, work) {
         if (refused.has(file.name) || assets.has(file.name))
             return;
-        const signal = !again && (isLog(file) || file.size <= SMALL_BYTES) ? grace : cancel;
-        const job = {
-            ...options,
-            secrets,
-            signal,
-            scope: new base_scope/* Scope */.H(),
-            depth: 0,
-            tally: { unpackedBytes: 0, removed: [] },
-        };
+        const job = newJob(secrets, signal, options.withholdMedia);
         try {
             // Small files are read synchronously; this lets a cancel be heard between them.
             await (0,promises_.setImmediate)();
@@ -3268,13 +3428,17 @@ async function scrubFolder(dir, secrets, options) {
         }
     }
     try {
-        for (const file of listed.filter(({ name }) => !again && mayTeach(name))) {
+        for (const file of listed.filter(({ name }) => !again && mayShowCredentials(name))) {
             // Whether a file that cannot be read is withheld is decided when it is scrubbed.
             await attempt(file, learning, (job) => learn(fileContent(external_node_path_default().join(dir, file.name)), file.name, job).catch(() => job.signal.throwIfAborted()));
         }
         knew = secrets.size;
-        for (const file of listed)
-            await attempt(file, scrubbing, (job) => scrubFile(external_node_path_default().join(dir, file.name), job));
+        for (const file of listed) {
+            await attempt(file, limitFor(file), async (job) => {
+                if (await scrubFile(external_node_path_default().join(dir, file.name), job))
+                    rewritten.add(file.name);
+            });
+        }
     }
     finally {
         await scope.close();
@@ -3285,7 +3449,7 @@ async function scrubFolder(dir, secrets, options) {
     const { renamed, stuck } = renameUnsafe(dir, kept.filter((name) => !assets.has(name)), (name) => (options.staysHere ? scrubName : uploadableName)(name, secrets));
     for (const [name, reason] of stuck)
         refused.set(name, reason);
-    removeTellingFolders(dir, folders, secrets);
+    removeSecretFolderNames(dir, folders, secrets);
     const current = (name) => renamed.get(name) ?? name;
     const withheld = [
         ...[...refused].map(([name, reason]) => ({ file: scrubName(name, secrets), reason })),
@@ -3294,21 +3458,34 @@ async function scrubFolder(dir, secrets, options) {
     const files = kept
         .filter((name) => !refused.has(name) && !unchecked.has(name) && !/(^|\/)\./.test(name))
         .map(current);
-    return { files: files.sort(), unchecked: [...unchecked].map(current), withheld, renamed, knew };
+    return { files: files.sort(), unchecked: [...unchecked].map(current), withheld, renamed, rewritten, knew };
 }
+/** Adds the credentials in a folder's traces, HAR files and saved logins to `secrets`, and changes no file. */
+async function learnFromFolder(dir, secrets, signal = new AbortController().signal) {
+    for (const { name } of listFolder(dir).filter((file) => !file.problem && mayShowCredentials(file.name))) {
+        const job = newJob(secrets, signal, false);
+        await learn(fileContent(external_node_path_default().join(dir, name)), name, job).catch(() => undefined);
+        await job.scope.close();
+    }
+}
+function newJob(secrets, signal, withholdMedia) {
+    return { secrets, signal, withholdMedia, scope: new base_scope/* Scope */.H(), depth: 0, tally: { unpackedBytes: 0, removed: [] } };
+}
+/** Returns whether the file was changed. */
 async function scrubFile(file, job) {
     const before = fileContent(file);
     const after = await scrub(before, file, job);
     if (after === before)
-        return;
+        return false;
     // A new file, so that another hard link to the old one is left alone.
     const { mode } = external_node_fs_default().statSync(file);
     const temporary = external_node_path_default().join(external_node_path_default().dirname(file), `.${(0,external_node_crypto_.randomUUID)()}.tmp`);
     (0,files/* removeWith */.p_)(job.scope, temporary);
     await external_node_fs_default().promises.writeFile(temporary, chunksOf(after, job), { mode, flag: 'wx' });
-    // The umask has taken bits from it.
+    // The umask has taken bits from the mode.
     external_node_fs_default().chmodSync(temporary, mode);
     external_node_fs_default().renameSync(temporary, file);
+    return true;
 }
 function foldersOf(name) {
     return (0,files/* ancestors */.T1)(name).slice(1, -1);
@@ -3327,22 +3504,126 @@ function summarise(file, parts) {
 
 /***/ }),
 
-/***/ 20578:
+/***/ 36514:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ Results)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34758);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
-/* harmony import */ var _base_watchdog_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4634);
-/* harmony import */ var _base_written_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67254);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72025);
-// Scrubs the traces and reports that Playwright writes outside a run's folder, among the user's other files.
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ OutsideFiles)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/base/disk.ts
+var disk = __webpack_require__(13876);
+// EXTERNAL MODULE: ./src/base/errors.ts
+var errors = __webpack_require__(34758);
+// EXTERNAL MODULE: ./src/base/files.ts
+var base_files = __webpack_require__(26774);
+// EXTERNAL MODULE: ./src/base/journal.ts
+var journal = __webpack_require__(20670);
+// EXTERNAL MODULE: ./src/base/written.ts
+var written = __webpack_require__(67254);
+;// CONCATENATED MODULE: ./src/base/marked-files.ts
+// Finds the files that another program created, whatever its language. The program gets a umask that takes the right to
+// read from the group and leaves it to everyone else. Its own children inherit that umask, and nothing else uses such a mode.
+// Overwriting a file leaves its mode alone, so the files that earlier runs found are watched by name.
+
+
+
+
+
+const { S_IRGRP, S_IROTH } = (external_node_fs_default()).constants;
+const SKIPPED_FOLDERS = new Set(['node_modules', '.git', '.e2e-harness']);
+/** File times lag behind the clock by up to a tick. */
+const CLOCK_TICK_MS = 20;
+const announced = new Set();
+/** Gives the note the files that `noteMarkedFiles` found in earlier runs. */
+function recallMarkedFiles(note, files) {
+    if (files.length)
+        external_node_fs_default().writeFileSync(earlierOf(note), JSON.stringify(files));
+}
+/** Call it before a marking program starts, so that `noteMarkedFiles` searches under `root`. */
+function expectMarkedFiles(note, root) {
+    if (announced.has(root))
+        return;
+    announced.add(root);
+    appendEntry(searchesOf(note), [root, Date.now() - CLOCK_TICK_MS, pathsUnder(root)]);
+    const earlier = readJson(earlierOf(note)) ?? [];
+    notePlaces(note, earlier.filter((file) => lstat(file)?.isFile()));
+}
+/** A program that `start` starts marks the files that it creates. */
+function withMarkingUmask(start) {
+    const usual = process.umask(0o077);
+    // Under a umask that already keeps everyone else out, no mode can serve as the mark.
+    process.umask(usual & (S_IRGRP | S_IROTH) ? usual : usual | S_IRGRP);
+    try {
+        return start();
+    }
+    finally {
+        process.umask(usual);
+    }
+}
+/**
+ * Adds the marked files to the note, gives them their usual mode, and returns them. With `new`, a file that took the place of an older
+ * one is left out, since undoing it would lose both.
+ */
+function noteMarkedFiles(note, which) {
+    let found = [];
+    const searched = new Set();
+    for (const [root, since, olderPaths] of (0,journal/* entriesOf */.M)(searchesOf(note))) {
+        if (searched.has(root))
+            continue;
+        searched.add(root);
+        const older = new Set(which === 'new' ? olderPaths : []);
+        const files = pathsUnder(root).filter((file) => unmark(file, since) === 'file' && !older.has(file));
+        (0,written/* noteCreated */.FV)(note, files);
+        found = found.concat(files);
+    }
+    return found;
+}
+/** Says what was unmarked, if anything. */
+function unmark(file, since) {
+    try {
+        const stat = (0,disk/* lstat */.$1)(file);
+        if (!stat || stat.ctimeMs < since || (stat.mode & (S_IRGRP | S_IROTH)) !== S_IROTH)
+            return undefined;
+        external_node_fs_default().chmodSync(file, stat.mode | S_IRGRP);
+        return stat.isFile() ? 'file' : 'folder';
+    }
+    catch {
+        return undefined; // It has just gone, or is another user's.
+    }
+}
+function searchesOf(note) {
+    return `${note}.marked`;
+}
+function earlierOf(note) {
+    return `${note}.earlier`;
+}
+function pathsUnder(dir) {
+    try {
+        return external_node_fs_default().readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
+            const file = external_node_path_default().join(dir, entry.name);
+            return SKIPPED_FOLDERS.has(entry.name) ? [] : [file, ...(entry.isDirectory() ? pathsUnder(file) : [])];
+        });
+    }
+    catch {
+        return []; // The folder has just gone, or is another user's.
+    }
+}
+
+// EXTERNAL MODULE: ./src/base/watchdog.ts
+var watchdog = __webpack_require__(4634);
+// EXTERNAL MODULE: ./src/record/scrub/index.ts + 11 modules
+var scrub = __webpack_require__(72025);
+;// CONCATENATED MODULE: ./src/record/scrub/outside.ts
+// Scrubs the traces, reports and JUnit files that are written outside a run's folder, among the user's other files.
 
 
 
@@ -3350,52 +3631,85 @@ function summarise(file, parts) {
 
 
 
-/** It holds only ids, which `--last-failed` needs as they are. */
+
+
+/** This file holds only ids, which `--last-failed` needs as they are. */
 const LAST_RUN = '.last-run.json';
-class Results {
+/** In the state folder: the files that reporters' programs have created, which they may overwrite in a later run. */
+const CREATED_EARLIER = 'reporter-files.json';
+class OutsideFiles {
     ctx;
     options;
     onWarning;
-    /** The file in which Playwright notes its output folders before it writes to them. */
+    /** The note (see base/written.ts) in which places are listed before they are written to. */
     note;
+    folders = [];
+    /** Each file's stamp after it was scrubbed. */
+    stamps = new Map();
     constructor(ctx, options, onWarning) {
         this.ctx = ctx;
         this.options = options;
         this.onWarning = onWarning;
-        this.note = node_path__WEBPACK_IMPORTED_MODULE_1___default().join((0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .tempDir */ .yF)(ctx.scope, 'results'), 'note.json');
+        this.note = external_node_path_default().join((0,base_files/* tempDir */.yF)(ctx.scope, 'results'), 'note.json');
+        recallMarkedFiles(this.note, this.createdEarlier());
     }
     /**
      * Scrubs as the context's scope ends, also after Ctrl-C, which is how UI mode and a served report are left. If this
      * process is killed first, the watchdog undoes the writing.
      */
     scrubAfter(exited) {
-        const unwatch = (0,_base_watchdog_js__WEBPACK_IMPORTED_MODULE_4__/* .watch */ .w)({ kind: 'written', note: this.note });
+        const unwatch = (0,watchdog/* watch */.w)({ kind: 'written', note: this.note });
         this.ctx.scope.defer(async () => {
             await exited;
-            await this.scrub().catch((error) => this.warn(`The traces and reports are not scrubbed: ${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`));
+            await this.scrub().catch((error) => this.warnOfFailure(error));
             unwatch();
         });
     }
-    async scrub() {
-        const { secrets } = this.ctx;
-        const folders = byFolder((0,_base_written_js__WEBPACK_IMPORTED_MODULE_5__/* .writtenSince */ .wu)(this.note)).map(([dir, only]) => ({ dir, only, knew: 0 }));
-        const gone = new Set();
-        // A trace in one folder may show a token that a report in another holds.
-        for (const again of [false, true]) {
-            for (const folder of folders.filter(({ knew }) => !again || knew < secrets.size)) {
-                const { dir, only } = folder;
-                const options = { ...this.options, only, again, staysHere: true };
-                const { withheld, renamed, knew } = await (0,_index_js__WEBPACK_IMPORTED_MODULE_6__/* .scrubFolder */ .k)(dir, secrets, options);
-                Object.assign(folder, { knew, only: only.map((name) => renamed.get(name) ?? name) });
-                for (const name of folder.only)
-                    if (!node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(dir, name)))
-                        gone.add(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(dir, name));
-                for (const { file, reason } of withheld)
-                    this.warn(`Withheld ${file}: ${reason}`);
+    /** For a scope that outlasts the context's and may learn more secrets. A file that was written since is another run's. */
+    scrubAgainWith(scope) {
+        scope.defer(async () => {
+            for (const folder of this.folders) {
+                const isUnchanged = (file) => this.stamps.get(file) === (0,disk/* stampOf */.Zs)((0,disk/* lstat */.$1)(file));
+                folder.only = folder.only.filter((name) => isUnchanged(external_node_path_default().join(folder.dir, name)));
             }
-        }
+            await this.scrubFolders(true).catch((error) => this.warnOfFailure(error));
+        });
+    }
+    async scrub() {
+        const { note, options, ctx } = this;
+        const created = noteMarkedFiles(note, 'all');
+        this.folders = byFolder((0,written/* writtenSince */.wu)(note)).map(([dir, only]) => ({ dir, only, knew: 0 }));
+        if (options.learnFrom && this.folders.length)
+            await (0,scrub/* learnFromFolder */.p)(options.learnFrom, ctx.secrets, ctx.overtime);
+        await this.scrubFolders(false);
+        // A trace in one folder may show a token that a report in another holds.
+        await this.scrubFolders(true);
+        const files = new Set(this.folders.flatMap(({ dir, only }) => only.map((name) => external_node_path_default().join(dir, name))));
+        for (const file of files)
+            this.stamps.set(file, (0,disk/* stampOf */.Zs)((0,disk/* lstat */.$1)(file)));
         // Only what the run wrote is withheld.
-        (0,_base_written_js__WEBPACK_IMPORTED_MODULE_5__/* .restore */ .PF)(this.note, (file) => gone.has(file));
+        (0,written/* restore */.PF)(note, (file) => files.has(file) && !external_node_fs_default().existsSync(file));
+        if (!created.length)
+            return;
+        const known = [...new Set([...this.createdEarlier(), ...created])].filter((file) => external_node_fs_default().existsSync(file));
+        (0,base_files/* writeAtomically */.vK)(external_node_path_default().join((0,base_files/* stateDir */.Pn)(ctx.root), CREATED_EARLIER), JSON.stringify(known));
+    }
+    createdEarlier() {
+        return (0,disk/* readJson */.Vh)(external_node_path_default().join(this.ctx.root, '.e2e-harness', CREATED_EARLIER)) ?? [];
+    }
+    async scrubFolders(again) {
+        const { secrets } = this.ctx;
+        for (const folder of this.folders.filter(({ knew }) => !again || knew < secrets.size)) {
+            const { dir, only } = folder;
+            const options = { ...this.options, only, again, staysHere: true };
+            const { withheld, renamed, knew } = await (0,scrub/* scrubFolder */.k)(dir, secrets, options);
+            Object.assign(folder, { knew, only: only.map((name) => renamed.get(name) ?? name) });
+            for (const { file, reason } of withheld)
+                this.warn(`Withheld ${file}: ${reason}`);
+        }
+    }
+    warnOfFailure(error) {
+        this.warn(`The traces and reports are not scrubbed: ${(0,errors/* messageOf */.bD)(error)}`);
     }
     warn(message) {
         this.onWarning(this.ctx.secrets.scrub(message));
@@ -3406,13 +3720,13 @@ function byFolder(written) {
     const places = new Set(written.map(({ place }) => place));
     const folders = new Map();
     for (const { place, files } of written) {
-        const dir = node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(place);
-        if ((0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ancestors */ .T1)(dir).some((outer) => places.has(outer)))
+        const dir = external_node_path_default().dirname(place);
+        if ((0,base_files/* ancestors */.T1)(dir).some((outer) => places.has(outer)))
             continue;
         const names = folders.get(dir) ?? [];
         for (const file of files)
-            if (node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file) !== LAST_RUN)
-                names.push(node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(dir, file));
+            if (external_node_path_default().basename(file) !== LAST_RUN)
+                names.push(external_node_path_default().relative(dir, file));
         if (names.length)
             folders.set(dir, names);
     }
@@ -3444,7 +3758,7 @@ var plan_catalog = __webpack_require__(33832);
 ;// CONCATENATED MODULE: ./src/plan/shard.ts
 // Splits a lane's tests into shards that are even in time. The same tests and times always give the same split.
 
-/** Bounds the search for a better split by its work, not by a clock, so that every machine ends at the same one. */
+/** Bounds the search for a better split by its work, not by a clock, so that every machine ends at the same split. */
 const SEARCH_STEPS = 2_000_000;
 class Shard {
     timeOf;
@@ -3462,7 +3776,7 @@ class Shard {
         this.units.delete(unit);
         this.count(unit, -1);
     }
-    /** The load that it would have with one unit more and one less. */
+    /** The load that the shard would have with one unit more and one less. */
     loadAfter(more, less) {
         const before = this.load;
         if (more)
@@ -3580,7 +3894,7 @@ function browserNeeds(assignment, projects = projectsOf(assignment)) {
         video: projects.some((project) => project.video),
     };
 }
-/** A lineup's part of a lane. It claims to cover nothing. */
+/** A lineup's part of a lane. It has no `coverage`, since a lineup leaves tests out on purpose. */
 function partOf(assignment, { stacks }) {
     const ids = new Set(stacks.flat());
     const groups = new Set(assignment.catalog.tests.filter(({ id }) => ids.has(id)).map(({ group }) => group));
@@ -3588,8 +3902,8 @@ function partOf(assignment, { stacks }) {
     return { ...assignment, decisions, coverage: undefined };
 }
 /**
- * One shard's share. A test that takes no time goes with its file, or else to the first shard. One that others depend on
- * runs in each shard that has those, and counts for the first of them.
+ * One shard's share. A test that will not run goes with its file, or else to the first shard. A test that others depend on
+ * runs in each shard that has such dependents, and counts for the first of those shards.
  */
 function shareOf(assignment, { index, total }, timeOf) {
     if (total === 1)
@@ -3611,7 +3925,7 @@ function shareOf(assignment, { index, total }, timeOf) {
 
 /***/ }),
 
-/***/ 85483:
+/***/ 70709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3624,17 +3938,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/base/assets.ts
 var assets = __webpack_require__(80128);
 // EXTERNAL MODULE: ./src/base/async.ts
@@ -3649,302 +3952,28 @@ var base_files = __webpack_require__(26774);
 var base_scope = __webpack_require__(1205);
 // EXTERNAL MODULE: ./src/base/secrets.ts + 4 modules
 var base_secrets = __webpack_require__(26261);
-// EXTERNAL MODULE: ./src/base/disk.ts
-var disk = __webpack_require__(13876);
-// EXTERNAL MODULE: ./src/build/package-manager.ts
-var package_manager = __webpack_require__(12990);
-// EXTERNAL MODULE: ./src/browsers/folder.ts
-var browsers_folder = __webpack_require__(77573);
-// EXTERNAL MODULE: ./src/browsers/source.ts
-var source = __webpack_require__(66748);
-;// CONCATENATED MODULE: ./src/browsers/forecast.ts
-
-
-
-
-const LOCKED_VERSION = /\bplaywright-core["@: ]+(?:npm:)?(\d+\.\d+\.\d+[\w.-]*)/;
-/** `dir` is the folder of the Playwright config. Nothing is downloaded. */
-async function restoreLikelyBrowser(ctx, dir, mode) {
-    if (!ctx.store.shared || (mode !== 'auto' && mode !== 'playwright'))
-        return;
-    const version = LOCKED_VERSION.exec((0,disk/* readText */.yR)((0,package_manager/* detectPackageManager */.Lv)(dir)?.lockfile ?? ''))?.[1];
-    if (version)
-        await ctx.store.find(browsers_folder/* SHELL */.jN, (0,source/* downloadKey */.UR)(version));
-}
-
-// EXTERNAL MODULE: ./src/base/system-packages.ts
-var system_packages = __webpack_require__(93780);
-// EXTERNAL MODULE: ./src/workspace/files.ts + 1 modules
-var workspace_files = __webpack_require__(63338);
-;// CONCATENATED MODULE: ./src/browsers/fonts.ts
-// A screenshot depends on the machine's fonts. Baselines are mostly made with those of `playwright install --with-deps`,
-// which take half a minute to install, so in CI only the lanes that compare screenshots get them.
-
-
-
-
-
-
-/** Playwright installs these on every Debian and Ubuntu that it knows, so they show that it has been asked. */
-const FONTS = [
-    'fonts-freefont-ttf',
-    'fonts-ipafont-gothic',
-    'fonts-liberation',
-    'fonts-noto-color-emoji',
-    'fonts-tlwg-loma-otf',
-    'fonts-wqy-zenhei',
-    'xfonts-scalable',
-];
-const SCRIPT = /\.[cm]?[jt]sx?$/;
-const SPEC = /\.(spec|test)\.[cm]?[jt]sx?$/;
-/** A baseline in its usual place: the first group is the spec's path. */
-const BASELINE = /^(.*)-snapshots\/.*\.(png|jpe?g|webp)$/;
-function lacksFonts() {
-    const status = (0,disk/* readText */.yR)('/var/lib/dpkg/status');
-    return status !== '' && FONTS.some((name) => !status.includes(`Package: ${name}\nStatus: install ok installed`));
-}
-function compares(source) {
-    const comparesBuffers = source.includes('toMatchSnapshot(') && source.includes('.screenshot(');
-    return comparesBuffers || /\b(toHaveScreenshot|argosScreenshot)\(/.test(source);
-}
-/** Whether one of these specs does, or a helper under `dir` that they might call. Without `specs`, any spec counts. */
-async function comparesScreenshots(dir, specs) {
-    const own = new Set(specs);
-    const counts = (file) => !specs || own.has(file) || !SPEC.test(file);
-    const files = (await (0,workspace_files/* listFiles */.CS)(dir)).filter((file) => !file.startsWith('../')).map((file) => external_node_path_default().join(dir, file));
-    for (const file of new Set([...own, ...files])) {
-        const spec = BASELINE.exec(file)?.[1];
-        if (spec && counts(spec))
-            return true;
-        if (SCRIPT.test(file) && counts(file) && compares(await external_node_fs_default().promises.readFile(file, 'utf8').catch(() => ''))) {
-            return true;
-        }
-    }
-    return false;
-}
-async function ensureFonts(ctx, playwright, specs) {
-    if (!ctx.ci || !lacksFonts() || !(await comparesScreenshots(playwright.dir, specs)))
-        return;
-    if (!(await (0,system_packages/* asRoot */.tE)(ctx))) {
-        const why = 'The tests compare screenshots, and only root can add the fonts of `playwright install-deps`.';
-        return ctx.notice(`${why} Baselines that were made with them may differ.`, 'warning');
-    }
-    await ctx.timed('fonts', () => (0,system_packages/* withPackageLock */.Ul)(ctx, async () => {
-        if (!lacksFonts())
-            return;
-        ctx.notice('The tests compare screenshots. Running `playwright install-deps chromium` for its fonts.');
-        await (0,source/* runInstaller */.EK)(ctx, playwright, ['install-deps', 'chromium']);
-    }));
-}
-
+// EXTERNAL MODULE: ./src/plan/builds.ts
+var plan_builds = __webpack_require__(8114);
+// EXTERNAL MODULE: ./src/workspace/programs.ts
+var workspace_programs = __webpack_require__(85776);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/base/lock.ts
+var base_lock = __webpack_require__(59278);
 // EXTERNAL MODULE: ./src/base/process.ts
 var base_process = __webpack_require__(1524);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/playwright/inside/installer.ts
-var installer = __webpack_require__(34964);
-;// CONCATENATED MODULE: ./src/browsers/probe.ts
-// Proves that a browser starts on this machine, and in CI installs what it lacks.
-
-
-
-
-
-
-
-
-
-
-
-
-const TIMEOUT_MS = 60_000;
-const MISSING_LIBRARY = /error while loading shared libraries|missing dependencies|cannot open shared object file/;
-const MISSING_CHANNEL = /distribution '.*' is not found/;
-/** These change when the system's packages do. */
-const PACKAGE_RECORDS = ['/etc/ld.so.cache', '/var/lib/dpkg/status', '/Applications'];
-/** Returns the browser's version. A pass is remembered on this machine for the day, or until its packages change. */
-async function probe(ctx, playwright, candidate, env) {
-    const { name, download, program } = candidate;
-    const files = [program ? external_node_fs_default().realpathSync(program) : (download ?? ''), ...PACKAGE_RECORDS];
-    const state = [new Date().toDateString(), ctx.env.LD_LIBRARY_PATH, ...files.map((f) => (0,disk/* stampOf */.Zs)((0,disk/* lstat */.$1)(f)))].join();
-    const memory = `browser-probe-${playwright.version}-${name}-${program ?? download}`;
-    const known = (await ctx.store.readLatest(memory, { localOnly: true }));
-    if (known?.state === state && known.version)
-        return known.version;
-    const executable = program ?? (download && (0,browsers_folder/* executableIn */.Sr)(download, name));
-    // Loading Chromium shows a missing library in a fiftieth of the time that a launch through Playwright takes.
-    const attempt = () => executable ? run(ctx, playwright, [executable, '--version'], env) : launch(ctx, playwright, candidate, env);
-    let result = await attempt();
-    if (ctx.ci && remedyFor(candidate, result) && !isTooOld(ctx, playwright, candidate)) {
-        await (0,system_packages/* withPackageLock */.Ul)(ctx, async () => {
-            const remedy = remedyFor(candidate, (result = await attempt()));
-            if (!remedy)
-                return;
-            ctx.notice(`${name} cannot start yet. Running \`playwright ${remedy.join(' ')}\`.`);
-            await (0,source/* runInstaller */.EK)(ctx, playwright, remedy);
-            result = await attempt();
-        });
-    }
-    const version = result.ok ? /\d+(\.\d+)+/.exec(result.stdout)?.[0] : undefined;
-    if (!version)
-        throw failure(ctx, playwright, candidate, result);
-    await ctx.store.writeLatest(memory, { state, version }, { localOnly: true });
-    return version;
-}
-function launch(ctx, playwright, { name, browser }, env) {
-    const channel = name === browsers_folder/* SHELL */.jN || (name === browser && name !== 'chromium') ? [] : [name];
-    const command = [process.execPath, (0,assets/* runtimeFile */.Pj)('launch-browser.cjs'), playwright.core, browser, ...channel];
-    return run(ctx, playwright, command, { ...env, TMPDIR: (0,base_files/* tempDir */.yF)(ctx.scope, 'probe') });
-}
-function run(ctx, playwright, command, more) {
-    const env = (0,source/* playwrightEnv */.$r)(ctx, playwright, more);
-    return (0,base_process/* runCommand */.d1)({ command, cwd: playwright.dir, env, signal: ctx.signal, timeoutMs: TIMEOUT_MS });
-}
-/** The arguments of the Playwright command that would mend this failure. */
-function remedyFor({ name, browser }, { ok, stderr }) {
-    if (ok)
-        return undefined;
-    if (MISSING_LIBRARY.test(stderr))
-        return ['install-deps', browser];
-    return MISSING_CHANNEL.test(stderr) ? ['install', name] : undefined;
-}
-/** A WebKit for Ubuntu 24.04 links to versions of libraries that 26.04 has no package for. */
-function isTooOld(ctx, playwright, { browser }) {
-    return browser === 'webkit' && Object.keys((0,installer/* hostOverride */.R7)(playwright.version, ctx.env)).length > 0;
-}
-function fixFor(ctx, playwright, candidate, remedy) {
-    if (isTooOld(ctx, playwright, candidate)) {
-        return `On this Ubuntu, WebKit needs @playwright/test ${installer/* FIRST_FOR_UBUNTU_26 */.q3} or later. Upgrade it, or use Ubuntu 24.04.`;
-    }
-    if (!remedy)
-        return 'Install it again, or choose another with E2E_BROWSER.';
-    const variables = Object.entries((0,installer/* hostOverride */.R7)(playwright.version, ctx.env)).map((pair) => pair.join('='));
-    const command = [...variables, (0,package_manager/* binCommand */.h5)((0,package_manager/* detectPackageManager */.Lv)(playwright.dir), 'playwright'), ...remedy];
-    return `Run \`cd ${(0,base_text/* shellQuote */.ZL)(playwright.dir)} && ${command.join(' ')}\`. It needs root, and asks for it.`;
-}
-function failure(ctx, playwright, candidate, result) {
-    const log = ctx.log('browser');
-    log.line(result.stderr);
-    const remedy = remedyFor(candidate, result);
-    const why = remedy?.[0] === 'install' ? 'is not installed' : remedy ? 'lacks system libraries' : 'does not start';
-    const problem = result.timedOut ? 'did not start within a minute' : why;
-    return new base_errors/* HarnessError */.tj('environment', `The browser ${candidate.program ?? candidate.name} ${problem}.`, {
-        fix: fixFor(ctx, playwright, candidate, remedy),
-        log: log.tail(),
-        source: 'browser',
-    });
-}
-
-;// CONCATENATED MODULE: ./src/browsers/browsers.ts
-
-
-
-
-
-
-
-
-const started = new WeakMap();
-/** Makes the browsers ready to launch. The same request in the same context does no work again. */
-async function ensureBrowsers(ctx, playwright, { mode, browsers, video, specs }) {
-    const once = started.get(ctx) ?? { browsers: new base_async/* Once */.a6(), fonts: new base_async/* Once */.a6() };
-    started.set(ctx, once);
-    const wanted = [...new Map(browsers.map((browser) => [installName(browser), browser.name]))].sort();
-    const key = JSON.stringify([playwright.dir, mode, wanted, video]);
-    const { isStandard, ...ready } = await once.browsers.get(key, () => prepare(ctx, playwright, wanted, mode, video));
-    if (isStandard) {
-        await once.fonts.get(JSON.stringify([playwright.dir, specs]), () => ensureFonts(ctx, playwright, specs));
-    }
-    return ready;
-}
-function prepare(ctx, playwright, wanted, mode, video) {
-    return ctx.timed('browser', async (span) => {
-        const candidates = await Promise.all(wanted.map(async ([name, browser]) => ({ ...(await (0,source/* findSource */.TC)(ctx, playwright, name, mode)), browser })));
-        const sources = [...candidates, ...(await companions(ctx, playwright, candidates, mode, video))];
-        const own = (0,browsers_folder/* ownFolder */.vY)(playwright, ctx.env);
-        const isAllOwn = sources.every(({ program, download }) => !program && (!download || external_node_path_default().dirname(download) === own));
-        const folder = isAllOwn ? undefined : await assemble(ctx, playwright, sources, own);
-        const env = {
-            ...(0,installer/* hostOverride */.R7)(playwright.version, ctx.env),
-            ...(folder && { PLAYWRIGHT_BROWSERS_PATH: folder }),
-        };
-        const versions = await Promise.all(candidates.map(async (candidate) => {
-            const version = await probe(ctx, playwright, candidate, env);
-            const dir = folder && (0,browsers_folder/* findDownload */.Gv)(playwright, candidate.name, folder);
-            if (dir)
-                (0,browsers_folder/* markValidated */.Y)(dir);
-            return `${candidate.name} ${version}${candidate.program ? ' (system)' : ''}`;
-        }));
-        if (sources.some((source) => source.download))
-            span.hit = !sources.some((source) => source.fresh);
-        return { env, version: versions.join(', '), isStandard: candidates.some(({ program }) => !program) };
-    });
-}
-/** The name that `playwright install` knows it by. */
-function installName({ name, channel, headed }) {
-    if (channel)
-        return channel === 'chrome-for-testing' ? 'chromium' : channel;
-    return name === 'chromium' && !headed ? browsers_folder/* SHELL */.jN : name;
-}
-/** What a spec may ask for although the config does not: video, and a window. Only `video` is worth a download. */
-async function companions(ctx, playwright, sources, mode, video) {
-    const installed = (name) => {
-        const program = (0,source/* systemProgram */.CA)(name, ctx.env);
-        return program ? [{ name, program }] : [];
-    };
-    const standIn = sources.find((source) => source.program);
-    const lacking = standIn ? ['chromium', browsers_folder/* SHELL */.jN].filter((name) => !sources.some((source) => source.name === name)) : [];
-    const isPath = mode !== 'auto' && mode !== 'system';
-    const chromiums = lacking.flatMap((name) => (isPath ? [{ name, program: standIn?.program }] : installed(name)));
-    // Each download brings ffmpeg along.
-    const folders = [
-        (0,browsers_folder/* ownFolder */.vY)(playwright, ctx.env),
-        ...sources.flatMap(({ download }) => (download ? external_node_path_default().dirname(download) : [])),
-    ];
-    const download = folders.map((folder) => (0,browsers_folder/* findDownload */.Gv)(playwright, 'ffmpeg', folder)).find(Boolean);
-    if (download)
-        return [...chromiums, { name: 'ffmpeg', download }];
-    return [...chromiums, ...(video ? [await (0,source/* findSource */.TC)(ctx, playwright, 'ffmpeg', mode)] : installed('ffmpeg'))];
-}
-async function assemble(ctx, playwright, sources, own) {
-    const folder = (0,base_files/* tempDir */.yF)(ctx.scope, 'browsers');
-    for (const { name, download, program } of sources) {
-        if (download)
-            (0,browsers_folder/* linkDownload */.tY)(folder, download);
-        if (!program)
-            continue;
-        const dir = external_node_path_default().join(folder, (0,browsers_folder/* folderNames */.Hw)(playwright, name)[0] ?? name);
-        (0,browsers_folder/* linkProgram */.R7)(dir, name, program, await askForLayout(ctx, playwright, name, dir));
-    }
-    (0,browsers_folder/* linkRest */.lP)(folder, own);
-    return folder;
-}
-/** A Playwright newer than the known layouts says where it looks, when it finds nothing there. */
-async function askForLayout(ctx, playwright, name, dir) {
-    const [major, minor = 0] = playwright.version.split('.').map(Number);
-    if (name === 'ffmpeg' || (major === 1 && minor <= browsers_folder/* NEWEST_KNOWN_MINOR */.Jw))
-        return undefined;
-    const memory = `browser-layout-${playwright.version}-${name}-${process.arch}`;
-    const known = await ctx.store.readLatest(memory, { localOnly: true });
-    if (typeof known === 'string')
-        return [known];
-    const env = { PLAYWRIGHT_BROWSERS_PATH: external_node_path_default().dirname(dir) };
-    const { stderr } = await launch(ctx, playwright, { name, browser: 'chromium' }, env);
-    const file = stderr.split(`${dir}/`)[1]?.split('\n')[0];
-    if (!file)
-        return undefined;
-    await ctx.store.writeLatest(memory, file, { localOnly: true });
-    return [file];
-}
-
-// EXTERNAL MODULE: ./src/plan/builds.ts
-var builds = __webpack_require__(8114);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/base/lock.ts
-var lock = __webpack_require__(59278);
 // EXTERNAL MODULE: ./src/build/compiler-caches.ts
 var compiler_caches = __webpack_require__(57251);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/base/disk.ts
+var disk = __webpack_require__(13876);
 ;// CONCATENATED MODULE: ./src/build/entry.ts
 // A build's entry in the cache: a listing, and a copy of each file under the name of its digest.
 
@@ -3962,7 +3991,7 @@ async function writeEntry(entry, root, items) {
         await external_node_fs_default().promises.copyFile(external_node_path_default().join(root, file), external_node_path_default().join(entry, digest), COPYFILE_FICLONE);
     external_node_fs_default().writeFileSync(external_node_path_default().join(entry, LISTING), JSON.stringify(items));
 }
-/** Nothing, unless each item lies in one of `tops`, directly under a real folder of the entry and so behind no link. */
+/** The entry's listing, unless an item lies outside `tops` or behind a link, where a restore must not write. */
 function readEntry(entry, tops) {
     const items = (0,disk/* readJson */.Vh)(external_node_path_default().join(entry, LISTING));
     if (!Array.isArray(items))
@@ -3985,14 +4014,14 @@ function readEntry(entry, tops) {
 /** The first file that an entry would copy and in which one of these secrets can be read. */
 async function fileWithSecret(root, items, secrets) {
     const overlap = 16 * 1024;
-    for (const { file } of secrets.size ? copied(items) : []) {
+    for (const { file } of secrets.some(({ size }) => size) ? copied(items) : []) {
         let tail = '';
         for await (const chunk of external_node_fs_default().createReadStream(external_node_path_default().join(root, file), {
             encoding: 'utf8',
             highWaterMark: 1 << 20,
         })) {
             const text = tail + chunk;
-            if (secrets.contains(text))
+            if (secrets.some((known) => known.contains(text)))
                 return file;
             tail = text.slice(-overlap);
         }
@@ -4002,171 +4031,8 @@ async function fileWithSecret(root, items, secrets) {
 
 // EXTERNAL MODULE: ./src/build/fingerprint.ts
 var fingerprint = __webpack_require__(60320);
-;// CONCATENATED MODULE: ./src/build/ledger.ts
-// What a checkout remembers of one build. It decides what the harness may delete or move.
-
-
-
-
-const MOST_PAST_FILES = 50_000;
-/** Paths are relative to the plan's folder. */
-class Ledger {
-    plan;
-    file;
-    /** The outputs that the build wrote, or a restore did. */
-    files;
-    /** Other people's files among the outputs, which the build was seen to leave alone. */
-    bystanders;
-    /** The content of the ignored files outside the outputs that the build created, such as `next-env.d.ts`. */
-    created;
-    /** Files outside the outputs in which a compiler may note what it need not write again. */
-    state;
-    past;
-    constructor(plan, build) {
-        this.plan = plan;
-        // Builds that take turns in the same outputs share a ledger, so that each clears away the other's files.
-        const first = [...plan.builds.values()].find(({ outputs }) => outputs[0] && String(outputs) === String(build.outputs));
-        this.file = external_node_path_default().join((0,base_files/* stateDir */.Pn)(plan.root), 'builds', (0,base_text/* sha256 */.sc)((first ?? build).name).slice(0, 16));
-        const read = (0,disk/* readJson */.Vh)(this.file) ?? {};
-        const stored = Array.isArray(read) ? { files: read } : read;
-        this.files = new Map(stored.files);
-        this.past = new Set(stored.past);
-        this.bystanders = new Set(stored.bystanders);
-        this.created = new Map(stored.created);
-        this.state = new Map(stored.state);
-    }
-    /** Whether the build has ever given this file this content. A build by hand may have written it again since. */
-    wrote(file, content) {
-        return this.files.get(file)?.content === content || this.past.has(pastKey(file, content));
-    }
-    note(file, stamp, content) {
-        this.forget(file);
-        this.files.set(file, { stamp, content });
-    }
-    forget(file) {
-        const noted = this.files.get(file);
-        if (noted)
-            this.past.add(pastKey(file, noted.content));
-        this.files.delete(file);
-    }
-    save() {
-        const exists = (file) => (0,disk/* lstat */.$1)(external_node_path_default().join(this.plan.root, file)) !== undefined;
-        for (const file of this.files.keys())
-            if (!exists(file))
-                this.forget(file);
-        const stored = {
-            files: [...this.files],
-            past: [...this.past].slice(-MOST_PAST_FILES),
-            bystanders: [...this.bystanders].filter((file) => exists(file) && !this.files.has(file)),
-            created: [...this.created],
-            state: [...this.state],
-        };
-        (0,base_files/* writeAtomically */.vK)(this.file, JSON.stringify(stored));
-    }
-}
-function pastKey(file, content) {
-    return (0,base_text/* sha256 */.sc)(`${file}\0${content}`).slice(0, 20);
-}
-
-// EXTERNAL MODULE: ./src/base/watchdog.ts
-var watchdog = __webpack_require__(4634);
-;// CONCATENATED MODULE: ./src/build/aside.ts
-// Keeps files out of a build's way without losing them.
-
-
-
-
-
-
-
-/** Paths are relative to `root`. */
-class Aside {
-    root;
-    folder;
-    /** The files whose place was taken. Their last version is in `.e2e-harness/replaced/`. */
-    replaced = [];
-    index;
-    script;
-    files;
-    unwatch;
-    /** `folder` may still hold what a killed run had moved there. */
-    constructor(root, folder) {
-        this.root = root;
-        this.folder = folder;
-        this.index = external_node_path_default().join(folder, 'index.json');
-        this.script = external_node_path_default().join(folder, 'put-back.sh');
-        this.files = (0,disk/* readJson */.Vh)(this.index) ?? [];
-    }
-    /** Moves files, links and empty folders away until `putBack`. If this process is killed, the watchdog does that. */
-    take(files) {
-        const from = this.files.length;
-        this.files = [...this.files, ...[...files].filter((file) => (0,disk/* lstat */.$1)(this.at(file)))];
-        if (this.files.length === from)
-            return;
-        const lines = this.files.map((file, at) => {
-            const [place, parent] = [this.at(file), external_node_path_default().dirname(this.at(file))].map(base_text/* shellQuote */.ZL);
-            return `[ -e ${place} ] || { mkdir -p ${parent} && mv ${at} ${place}; }\n`;
-        });
-        (0,base_files/* writeAtomically */.vK)(this.index, JSON.stringify(this.files));
-        (0,base_files/* writeAtomically */.vK)(this.script, lines.join(''));
-        const env = { PATH: process.env.PATH ?? '' };
-        this.unwatch ??= (0,watchdog/* watch */.w)({ kind: 'command', command: 'sh put-back.sh', cwd: this.folder, env });
-        this.files.forEach((file, at) => at >= from && move(this.at(file), external_node_path_default().join(this.folder, String(at))));
-    }
-    /** Returns the files that went back. Where the build has written a file of the same name, the build's stays. */
-    async putBack() {
-        const back = [];
-        for (const [at, file] of this.files.entries()) {
-            const [kept, place] = [external_node_path_default().join(this.folder, String(at)), this.at(file)];
-            const [stat, inPlace] = [(0,disk/* lstat */.$1)(kept), (0,disk/* lstat */.$1)(place)];
-            if (!stat || (inPlace && (await (0,disk/* contentOf */.$E)(kept, stat)) === (await (0,disk/* contentOf */.$E)(place, inPlace))))
-                continue;
-            try {
-                if (inPlace)
-                    this.replace(file, kept);
-                else
-                    move(kept, place);
-                if (!inPlace)
-                    back.push(file);
-            }
-            catch (error) {
-                // Its folder has become a file.
-                if ((0,base_errors/* codeOf */.$N)(error) !== 'ENOTDIR' && (0,base_errors/* codeOf */.$N)(error) !== 'EEXIST')
-                    throw error;
-                this.replace(file, kept);
-            }
-        }
-        if (this.files.length)
-            external_node_fs_default().rmSync(this.folder, { recursive: true, force: true });
-        this.files = [];
-        this.unwatch?.();
-        this.unwatch = undefined;
-        return back;
-    }
-    /** Moves a file out of an output's place for good. */
-    replace(file, from = this.at(file)) {
-        const to = external_node_path_default().join((0,base_files/* stateDir */.Pn)(this.root), 'replaced', file.replaceAll('/', '+').slice(-200));
-        external_node_fs_default().rmSync(to, { recursive: true, force: true });
-        move(from, to);
-        this.replaced.push(file);
-    }
-    at(file) {
-        return external_node_path_default().join(this.root, file);
-    }
-}
-function move(from, to) {
-    external_node_fs_default().mkdirSync(external_node_path_default().dirname(to), { recursive: true });
-    try {
-        external_node_fs_default().renameSync(from, to);
-    }
-    catch (error) {
-        if ((0,base_errors/* codeOf */.$N)(error) !== 'EXDEV')
-            throw error;
-        external_node_fs_default().cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
-        external_node_fs_default().rmSync(from, { recursive: true });
-    }
-}
-
+// EXTERNAL MODULE: ./src/build/ledger.ts
+var ledger = __webpack_require__(62495);
 // EXTERNAL MODULE: ./src/workspace/git.ts
 var git = __webpack_require__(3133);
 ;// CONCATENATED MODULE: ./src/build/output-tree.ts
@@ -4220,15 +4086,22 @@ class OutputTree {
     isLinked(file) {
         return this.linked.has(file) && this.linked.get(file) === (0,disk/* stampOf */.Zs)((0,disk/* lstat */.$1)(this.at(file)));
     }
+    /** Whether the file is a link to something that exists outside the outputs. A build may write through it. */
+    isLinkToOutside(file) {
+        if (!(0,disk/* lstat */.$1)(this.at(file))?.isSymbolicLink())
+            return false;
+        const place = external_node_path_default().resolve(external_node_path_default().dirname(this.at(file)), external_node_fs_default().readlinkSync(this.at(file)));
+        return external_node_fs_default().existsSync(place) && !this.tops.some((top) => place.startsWith(`${this.at(top)}/`));
+    }
     async contentOf(file, stat) {
         const noted = this.ledger.files.get(file);
         return noted?.stamp === (0,disk/* stampOf */.Zs)(stat) ? noted.content : (0,disk/* contentOf */.$E)(this.at(file), stat);
     }
-    /** Whether the build wrote it as it is now. */
+    /** Whether the build wrote the file with its present content. */
     async isOwn(file, stat) {
         return this.ledger.wrote(file, await this.contentOf(file, stat));
     }
-    /** Whether it holds nothing else: a file, a link, or an empty folder below an output. */
+    /** Whether the path is a file, a link, or an empty folder below an output. */
     isLeaf(file, stat) {
         return !stat.isDirectory() || (!this.tops.includes(file) && !external_node_fs_default().readdirSync(this.at(file)).length);
     }
@@ -4238,7 +4111,7 @@ class OutputTree {
         const args = ['--literal-pathspecs', 'ls-files', '--recurse-submodules', '-z', '--', ...this.tops];
         return new Set((0,git/* records */.V0)(await (0,git/* gitOrThrow */.QE)(this.root, ...args)));
     }
-    /** Deletes those of these that the build wrote and nobody has changed or committed since. Returns which they are. */
+    /** Deletes and returns the candidates that the build wrote and nobody has changed or committed since. */
     async removeOwn(candidates) {
         const tracked = candidates.length ? await this.tracked() : new Set();
         const removed = [];
@@ -4273,7 +4146,7 @@ class OutputTree {
         if (!external_node_fs_default().existsSync(place))
             return 'nothing';
         const real = external_node_fs_default().realpathSync(place);
-        // A link to a folder above it would have the whole checkout read.
+        // Hashing a folder that holds the project would read the whole checkout.
         if ((0,base_files/* isInside */.FK)(real, this.root))
             return real === place ? 'above' : real;
         const parts = [];
@@ -4298,8 +4171,157 @@ class OutputTree {
 
 // EXTERNAL MODULE: ./src/build/side-files.ts
 var side_files = __webpack_require__(70875);
+;// CONCATENATED MODULE: ./src/build/joint-outputs.ts
+// Runs a build that shares an output folder with another build of its lane. Neither can be cached, but each starts
+// without the files that it wrote last time and without anybody else's but the other build's.
+
+
+
+
+
+
+
+
+/** Notes which build last wrote each file. It is also the lock of all these builds, so only one writes at a time. */
+function jointLedgerFile(plan) {
+    return external_node_path_default().join((0,base_files/* stateDir */.Pn)(plan.root), 'builds', 'joint');
+}
+async function runJointly(plan, build, leftovers, run) {
+    const ledgerFile = jointLedgerFile(plan);
+    const writers = new Map((0,disk/* readJson */.Vh)(ledgerFile));
+    const tree = new OutputTree(plan, build, new ledger/* Ledger */.O(plan, build));
+    const tracked = await tree.tracked();
+    const untrackedFiles = () => [...tree.scan()].filter(([file, stat]) => !stat.isDirectory() && !tracked.has(file));
+    const files = [];
+    for (const [file, stat] of untrackedFiles()) {
+        const writer = writers.get(file);
+        if (writer?.stamp !== (0,disk/* stampOf */.Zs)(stat) || !plan.builds.has(writer.build)) {
+            if (!leftovers.isWrittenByRun(file, stat) && !tree.isLinkToOutside(file))
+                files.push(file);
+        }
+        else if (writer.build === build.name)
+            external_node_fs_default().unlinkSync(tree.at(file));
+    }
+    leftovers.setAside(ledgerFile, build.name, { files, folders: [] });
+    (0,compiler_caches/* removeDataCaches */.u3)(plan, build);
+    await (0,side_files/* removeBuildInfo */.VD)(plan);
+    const before = tree.scan();
+    try {
+        await run();
+    }
+    finally {
+        for (const [file, stat] of untrackedFiles())
+            if ((0,disk/* stampOf */.Zs)(stat) !== (0,disk/* stampOf */.Zs)(before.get(file)))
+                writers.set(file, { build: build.name, stamp: (0,disk/* stampOf */.Zs)(stat) });
+        (0,base_files/* writeAtomically */.vK)(ledgerFile, JSON.stringify([...writers].filter(([file]) => (0,disk/* lstat */.$1)(tree.at(file)))));
+    }
+}
+
+// EXTERNAL MODULE: ./src/base/watchdog.ts
+var watchdog = __webpack_require__(4634);
+;// CONCATENATED MODULE: ./src/build/aside.ts
+// Moves files into a holding folder and back again, so that they are out of a build's way and never lost.
+
+
+
+
+
+
+
+const VERSIONS_KEPT = 10;
+/** Paths are relative to `root`. */
+class Aside {
+    root;
+    folder;
+    /** The files whose place was taken. They are in `.e2e-harness/replaced/`. */
+    replaced = [];
+    index;
+    files;
+    /** `folder` may already hold files, from another run or a killed one. */
+    constructor(root, folder) {
+        this.root = root;
+        this.folder = folder;
+        this.index = external_node_path_default().join(folder, 'index.json');
+        this.files = (0,disk/* readJson */.Vh)(this.index) ?? [];
+    }
+    /** Has the watchdog put the files back if this process is killed, after `prelude`. Returns the function that cancels. */
+    putBackOnKill(prelude = '') {
+        const command = `cd ${(0,base_text/* shellQuote */.ZL)(this.folder)} || exit\n${prelude}\nsh put-back.sh`;
+        return (0,watchdog/* watch */.w)({ kind: 'command', command, cwd: '/', env: { PATH: process.env.PATH ?? '' } });
+    }
+    /** Moves files, links and empty folders away until `putBack`. */
+    take(files) {
+        const from = this.files.length;
+        this.files = [...this.files, ...[...files].filter((file) => (0,disk/* lstat */.$1)(this.at(file)))];
+        if (this.files.length === from)
+            return;
+        const lines = this.files.map((file, at) => {
+            const [place, parent] = [this.at(file), external_node_path_default().dirname(this.at(file))].map(base_text/* shellQuote */.ZL);
+            return `[ -e ${place} ] || { mkdir -p ${parent} && mv ${at} ${place}; }\n`;
+        });
+        (0,base_files/* writeAtomically */.vK)(this.index, JSON.stringify(this.files));
+        (0,base_files/* writeAtomically */.vK)(external_node_path_default().join(this.folder, 'put-back.sh'), lines.reverse().join(''));
+        this.files.forEach((file, at) => at >= from && move(this.at(file), external_node_path_default().join(this.folder, String(at))));
+    }
+    /** Returns the files that went back. Where a file of the same name was written meanwhile, the newer one stays. */
+    async putBack() {
+        const back = [];
+        for (const [at, file] of [...this.files.entries()].reverse()) {
+            const [kept, place] = [external_node_path_default().join(this.folder, String(at)), this.at(file)];
+            const [stat, inPlace] = [(0,disk/* lstat */.$1)(kept), (0,disk/* lstat */.$1)(place)];
+            if (!stat || (inPlace && (await (0,disk/* contentOf */.$E)(kept, stat)) === (await (0,disk/* contentOf */.$E)(place, inPlace))))
+                continue;
+            try {
+                if (inPlace)
+                    this.replace(file, kept);
+                else
+                    move(kept, place);
+                if (!inPlace)
+                    back.push(file);
+            }
+            catch (error) {
+                // The file's folder has become a file.
+                if ((0,base_errors/* codeOf */.$N)(error) !== 'ENOTDIR' && (0,base_errors/* codeOf */.$N)(error) !== 'EEXIST')
+                    throw error;
+                this.replace(file, kept);
+            }
+        }
+        if (this.files.length)
+            external_node_fs_default().rmSync(this.folder, { recursive: true, force: true });
+        this.files = [];
+        return back;
+    }
+    /** Moves a file to `.e2e-harness/replaced/` for good. Earlier versions there become `NAME~1`, `NAME~2` and so on. */
+    replace(file, from = this.at(file)) {
+        const to = external_node_path_default().join((0,base_files/* stateDir */.Pn)(this.root), 'replaced', file.replaceAll('/', '+').slice(-200));
+        const version = (age) => (age ? `${to}~${age}` : to);
+        external_node_fs_default().rmSync(version(VERSIONS_KEPT - 1), { recursive: true, force: true });
+        for (let age = VERSIONS_KEPT - 2; age >= 0; age--)
+            if ((0,disk/* lstat */.$1)(version(age)))
+                move(version(age), version(age + 1));
+        move(from, to);
+        this.replaced.push(file);
+    }
+    at(file) {
+        return external_node_path_default().join(this.root, file);
+    }
+}
+function move(from, to) {
+    external_node_fs_default().mkdirSync(external_node_path_default().dirname(to), { recursive: true });
+    try {
+        external_node_fs_default().renameSync(from, to);
+    }
+    catch (error) {
+        if ((0,base_errors/* codeOf */.$N)(error) !== 'EXDEV')
+            throw error;
+        external_node_fs_default().cpSync(from, to, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+        external_node_fs_default().rmSync(from, { recursive: true });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/build/outputs.ts
-// Brings a build's outputs about: by running it as it would run in a fresh clone, or from a cache entry.
+// Puts a build's outputs in place: by running the build as it would run in a fresh clone, or from a cache entry.
+
 
 
 
@@ -4315,13 +4337,17 @@ const { S_IFMT: outputs_S_IFMT, COPYFILE_FICLONE: outputs_COPYFILE_FICLONE } = (
 class Outputs {
     plan;
     build;
+    leftovers;
     ledger;
     tree;
     aside;
-    constructor(plan, build) {
+    /** What the latest `produce` or `restore` put in place. */
+    placed = [];
+    constructor(plan, build, leftovers) {
         this.plan = plan;
         this.build = build;
-        this.ledger = new Ledger(plan, build);
+        this.leftovers = leftovers;
+        this.ledger = new ledger/* Ledger */.O(plan, build);
         this.tree = new OutputTree(plan, build, this.ledger);
         this.aside = new Aside(plan.root, `${this.ledger.file}.aside`);
     }
@@ -4329,53 +4355,52 @@ class Outputs {
     get replaced() {
         return this.aside.replaced.filter((file) => !this.ledger.state.has(file));
     }
+    /** The leftovers beside what `produce` or `restore` has put in place. */
+    async findLeftovers() {
+        const placed = new Set(this.placed.map(({ file }) => file));
+        const files = (await this.knownLeftovers()).filter((file) => !placed.has(file));
+        const folders = new Set();
+        for (const file of files) {
+            for (let dir = external_node_path_default().dirname(file); !placed.has(dir) && dir !== external_node_path_default().dirname(dir); dir = external_node_path_default().dirname(dir))
+                folders.add(dir);
+        }
+        return { files, folders: [...folders].sort().reverse() };
+    }
     /**
-     * Runs the build. A file that it leaves untouched is a person's, or one that it took to be up to date. To tell
+     * Runs the build. A file that it leaves untouched is a leftover, or one that it took to be up to date. To tell
      * which, the build runs once more without those files and without what may be a compiler's state.
      */
     async produce(run, signal) {
-        const { ledger, aside } = this;
+        const { ledger, aside, tree } = this;
         await aside.putBack();
+        const unwatch = aside.putBackOnKill();
         try {
-            const tracked = ledger.bystanders.size ? await this.tree.tracked() : new Set();
-            for (const file of ledger.bystanders)
-                if (tracked.has(file))
-                    ledger.bystanders.delete(file);
-            this.setAside([...ledger.bystanders]);
+            this.setAside(await this.knownLeftovers());
             const first = await this.attempt(run);
-            const [{ untouched }, suspects] = [first, this.stateFiles('suspected')];
-            const link = untouched.find((file) => (0,disk/* lstat */.$1)(this.tree.at(file))?.isSymbolicLink() && this.leadsOut(file));
-            if (link)
-                return this.complete({ items: first.items, doubt: `it may write through the link ${link}` });
-            if (!untouched.length && !(suspects.length && first.isSmaller))
-                return this.complete(first);
-            this.setAside([...untouched, ...suspects]);
-            const second = await this.attempt(run).catch((error) => signal.aborted ? Promise.reject(error) : undefined);
-            if (!second?.items.some((item) => !isFolder(item) && !item.found)) {
-                await aside.putBack();
-                const doubt = `it needs ${untouched[0] ?? suspects[0]}, which it did not write`;
-                return this.complete({ items: (await this.attempt(run)).items, doubt });
+            const links = first.untouched.filter((file) => tree.isLinkToOutside(file));
+            const untouched = first.untouched.filter((file) => !links.includes(file));
+            const suspects = this.stateFiles('suspected');
+            const isUnclear = untouched.length || (suspects.length && first.isSmaller);
+            const { items, doubt } = isUnclear
+                ? await this.buildWithout(untouched, suspects, run, signal)
+                : first;
+            const missing = tree.tops.filter((top) => !links.includes(top) && !items.some(({ file }) => file === top));
+            if (missing.length) {
+                throw new base_errors/* HarnessError */.tj('product', `The build ${this.build.name} did not make ${missing.join(', ')}.`, {
+                    fix: "Make the command write them, or correct `outputs`: plain paths from the plan's folder.",
+                    source: this.build.name,
+                });
             }
-            const back = new Set(await aside.putBack());
-            for (const file of suspects) {
-                if (back.has(file))
-                    ledger.state.delete(file);
-                else
-                    ledger.state.set(file, 'confirmed');
-            }
-            const strangers = untouched.filter((file) => back.has(file));
-            for (const file of strangers) {
-                ledger.forget(file);
-                ledger.bystanders.add(file);
-            }
-            return this.complete({ items: second.items, strangers });
+            this.placed = items;
+            return { items, doubt: links.length ? `it may write through the link ${links[0]}` : doubt };
         }
         finally {
             await aside.putBack();
+            unwatch();
             ledger.save();
         }
     }
-    /** Writes only what differs. Returns why not, where only the build itself can say what becomes of a file. */
+    /** Writes the files that differ from the entry. Where the build has to run instead, returns the reason. */
     async restore(entry) {
         const { tree, ledger } = this;
         const items = readEntry(entry, tree.tops);
@@ -4400,8 +4425,10 @@ class Outputs {
         const inTheWay = differing.filter(({ file }) => present.get(file)?.isDirectory() === false);
         const tracked = surplus.length + inTheWay.length ? await tree.tracked() : new Set();
         for (const [file, stat] of surplus) {
-            const isKnown = tracked.has(file) || ledger.bystanders.has(file) || !tree.isLeaf(file, stat);
-            if (!isKnown && !(await tree.isOwn(file, stat)))
+            const isKnown = tracked.has(file) || ledger.leftovers.has(file) || !tree.isLeaf(file, stat);
+            if (isKnown || this.leftovers.isWrittenByRun(file, stat))
+                continue;
+            if (!(await tree.isOwn(file, stat)))
                 return `it did not write ${file}`;
         }
         const edited = [];
@@ -4418,7 +4445,7 @@ class Outputs {
             return `${blocked.file} is a folder with other files in it`;
         if (removed.length || inTheWay.length)
             await (0,side_files/* removeBuildInfo */.VD)(this.plan);
-        // What a build by hand made just as the entry has it is the build's too, and need not be read again.
+        // A hand-built file that equals the entry's counts as the build's own from now on.
         const toWrite = new Set(differing);
         const adopted = items.filter((item) => {
             const isNoted = ledger.files.get(item.file)?.stamp === (0,disk/* stampOf */.Zs)(present.get(item.file));
@@ -4438,7 +4465,45 @@ class Outputs {
             if (differing.length || removed.length || adopted.length)
                 ledger.save();
         }
+        this.placed = items;
         return undefined;
+    }
+    /** Builds again without these files, and notes in the ledger which are leftovers and which a compiler's state. */
+    async buildWithout(untouched, suspects, run, signal) {
+        const { ledger, aside } = this;
+        this.setAside([...untouched, ...suspects]);
+        let doubt;
+        const { items } = await this.attempt(run)
+            .catch(async (error) => {
+            if (signal.aborted || !suspects.length)
+                throw error;
+            doubt = `it needs ${suspects[0]}, which it does not write`;
+            await aside.putBack();
+            this.setAside([...untouched, ...(await this.knownLeftovers())]);
+            return this.attempt(run);
+        })
+            .catch((error) => Promise.reject(signal.aborted || !untouched.length ? error : needs(untouched, error)));
+        if (!items.some((item) => !isFolder(item) && !item.found))
+            doubt ??= 'it wrote no file';
+        const back = new Set(await aside.putBack());
+        for (const file of doubt ? [] : suspects) {
+            if (back.has(file))
+                ledger.state.delete(file);
+            else
+                ledger.state.set(file, 'confirmed');
+        }
+        for (const file of untouched.filter((name) => back.has(name))) {
+            ledger.forget(file);
+            ledger.leftovers.add(file);
+        }
+        return { items, doubt };
+    }
+    /** The files among the outputs that the build was earlier seen to leave alone. */
+    async knownLeftovers() {
+        const { tree, ledger } = this;
+        const present = [...(ledger.leftovers.size ? tree.scan() : [])].filter(([file, stat]) => ledger.leftovers.has(file) && tree.isLeaf(file, stat) && !this.leftovers.isWrittenByRun(file, stat));
+        const tracked = present.length ? await tree.tracked() : new Set();
+        return present.flatMap(([file]) => (tracked.has(file) ? [] : file));
     }
     async attempt(run) {
         const { tree, ledger, plan } = this;
@@ -4459,7 +4524,7 @@ class Outputs {
             // After a failure too, so that the next build starts without the half-written files.
             for (const [file, stat] of tree.scan()) {
                 const isAsBefore = (0,disk/* stampOf */.Zs)(stat) === (0,disk/* stampOf */.Zs)(before.get(file)) && tree.isLeaf(file, stat);
-                if (isAsBefore && !tracked.has(file)) {
+                if (isAsBefore && !tracked.has(file) && !this.leftovers.isWrittenByRun(file, stat)) {
                     untouched.push(file);
                     continue;
                 }
@@ -4476,15 +4541,6 @@ class Outputs {
         }
         return { items, untouched, isSmaller: earlier.some((file) => !(0,disk/* lstat */.$1)(tree.at(file))) };
     }
-    complete(produced) {
-        const missing = this.tree.tops.filter((top) => !(0,disk/* lstat */.$1)(this.tree.at(top)));
-        if (!missing.length)
-            return produced;
-        throw new base_errors/* HarnessError */.tj('product', `The build ${this.build.name} did not make ${missing.join(', ')}.`, {
-            fix: "Make the command write them, or correct `outputs`: plain paths from the plan's folder.",
-            source: this.build.name,
-        });
-    }
     setAside(files) {
         const leaves = files.filter((file) => !this.isFolderNow(file) || !external_node_fs_default().readdirSync(this.tree.at(file)).length);
         this.aside.take(leaves);
@@ -4492,12 +4548,6 @@ class Outputs {
     }
     stateFiles(certainty) {
         return [...this.ledger.state].flatMap(([file, is]) => (is === certainty && (0,disk/* lstat */.$1)(this.tree.at(file)) ? file : []));
-    }
-    /** Whether a link leads to a folder or file that is not among the outputs. */
-    leadsOut(link) {
-        const { tree } = this;
-        const place = external_node_path_default().resolve(external_node_path_default().dirname(tree.at(link)), external_node_fs_default().readlinkSync(tree.at(link)));
-        return external_node_fs_default().existsSync(place) && !tree.tops.some((top) => place.startsWith(`${tree.at(top)}/`));
     }
     isFolderNow(file) {
         return this.tree.isLinked(file) || (0,disk/* lstat */.$1)(this.tree.at(file))?.isDirectory() === true;
@@ -4526,9 +4576,19 @@ class Outputs {
         return !!stat && (stat.mode & bits) === (mode & bits) && (await this.tree.contentOf(file, stat)) === content;
     }
 }
+/** The failure of a build that succeeded while these files were there. */
+function needs(files, failure) {
+    const error = (0,base_errors/* toHarnessError */.q$)(failure);
+    return new base_errors/* HarnessError */.tj(error.fault, error.message, {
+        ...error,
+        fix: `It ran without ${(0,base_text/* someOf */.yU)(files)}, as in a fresh clone. Commit what it needs, or move that out of \`outputs\` and name it in \`inputs\`.`,
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/build/build-job.ts
-// Puts one build in place, once those that it needs are: from the cache where it can, and otherwise by running it.
+// Puts one build in place: from the cache if possible, and otherwise by running it and caching the result.
+
+
 
 
 
@@ -4549,30 +4609,34 @@ class BuildJob {
         this.plan = plan;
         this.job = job;
     }
-    /** Its fingerprint is a random one where the inputs do not tell the result, so that nothing made from it is found again. */
     place() {
         const { ctx, plan } = this;
-        const { build, installed, measure } = this.job;
-        return (0,lock.withLock)(new Ledger(plan, build).file, { signal: ctx.signal }, async () => {
-            if (!build.outputs.length || (0,builds/* writesJointly */.yC)(plan, build.name)) {
+        const { build, leftovers, installed, measure } = this.job;
+        const isJoint = (0,plan_builds/* writesJointly */.yC)(plan, build.name);
+        const lock = isJoint ? jointLedgerFile(plan) : new ledger/* Ledger */.O(plan, build).file;
+        return (0,base_lock.withLock)(lock, { signal: ctx.signal }, async () => {
+            leftovers.join(lock);
+            if (!build.outputs.length || isJoint) {
                 await installed();
                 const { digest } = await measure();
-                await this.withCompilerCaches(() => this.run());
-                return { fingerprint: (0,builds/* readsStack */.Sh)(plan, build.name) ? unique() : digest, hit: false };
+                const run = () => this.run();
+                await this.withCompilerCaches(isJoint ? () => runJointly(plan, build, leftovers, run) : run);
+                return { fingerprint: (0,plan_builds/* readsStack */.Sh)(plan, build.name) ? unique() : digest, hit: false };
             }
-            const outputs = new Outputs(plan, build);
-            const made = await this.restoreOrRun(outputs);
+            const outputs = new Outputs(plan, build, leftovers);
+            const result = await this.restoreOrRun(outputs);
+            leftovers.setAside(lock, build.name, await outputs.findLeftovers());
             if (outputs.replaced.length) {
                 const moved = `${(0,base_text/* someOf */.yU)(outputs.replaced)} differed from what the build ${build.name} writes`;
                 ctx.notice(`${moved}, and went to .e2e-harness/replaced/.`);
             }
-            return made;
+            return result;
         });
     }
     async restoreOrRun(outputs) {
         const { ctx, plan } = this;
         const { build, variables, installed, measure, onMiss } = this.job;
-        const isCacheable = !(0,builds/* readsStack */.Sh)(plan, build.name);
+        const isCacheable = !(0,plan_builds/* readsStack */.Sh)(plan, build.name);
         const restore = async ({ digest }) => {
             const entry = isCacheable && (await ctx.store.find(this.kind, digest, { localOnly: variables.hasSecret }));
             return entry ? ((await outputs.restore(entry)) ?? true) : '';
@@ -4590,38 +4654,35 @@ class BuildJob {
         if (obstacle === true)
             return { fingerprint: print.digest, hit: true };
         const reason = isCacheable ? obstacle : "it can read the stack's data";
-        const [{ items, doubt, strangers }] = await Promise.all([
+        const [{ items, doubt }] = await Promise.all([
             this.withCompilerCaches(() => outputs.produce(() => this.run(), ctx.signal)),
             reason ? ctx.notice(`Building ${build.name}: ${reason}.`) : this.explainMiss(print),
         ]);
         variables.checkBundle(print.parts.keys(), items);
-        if (strangers?.length) {
-            const left = `The build ${build.name} does not write ${(0,base_text/* someOf */.yU)(strangers)}, which a fresh clone would not have`;
-            ctx.notice(`${left}. Delete what an older build left there.`, 'warning');
-        }
         if (!isCacheable)
             return { fingerprint: unique(), hit: false };
         const after = await measure();
-        const change = after.digest !== print.digest && (0,fingerprint/* describeChange */.uQ)((0,fingerprint/* summarize */.eh)(print), (0,fingerprint/* summarize */.eh)(after));
-        const why = change === false ? doubt : `${change} changed while it ran`;
-        const failure = why ?? (await this.save(print, items).catch(base_errors/* messageOf */.bD));
+        const own = new Set(await (0,side_files/* ownSideFiles */.dr)(plan, [build]));
+        const changed = (0,fingerprint/* changedParts */.Ty)(print, after).filter((name) => !own.has(name));
+        const why = changed.length ? `${(0,base_text/* someOf */.yU)(changed)} changed while it ran` : doubt;
+        const failure = why ?? (await this.save(after, items).catch(base_errors/* messageOf */.bD));
         ctx.signal.throwIfAborted();
         if (failure)
             ctx.notice(`The build ${build.name} was not cached: ${failure}.`, 'warning');
-        return { fingerprint: why ? unique() : print.digest, hit: false };
+        return { fingerprint: why ? unique() : after.digest, hit: false };
     }
     async save({ digest }, items) {
         const { ctx, plan } = this;
         const { build, variables } = this.job;
         const isForRemote = ctx.store.shared && !variables.hasSecret;
-        const leak = isForRemote && (await fileWithSecret(plan.root, items, variables.credentials()));
+        const leak = isForRemote && (await fileWithSecret(plan.root, items, [variables.credentials(), ctx.secrets]));
         if (leak)
             ctx.notice(`The build ${build.name} stays out of the remote cache: ${leak} holds a credential.`);
         const localOnly = variables.hasSecret || Boolean(leak);
         await ctx.store.ensure(this.kind, digest, (entry) => writeEntry(entry, plan.root, items), { localOnly });
         return undefined;
     }
-    /** Compilers store their variables and compress what they store, so a cache stays here if it could hold a secret. */
+    /** Compilers store their variables and compress what they store, so a cache that could hold a secret is not uploaded. */
     async withCompilerCaches(work) {
         const { ctx, plan } = this;
         const { build, variables, takeFirstSave } = this.job;
@@ -4661,10 +4722,125 @@ function unique() {
     return (0,base_text/* sha256 */.sc)((0,external_node_crypto_.randomUUID)());
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/cache/local.ts
 var local = __webpack_require__(59361);
+;// CONCATENATED MODULE: ./src/build/leftovers.ts
+// A leftover is an untracked file among a build's outputs that the build does not write: what an older build by hand
+// left, or a person's own file. A fresh clone has none, so they are kept aside until the last run that uses them ends.
+
+
+
+
+
+
+
+
+const DAY_MS = 24 * 60 * 60_000;
+/** Each method's `lock` is the path of the lock under which a build is put in place. */
+class Leftovers {
+    ctx;
+    id = `run.${process.pid}.${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`;
+    /** By lock: the functions that cancel the watchdog's put-back. */
+    held = new Map();
+    /** By lock: what this session has set aside, with the version of each file. */
+    taken = new Map();
+    /** The version of each file that a step of this session wrote. */
+    writtenByRun = new Map();
+    startedAt = Date.now() + 1;
+    constructor(ctx) {
+        this.ctx = ctx;
+        ctx.scope.defer(() => this.putBack());
+    }
+    /** Whether an earlier step of this run wrote the file, as it would in a fresh clone. Then it is no leftover. */
+    isWrittenByRun(file, stat) {
+        // A file's other times change when it is moved aside and back, as its birth time does in a sandbox.
+        if (stat.mtimeMs > this.startedAt && stat.mtimeMs <= Date.now() + 1)
+            this.writtenByRun.set(file, this.versionOf(file));
+        return this.writtenByRun.get(file) === this.versionOf(file);
+    }
+    /** Keeps another run from putting back what it has set aside. Call it under the lock. */
+    join(lock) {
+        if (external_node_fs_default().existsSync(folderOf(lock)))
+            this.hold(lock);
+    }
+    /** Call it under the lock. */
+    setAside(lock, build, paths) {
+        if (!paths.files.length)
+            return;
+        const { versions, folders } = this.taken.get(lock) ?? { versions: new Map(), folders: [] };
+        for (const file of paths.files)
+            versions.set(file, this.versionOf(file));
+        this.taken.set(lock, { versions, folders: [...new Set([...paths.folders, ...folders])] });
+        this.take(lock, paths);
+        const found = `The build ${build} does not write ${(0,base_text/* someOf */.yU)(paths.files)}, which a fresh clone would not have`;
+        const advice = `Delete what is old. A file that the tests need stays if \`outputs\` has "!${paths.files[0]}"`;
+        this.ctx.notice(`${found}, so it is moved aside while the tests run. ${advice}.`, 'warning');
+    }
+    /** For the next command of a stack that stays up: sets aside again what `putBack` returned. */
+    async resume() {
+        this.startedAt = Date.now() + 1;
+        for (const [lock, { versions, folders }] of this.taken) {
+            await (0,base_lock.withLock)(lock, { signal: this.ctx.signal }, async () => {
+                const files = [...versions].flatMap(([file, version]) => (version === this.versionOf(file) ? file : []));
+                if (files.length)
+                    this.take(lock, { files, folders });
+                else
+                    this.join(lock);
+            });
+        }
+    }
+    /** Puts the files back, unless another run still needs them away. That run then does. */
+    async putBack() {
+        for (const [lock, unwatch] of this.held) {
+            const folder = folderOf(lock);
+            this.held.delete(lock);
+            external_node_fs_default().rmSync(external_node_path_default().join(folder, this.id), { force: true });
+            if (!isHeld(folder))
+                await (0,base_lock.withLock)(lock, {}, async () => isHeld(folder) || this.empty(folder));
+            unwatch();
+        }
+    }
+    async empty(folder) {
+        const aside = new Aside(this.ctx.root, folder);
+        await aside.putBack();
+        if (aside.replaced.length)
+            this.ctx.notice(`The run wrote ${(0,base_text/* someOf */.yU)(aside.replaced)} anew. What was there went to .e2e-harness/replaced/.`);
+    }
+    take(lock, { files, folders }) {
+        const { root } = this.ctx;
+        this.hold(lock);
+        new Aside(root, folderOf(lock)).take(files);
+        for (const dir of folders.map((folder) => external_node_path_default().join(root, folder)))
+            if ((0,disk/* lstat */.$1)(dir)?.isDirectory() && !external_node_fs_default().readdirSync(dir).length)
+                external_node_fs_default().rmdirSync(dir);
+    }
+    /** Each run that needs the files away has a file `run.PID.*` in their folder. */
+    hold(lock) {
+        if (this.held.has(lock))
+            return;
+        const unlessHeld = `rm -f ${this.id}; for run in run.*; do pid=\${run#run.}; kill -0 "\${pid%.*}" && exit; done`;
+        this.held.set(lock, new Aside(this.ctx.root, folderOf(lock)).putBackOnKill(unlessHeld));
+        external_node_fs_default().mkdirSync(folderOf(lock), { recursive: true });
+        external_node_fs_default().writeFileSync(external_node_path_default().join(folderOf(lock), this.id), '');
+    }
+    /** Unlike a stamp, this stays the same when the file is moved. */
+    versionOf(file) {
+        const stat = (0,disk/* lstat */.$1)(external_node_path_default().join(this.ctx.root, file));
+        return stat ? `${stat.ino}:${stat.size}:${stat.mtimeMs}` : '';
+    }
+}
+/** After a crash, a process id may come to name another process, so a hold also ends by age. */
+function isHeld(folder) {
+    const isRecent = (name) => ((0,disk/* lstat */.$1)(external_node_path_default().join(folder, name))?.mtimeMs ?? 0) > Date.now() - DAY_MS;
+    const names = external_node_fs_default().existsSync(folder) ? external_node_fs_default().readdirSync(folder) : [];
+    return names.some((name) => name.startsWith('run.') && (0,local/* isLiveUser */.a)(name) && isRecent(name));
+}
+function folderOf(lock) {
+    return `${lock}.leftovers`;
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/build/output-users.ts
 // Keeps the runs in one checkout from changing a build's outputs under each other.
 // A run waits for the earlier ones that may still want an output, and never for a later one, so none waits for ever.
@@ -4684,7 +4860,7 @@ class OutputUsers {
     ctx;
     plan;
     id = `run.${process.pid}.${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`;
-    /** The runs that were there first. Absent while this one wants no build. */
+    /** The runs that entered before this run. Absent while this run wants no build. */
     earlier;
     uses = {};
     holds = new Set();
@@ -4723,7 +4899,7 @@ class OutputUsers {
         const earlier = await (this.earlier ??= this.enter());
         return this.others().some((id) => earlier.includes(id));
     }
-    /** Says that this run uses the build as it is now, until it leaves. A run that wants the same may then go on. */
+    /** Says that this run uses the build as it is now, until it leaves. A run that wants the same build may then go on. */
     use(build, fingerprint) {
         for (const place of placesOf(build))
             this.uses[place] = fingerprint;
@@ -4742,7 +4918,7 @@ class OutputUsers {
         return () => void (this.holds.delete(uses) && this.publish());
     }
     enter() {
-        return (0,lock.withLock)(this.dir, { signal: this.ctx.signal }, async () => {
+        return (0,base_lock.withLock)(this.dir, { signal: this.ctx.signal }, async () => {
             const earlier = this.others();
             this.uses = Object.fromEntries([...this.plan.builds.values()].flatMap(placesOf).map((place) => [place, null]));
             this.publish();
@@ -4786,12 +4962,14 @@ var build_variables = __webpack_require__(95825);
 
 
 
+
 class Builds {
     ctx;
     plan;
     installed;
     /** The latest result of each build that was put in place. */
     results = new Map();
+    leftovers;
     users;
     pending = new Set();
     savedCaches = new Set();
@@ -4804,6 +4982,7 @@ class Builds {
         this.plan = plan;
         this.installed = installed;
         this.users = new OutputUsers(ctx, plan);
+        this.leftovers = new Leftovers(ctx);
     }
     /**
      * Leaves a build's outputs in place, after those of the builds that it needs, and keeps other runs from changing them.
@@ -4811,14 +4990,14 @@ class Builds {
      * only what can be done ahead: the shared builds that it needs, and the wait for other runs.
      */
     async ensure(name, site) {
-        if (site || !(0,builds/* isPerLane */.O7)(this.plan, name))
+        if (site || !(0,plan_builds/* isPerLane */.O7)(this.plan, name))
             return this.ensureFor(name, [], site);
         const build = this.buildOf(name);
         await Promise.all(build.needs.filter((need) => this.plan.builds.has(need)).map((need) => this.ensure(need)));
         await this.users.waitFor(build, this.ctx);
         return undefined;
     }
-    /** Resolves once the builds among these nodes will wait for no earlier run. Call it before taking a lock that one needs. */
+    /** Resolves once the builds among these nodes will wait for no earlier run. Call it before taking a lock that an earlier run may need. */
     async awaitEarlierRuns(nodes) {
         const names = nodes.filter((node) => this.plan.builds.has(node));
         if (names.length && (await this.users.isBehindOthers()))
@@ -4826,17 +5005,17 @@ class Builds {
     }
     /** Takes the shared builds that another process of the run has put in place. */
     adopt(results) {
-        for (const result of results.filter(({ name }) => !(0,builds/* isPerLane */.O7)(this.plan, name)))
+        for (const result of results.filter(({ name }) => !(0,plan_builds/* isPerLane */.O7)(this.plan, name)))
             this.shared.set(result.name, Promise.resolve(result));
     }
-    /** Resolves if `ensure` does not find the build in the cache, long before it has run. */
+    /** Resolves as soon as `ensure` has found that the build is not in the cache. After a hit it never resolves. */
     async missed(name) {
         const { signal } = this.missOf(name);
         return signal.aborted || (0,external_node_events_.once)(signal, 'abort');
     }
     /**
-     * Runs nothing but `key` commands. The `env` of a recipe that is no build of the plan counts as it is given, and so
-     * does that of a build for each lane. A build that was ensured counts as it was then, until `renew`.
+     * Takes a fingerprint without building; only `key` commands run. `env` is not expanded, except for a shared build
+     * of the plan. A needed build that `ensure` has put in place counts with the fingerprint that it had then.
      */
     fingerprint(of) {
         const known = new Map();
@@ -4880,7 +5059,7 @@ class Builds {
         return miss;
     }
     ensureFor(name, waiting, given) {
-        const site = given && (0,builds/* isPerLane */.O7)(this.plan, name) ? given : undefined;
+        const site = given && (0,plan_builds/* isPerLane */.O7)(this.plan, name) ? given : undefined;
         if (site && !this.ofSites.has(site))
             this.ofSites.set(site, new Map());
         const started = site ? this.ofSites.get(site) : this.shared;
@@ -4897,7 +5076,7 @@ class Builds {
         return result;
     }
     async make(build, chain, site) {
-        const { plan, installed, users } = this;
+        const { plan, installed, users, leftovers } = this;
         const { name } = build;
         const ctx = site?.ctx ?? this.ctx;
         const needed = await Promise.all(this.needsOf(build, chain).map((need) => this.ensureFor(need, chain, site)));
@@ -4906,13 +5085,14 @@ class Builds {
             span.hit = false;
             const variables = this.variablesOf(build, site);
             const measure = await this.measurer(build, variables, builds);
-            const wanted = async () => (await installed().then(measure)).digest;
-            await users.waitFor(build, ctx, site ? undefined : wanted);
+            const digestNow = async () => (await installed().then(measure)).digest;
+            const mayShare = !site && !(0,plan_builds/* writesJointly */.yC)(plan, name);
+            await users.waitFor(build, ctx, mayShare ? digestNow : undefined);
             const onMiss = () => this.missOf(name).abort();
             const takeFirstSave = () => !this.savedCaches.has(name) && Boolean(this.savedCaches.add(name));
-            const job = new BuildJob(ctx, plan, { build, variables, measure, installed, onMiss, takeFirstSave });
+            const job = new BuildJob(ctx, plan, { build, variables, leftovers, measure, installed, onMiss, takeFirstSave });
             const result = { name, ...(await job.place()) };
-            // The next lane may want another one, so other runs go on waiting for a lane's build.
+            // The next lane may replace a per-lane build, so other runs must go on waiting.
             if (!site)
                 users.use(build, result.fingerprint);
             span.hit = result.hit;
@@ -4922,17 +5102,18 @@ class Builds {
     }
     variablesOf(build, site) {
         const { ctx, plan } = this;
-        const own = site || !(0,builds/* isPerLane */.O7)(plan, build.name) ? (0,build_variables/* ownEnv */.q5)(ctx, plan, build, site?.env) : build.env;
+        const own = site || !(0,plan_builds/* isPerLane */.O7)(plan, build.name) ? (0,build_variables/* ownEnv */.q5)(ctx, plan, build, site?.env) : build.env;
         ctx.secrets.addCredentials(own);
         return new build_variables/* BuildVariables */.aI(ctx, plan, build, own);
     }
-    /** Finds out what stays the same during a run, and returns the function that looks at the files. */
+    /** Reads the key and the variables once, and returns a function that fingerprints the files as they are then. */
     async measurer(build, variables, builds) {
         const { plan } = this;
         const [key, env] = await Promise.all([this.keyOf(build, variables.env), variables.counted()]);
+        const programs = (0,workspace_programs/* programsNamed */.l)(plan.root, [build.run, 'node'], variables.env);
         return async () => {
-            const without = await (0,side_files/* ownSideFiles */.dr)(plan, new Ledger(plan, build));
-            return (0,fingerprint/* takeFingerprint */.mP)(plan, { ...build, env }, { builds, key, without, also: (0,build_variables/* envFilesOf */.y$)(plan, build) });
+            const without = await (0,side_files/* ownSideFiles */.dr)(plan, [build]);
+            return (0,fingerprint/* takeFingerprint */.mP)(plan, { ...build, env }, { builds, key, programs, without, also: (0,build_variables/* envFilesOf */.y$)(plan, build) });
         };
     }
     async keyOf(recipe, env) {
@@ -4946,15 +5127,24 @@ class Builds {
             throw new Error(`There is no build named ${name}.`);
         return build;
     }
-    /** The builds that it names, in `needs` or by their outputs, less those that wait for it. */
+    /** The builds that a recipe names, in `needs` or by their outputs, less those that are waiting for the recipe. */
     needsOf({ needs, inputs = [] }, waiting) {
-        const names = new Set([...needs, ...inputs.flatMap((glob) => (0,builds/* producersOf */["do"])(this.plan, glob))]);
+        const names = new Set([...needs, ...inputs.flatMap((glob) => (0,plan_builds/* producersOf */["do"])(this.plan, glob))]);
         return [...names].filter((name) => this.plan.builds.has(name) && !waiting.includes(name)).sort();
     }
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
 // EXTERNAL MODULE: ./src/plan/expand.ts
 var expand = __webpack_require__(53279);
+// EXTERNAL MODULE: ./src/workspace/files.ts + 1 modules
+var workspace_files = __webpack_require__(63338);
+// EXTERNAL MODULE: ./src/build/install-scripts.ts
+var install_scripts = __webpack_require__(29406);
+// EXTERNAL MODULE: ./src/build/package-manager.ts
+var package_manager = __webpack_require__(12990);
 // EXTERNAL MODULE: ./src/base/platform.ts
 var platform = __webpack_require__(61138);
 ;// CONCATENATED MODULE: ./src/build/package-cache.ts
@@ -4967,14 +5157,14 @@ var platform = __webpack_require__(61138);
 
 
 
-const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepublish', 'preprepare', 'prepare', 'postprepare'];
+
 /** Local folders and patches, and packages whose install script reads the project or writes outside `node_modules`. */
 const REACHES_OUTSIDE = /\bfile:(?![^\s"']*\.tgz)|patchedDependencies|(^|[\s"'/])(@prisma\/client|cypress|puppeteer|@playwright\/browser-\w+)["'@]/m;
 /** Packages and commands whose install script only fills the package's own folder, or prints a message. */
 const STAYS_INSIDE = /^(esbuild|sharp|fsevents|unrs-resolver|protobufjs|es5-ext|workerd|core-js(-pure)?|@swc\/core|@parcel\/watcher|@tailwindcss\/oxide|@sentry\/cli|@nestjs\/core)$/;
 const BUILDS_ADDON = /^(node-gyp|node-pre-gyp|prebuild-install)\b/;
 const ARCHIVE = 'packages.tar';
-const package_cache_TIMEOUT_MS = 10 * 60_000;
+const TIMEOUT_MS = 10 * 60_000;
 /** Leaves the packages installed, by `run` where needed. Returns whether the cache had them. */
 async function installThroughCache(ctx, packages, { state, env, run }) {
     const modules = [...packages.manifests.keys()].map((dir) => external_node_path_default().join(dir, 'node_modules'));
@@ -4982,8 +5172,8 @@ async function installThroughCache(ctx, packages, { state, env, run }) {
     if (!ctx.store.shared || present().length)
         return run().then(() => false);
     // pnpm writes absolute paths into node_modules.
-    const whole = isSelfContained(packages) && [(0,platform/* systemName */.N9)(), state, packages.name === 'pnpm' ? packages.root : ''].join();
-    if (whole && (await unpack(ctx, 'modules', whole, packages.root, modules)))
+    const modulesKey = isSelfContained(packages) && [(0,platform/* systemName */.N9)(), state, packages.name === 'pnpm' ? packages.root : ''].join();
+    if (modulesKey && (await unpack(ctx, 'modules', modulesKey, packages.root, modules)))
         return true;
     const command = (0,package_manager/* dialectOf */.E3)(packages).downloads;
     const answer = await (0,base_process/* runCommand */.d1)({ command, cwd: packages.root, env, signal: ctx.signal, timeoutMs: 60_000 });
@@ -4993,9 +5183,9 @@ async function installThroughCache(ctx, packages, { state, env, run }) {
     const key = [(0,platform/* systemName */.N9)(), packages.name, (0,base_text/* sha256 */.sc)(packages.lock)].join();
     const hit = isOurs && (await unpack(ctx, 'downloads', key, folder, ['.']));
     await run();
-    // Packed before any build may write into it. The upload goes on in the background.
-    if (whole && present().length && !present().some((dir) => hasUnknownScript(external_node_path_default().join(packages.root, dir)))) {
-        await pack(ctx, 'modules', whole, packages.root, present());
+    // The packages are packed before a build can write among them. The upload goes on in the background.
+    if (modulesKey && present().length && !present().some((dir) => hasUnknownScript(external_node_path_default().join(packages.root, dir)))) {
+        await pack(ctx, 'modules', modulesKey, packages.root, present());
     }
     else if (isOurs && !hit && holdsFiles(folder)) {
         await pack(ctx, 'downloads', key, folder, ['.']);
@@ -5022,7 +5212,7 @@ function isSelfContained(packages) {
     return (!(0,package_manager/* dialectOf */.E3)(packages).traces.includes('.pnp.cjs') &&
         !packages.lockfile.endsWith('.lockb') &&
         !REACHES_OUTSIDE.test(packages.lock) &&
-        [...packages.manifests.values()].every(({ scripts }) => !INSTALL_SCRIPTS.some((name) => scripts?.[name])));
+        !(0,install_scripts/* hasInstallScript */.Nw)(packages.manifests));
 }
 function holdsFiles(dir) {
     if (!external_node_fs_default().existsSync(dir))
@@ -5064,13 +5254,16 @@ async function tar(ctx, cwd, ...args) {
         cwd,
         env: ctx.env,
         signal: ctx.signal,
-        timeoutMs: package_cache_TIMEOUT_MS,
+        timeoutMs: TIMEOUT_MS,
     });
     if (!result.ok)
         throw new Error(result.stderr.trim().split('\n')[0] || 'tar failed.');
 }
 
 ;// CONCATENATED MODULE: ./src/build/install.ts
+// Installs a project's packages with its own package manager, unless they already match the lockfile.
+
+
 
 
 
@@ -5109,26 +5302,42 @@ async function install(ctx, { dir, command }) {
     const stateFile = external_node_path_default().join((0,base_files/* stateDir */.Pn)(ctx.root), `install-${(0,base_text/* sha256 */.sc)(manager?.root ?? '').slice(0, 8)}`);
     const isPlain = manager && PLAIN_INSTALL.exec(command?.trim() ?? '')?.includes(manager.name);
     const onWait = () => ctx.notice('Waiting for another install in this checkout.');
-    await ctx.timed('install', (span) => (0,lock.withLock)(stateFile, { signal: ctx.signal, onWait }, async () => {
+    await ctx.timed('install', (span) => (0,base_lock.withLock)(stateFile, { signal: ctx.signal, onWait }, async () => {
         if (command && !isPlain)
             return runInstall(ctx, command, ctx.root, env);
         const packages = await readPackages(manager);
         const settings = SETTINGS.map((file) => (0,disk/* readText */.yR)(external_node_path_default().join(packages.root, file)));
         const state = (0,base_text/* sha256 */.sc)(JSON.stringify([command, (0,platform/* projectNodeVersions */.xz)().modules, packages.lock, [...packages.manifests], settings]));
-        span.hit = isUpToDate(packages, state, (0,disk/* readText */.yR)(stateFile));
+        const inputsFile = `${stateFile}-inputs`;
+        const inputs = (0,install_scripts/* hasInstallScript */.Nw)(packages.manifests) ? await (0,install_scripts/* hashInstallInputs */.N6)(packages.root) : {};
+        const notedInputs = (0,disk/* readJson */.Vh)(inputsFile);
+        const edited = notedInputs ? (0,fingerprint/* differingKeys */.VZ)(notedInputs, inputs) : [];
+        span.hit = !edited.length && isUpToDate(packages, state, (0,disk/* readText */.yR)(stateFile));
         if (span.hit)
-            return;
-        if ((0,disk/* lstat */.$1)(external_node_path_default().join(packages.root, 'node_modules'))?.isSymbolicLink()) {
-            return ctx.notice('node_modules is a link to a folder that others may use, so nothing is installed into it.');
-        }
+            return void (notedInputs ?? (0,base_files/* writeAtomically */.vK)(inputsFile, JSON.stringify(inputs)));
+        if ((0,disk/* lstat */.$1)(external_node_path_default().join(packages.root, 'node_modules'))?.isSymbolicLink())
+            return checkLinked(ctx, packages);
         (0,base_files/* writeAtomically */.vK)(stateFile, 'unfinished');
-        const run = () => runInstall(ctx, command ?? defaultCommand(packages, env), command ? ctx.root : packages.root, env);
+        // A patch does not apply to files that its earlier version has changed.
+        const mayUpdate = !edited.some(install_scripts/* isPatch */.pQ);
+        const run = () => runInstall(ctx, command ?? defaultCommand(packages, env, mayUpdate), command ? ctx.root : packages.root, env);
         if (mayLeakPackages(ctx, packages.root, env))
             await run();
         else
             span.hit = await installThroughCache(ctx, packages, { state, env, run });
         (0,base_files/* writeAtomically */.vK)(stateFile, receipt(packages, state));
+        (0,base_files/* writeAtomically */.vK)(inputsFile, JSON.stringify(inputs));
     }));
+}
+/** A linked `node_modules` is never installed into, since others may use it. Packages known to be wrong are an error. */
+function checkLinked(ctx, packages) {
+    if ((0,package_manager/* dialectOf */.E3)(packages).isInstalled?.(packages) !== false)
+        return ctx.notice('node_modules is a link to a folder that others may use, so nothing is installed into it.');
+    const message = `node_modules is a link to packages that do not match ${external_node_path_default().basename(packages.lockfile)}.`;
+    throw new base_errors/* HarnessError */.tj('environment', message, {
+        fix: 'Install them there yourself, or remove the link. `install: false` in the plan uses them as they are.',
+        source: 'install',
+    });
 }
 async function readPackages(manager) {
     const read = (file) => (0,disk/* readJson */.Vh)(external_node_path_default().join(manager.root, file)) ?? {};
@@ -5162,15 +5371,15 @@ function isUpToDate(packages, state, noted) {
         return false;
     return noted === receipt(packages, state) || ((0,package_manager/* dialectOf */.E3)(packages).isInstalled?.(packages) ?? false);
 }
-function defaultCommand(packages, env) {
+function defaultCommand(packages, env, mayUpdate) {
     if (!(0,base_files/* findProgram */.Kp)(packages.name, env)) {
         throw new base_errors/* HarnessError */.tj('environment', `${packages.lockfile} needs ${packages.name}, which is not on PATH.`, {
             fix: `Install ${packages.name}, or set \`install\` in the plan.`,
             source: 'install',
         });
     }
-    const hasModules = external_node_fs_default().existsSync(external_node_path_default().join(packages.root, 'node_modules'));
-    return packages.name === 'npm' && hasModules && (0,package_manager/* npmLockAgrees */.IL)(packages) ? NPM_UPDATE : (0,package_manager/* dialectOf */.E3)(packages).install;
+    const isUpdate = mayUpdate && external_node_fs_default().existsSync(external_node_path_default().join(packages.root, 'node_modules'));
+    return packages.name === 'npm' && isUpdate && (0,package_manager/* npmLockAgrees */.IL)(packages) ? NPM_UPDATE : (0,package_manager/* dialectOf */.E3)(packages).install;
 }
 function registrySettings({ root: planRoot, env }, root) {
     const files = [planRoot, root, env.HOME ?? external_node_os_default().homedir()].flatMap((dir) => SETTINGS.map((f) => external_node_path_default().join(dir, f)));
@@ -5188,7 +5397,7 @@ function mayLeakPackages(ctx, root, env) {
         return !/^[X-]*$/.test(name ? (env[name] ?? '') : value);
     });
 }
-/** Install scripts are strangers' code, so they get only the secrets that a registry's settings name. */
+/** Install scripts are third-party code, so they get only the secrets that a registry's settings name. */
 function installEnv(ctx, root) {
     const needed = (0,expand/* namedVariables */.hl)(registrySettings(ctx, root));
     const isNeeded = (name) => needed.includes(name) || /^(YARN_NPM_|NPM_CONFIG_)/i.test(name);
@@ -5228,18 +5437,14 @@ async function runInstall(ctx, command, cwd, env) {
     }
 }
 
-// EXTERNAL MODULE: ./src/playwright/installation.ts + 1 modules
-var installation = __webpack_require__(89060);
 // EXTERNAL MODULE: ./src/cache/store.ts + 1 modules
 var cache_store = __webpack_require__(50520);
 // EXTERNAL MODULE: ./src/plan/graph.ts
 var graph = __webpack_require__(39619);
-// EXTERNAL MODULE: ./src/plan/specs.ts
-var specs = __webpack_require__(67195);
 // EXTERNAL MODULE: ./src/record/store.ts + 1 modules
 var record_store = __webpack_require__(96911);
-// EXTERNAL MODULE: ./src/stack/database/index.ts + 25 modules
-var database = __webpack_require__(21112);
+// EXTERNAL MODULE: ./src/stack/database/index.ts + 28 modules
+var database = __webpack_require__(16414);
 // EXTERNAL MODULE: ./src/stack/variables.ts
 var variables = __webpack_require__(27433);
 // EXTERNAL MODULE: ./src/run/turns.ts
@@ -5504,12 +5709,297 @@ function createContext(base, dir, listener, who = {}) {
     };
 }
 
+// EXTERNAL MODULE: ./src/playwright/project.ts + 1 modules
+var playwright_project = __webpack_require__(16082);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/browsers/folder.ts
+var browsers_folder = __webpack_require__(77573);
+// EXTERNAL MODULE: ./src/base/system-packages.ts
+var system_packages = __webpack_require__(93780);
+// EXTERNAL MODULE: ./src/browsers/source.ts
+var source = __webpack_require__(66748);
+;// CONCATENATED MODULE: ./src/browsers/fonts.ts
+// A screenshot depends on the machine's fonts. Baselines are mostly made with those of `playwright install --with-deps`,
+// which take half a minute to install, so in CI only the lanes that compare screenshots get them.
+
+
+
+
+
+
+/** Playwright installs these on every Debian and Ubuntu that it knows, so they show that `install-deps` has run. */
+const FONTS = [
+    'fonts-freefont-ttf',
+    'fonts-ipafont-gothic',
+    'fonts-liberation',
+    'fonts-noto-color-emoji',
+    'fonts-tlwg-loma-otf',
+    'fonts-wqy-zenhei',
+    'xfonts-scalable',
+];
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+const SPEC = /\.(spec|test)\.[cm]?[jt]sx?$/;
+/** A baseline in its usual place: the first group is the spec's path. */
+const BASELINE = /^(.*)-snapshots\/.*\.(png|jpe?g|webp)$/;
+function lacksFonts() {
+    const status = (0,disk/* readText */.yR)('/var/lib/dpkg/status');
+    return status !== '' && FONTS.some((name) => !status.includes(`Package: ${name}\nStatus: install ok installed`));
+}
+function compares(source) {
+    const comparesBuffers = source.includes('toMatchSnapshot(') && source.includes('.screenshot(');
+    return comparesBuffers || /\b(toHaveScreenshot|argosScreenshot)\(/.test(source);
+}
+/** Whether one of these specs, or a helper under `dir`, compares screenshots. Without `specs`, any spec counts. */
+async function comparesScreenshots(dir, specs) {
+    const own = new Set(specs);
+    const counts = (file) => !specs || own.has(file) || !SPEC.test(file);
+    const files = (await (0,workspace_files/* listFiles */.CS)(dir)).filter((file) => !file.startsWith('../')).map((file) => external_node_path_default().join(dir, file));
+    for (const file of new Set([...own, ...files])) {
+        const spec = BASELINE.exec(file)?.[1];
+        if (spec && counts(spec))
+            return true;
+        if (SCRIPT.test(file) && counts(file) && compares(await external_node_fs_default().promises.readFile(file, 'utf8').catch(() => ''))) {
+            return true;
+        }
+    }
+    return false;
+}
+async function ensureFonts(ctx, playwright, specs) {
+    if (!ctx.ci || !lacksFonts() || !(await comparesScreenshots(playwright.dir, specs)))
+        return;
+    if (!(await (0,system_packages/* asRoot */.tE)(ctx))) {
+        const why = 'The tests compare screenshots, and only root can add the fonts of `playwright install-deps`.';
+        return ctx.notice(`${why} Baselines that were made with them may differ.`, 'warning');
+    }
+    await ctx.timed('fonts', () => (0,system_packages/* withPackageLock */.Ul)(ctx, async () => {
+        if (!lacksFonts())
+            return;
+        ctx.notice('The tests compare screenshots. Running `playwright install-deps chromium` for its fonts.');
+        await (0,source/* runInstaller */.EK)(ctx, playwright, ['install-deps', 'chromium']);
+    }));
+}
+
+// EXTERNAL MODULE: ./src/playwright/inside/installer.ts
+var installer = __webpack_require__(34964);
+;// CONCATENATED MODULE: ./src/browsers/probe.ts
+// Proves that a browser starts on this machine, and in CI installs what it lacks.
+
+
+
+
+
+
+
+
+
+
+
+
+const probe_TIMEOUT_MS = 60_000;
+const MISSING_LIBRARY = /error while loading shared libraries|missing dependencies|cannot open shared object file/;
+const MISSING_CHANNEL = /distribution '.*' is not found/;
+/** These change when the system's packages do. */
+const PACKAGE_RECORDS = ['/etc/ld.so.cache', '/var/lib/dpkg/status', '/Applications'];
+/** Returns the browser's version. A pass is remembered on this machine for the day, or until its packages change. */
+async function probe(ctx, playwright, candidate, env) {
+    const { name, download, program } = candidate;
+    const files = [program ? external_node_fs_default().realpathSync(program) : (download ?? ''), ...PACKAGE_RECORDS];
+    const state = [new Date().toDateString(), ctx.env.LD_LIBRARY_PATH, ...files.map((f) => (0,disk/* stampOf */.Zs)((0,disk/* lstat */.$1)(f)))].join();
+    const memory = `browser-probe-${playwright.version}-${name}-${program ?? download}`;
+    const known = (await ctx.store.readLatest(memory, { localOnly: true }));
+    if (known?.state === state && known.version)
+        return known.version;
+    const executable = program ?? (download && (0,browsers_folder/* executableIn */.Sr)(download, name));
+    // Loading Chromium shows a missing library in a fiftieth of the time that a launch through Playwright takes.
+    const attempt = () => executable ? run(ctx, playwright, [executable, '--version'], env) : launch(ctx, playwright, candidate, env);
+    let result = await attempt();
+    if (ctx.ci && remedyFor(candidate, result) && !isTooOld(ctx, playwright, candidate)) {
+        await (0,system_packages/* withPackageLock */.Ul)(ctx, async () => {
+            const remedy = remedyFor(candidate, (result = await attempt()));
+            if (!remedy)
+                return;
+            ctx.notice(`${name} cannot start yet. Running \`playwright ${remedy.join(' ')}\`.`);
+            await (0,source/* runInstaller */.EK)(ctx, playwright, remedy);
+            result = await attempt();
+        });
+    }
+    const version = result.ok ? /\d+(\.\d+)+/.exec(result.stdout)?.[0] : undefined;
+    if (!version)
+        throw failure(ctx, playwright, candidate, result);
+    await ctx.store.writeLatest(memory, { state, version }, { localOnly: true });
+    return version;
+}
+function launch(ctx, playwright, { name, browser }, env) {
+    const channel = name === browsers_folder/* SHELL */.jN || (name === browser && name !== 'chromium') ? [] : [name];
+    const command = [process.execPath, (0,assets/* runtimeFile */.Pj)('launch-browser.cjs'), playwright.core, browser, ...channel];
+    return run(ctx, playwright, command, { ...env, TMPDIR: (0,base_files/* tempDir */.yF)(ctx.scope, 'probe') });
+}
+function run(ctx, playwright, command, more) {
+    const env = (0,source/* playwrightEnv */.$r)(ctx, playwright, more);
+    return (0,base_process/* runCommand */.d1)({ command, cwd: playwright.dir, env, signal: ctx.signal, timeoutMs: probe_TIMEOUT_MS });
+}
+/** The arguments of the Playwright command that would mend this failure. */
+function remedyFor({ name, browser }, { ok, stderr }) {
+    if (ok)
+        return undefined;
+    if (MISSING_LIBRARY.test(stderr))
+        return ['install-deps', browser];
+    return MISSING_CHANNEL.test(stderr) ? ['install', name] : undefined;
+}
+/** A WebKit for Ubuntu 24.04 links to versions of libraries that 26.04 has no package for. */
+function isTooOld(ctx, playwright, { browser }) {
+    return browser === 'webkit' && Object.keys((0,installer/* hostOverride */.R7)(playwright.version, ctx.env)).length > 0;
+}
+function fixFor(ctx, playwright, candidate, remedy) {
+    if (isTooOld(ctx, playwright, candidate)) {
+        return `On this Ubuntu, WebKit needs @playwright/test ${installer/* FIRST_FOR_UBUNTU_26 */.q3} or later. Upgrade it, or use Ubuntu 24.04.`;
+    }
+    if (!remedy)
+        return 'Install it again, or choose another with E2E_BROWSER.';
+    const variables = Object.entries((0,installer/* hostOverride */.R7)(playwright.version, ctx.env)).map((pair) => pair.join('='));
+    const command = [...variables, (0,package_manager/* binCommand */.h5)((0,package_manager/* detectPackageManager */.Lv)(playwright.dir), 'playwright'), ...remedy];
+    return `Run \`cd ${(0,base_text/* shellQuote */.ZL)(playwright.dir)} && ${command.join(' ')}\`. It needs root, and asks for it.`;
+}
+function failure(ctx, playwright, candidate, result) {
+    const log = ctx.log('browser');
+    log.line(result.stderr);
+    const remedy = remedyFor(candidate, result);
+    const why = remedy?.[0] === 'install' ? 'is not installed' : remedy ? 'lacks system libraries' : 'does not start';
+    const problem = result.timedOut ? 'did not start within a minute' : why;
+    return new base_errors/* HarnessError */.tj('environment', `The browser ${candidate.program ?? candidate.name} ${problem}.`, {
+        fix: fixFor(ctx, playwright, candidate, remedy),
+        log: log.tail(),
+        source: 'browser',
+    });
+}
+
+;// CONCATENATED MODULE: ./src/browsers/browsers.ts
+// Makes the browsers that a lane needs ready to launch: finds or downloads each, links them into a folder, probes them.
+
+
+
+
+
+
+
+
+const started = new WeakMap();
+/** Makes the browsers ready to launch. The same request in the same context does no work again. */
+async function ensureBrowsers(ctx, playwright, { mode, browsers, video, specs }) {
+    const once = started.get(ctx) ?? { browsers: new base_async/* Once */.a6(), fonts: new base_async/* Once */.a6() };
+    started.set(ctx, once);
+    const wanted = [...new Map(browsers.map((browser) => [installName(browser), browser.name]))].sort();
+    const key = JSON.stringify([playwright.dir, mode, wanted, video]);
+    const { isStandard, ...ready } = await once.browsers.get(key, () => prepare(ctx, playwright, wanted, mode, video));
+    if (isStandard) {
+        await once.fonts.get(JSON.stringify([playwright.dir, specs]), () => ensureFonts(ctx, playwright, specs));
+    }
+    return ready;
+}
+function prepare(ctx, playwright, wanted, mode, video) {
+    return ctx.timed('browser', async (span) => {
+        const candidates = await Promise.all(wanted.map(async ([name, browser]) => ({ ...(await (0,source/* findSource */.TC)(ctx, playwright, name, mode)), browser })));
+        const sources = [...candidates, ...(await companions(ctx, playwright, candidates, mode, video))];
+        const own = (0,browsers_folder/* ownFolder */.vY)(playwright, ctx.env);
+        const isAllOwn = sources.every(({ program, download }) => !program && (!download || external_node_path_default().dirname(download) === own));
+        const folder = isAllOwn ? undefined : await assemble(ctx, playwright, sources, own);
+        const env = {
+            ...(0,installer/* hostOverride */.R7)(playwright.version, ctx.env),
+            ...(folder && { PLAYWRIGHT_BROWSERS_PATH: folder }),
+        };
+        const versions = await Promise.all(candidates.map(async (candidate) => {
+            const version = await probe(ctx, playwright, candidate, env);
+            const dir = folder && (0,browsers_folder/* findDownload */.Gv)(playwright, candidate.name, folder);
+            if (dir)
+                (0,browsers_folder/* markValidated */.Y)(dir);
+            return `${candidate.name} ${version}${candidate.program ? ' (system)' : ''}`;
+        }));
+        if (sources.some((source) => source.download))
+            span.hit = !sources.some((source) => source.fresh);
+        return { env, version: versions.join(', '), isStandard: candidates.some(({ program }) => !program) };
+    });
+}
+/** A browser's name for `playwright install`. */
+function installName({ name, channel, headed }) {
+    if (channel)
+        return channel === 'chrome-for-testing' ? 'chromium' : channel;
+    return name === 'chromium' && !headed ? browsers_folder/* SHELL */.jN : name;
+}
+/** ffmpeg and the other Chromium, which a spec may ask for by itself. Only the config's `video` causes a download. */
+async function companions(ctx, playwright, sources, mode, video) {
+    const installed = (name) => {
+        const program = (0,source/* systemProgram */.CA)(name, ctx.env);
+        return program ? [{ name, program }] : [];
+    };
+    const standIn = sources.find((source) => source.program);
+    const lacking = standIn ? ['chromium', browsers_folder/* SHELL */.jN].filter((name) => !sources.some((source) => source.name === name)) : [];
+    const isPath = mode !== 'auto' && mode !== 'system';
+    const chromiums = lacking.flatMap((name) => (isPath ? [{ name, program: standIn?.program }] : installed(name)));
+    // Each download brings ffmpeg along.
+    const folders = [
+        (0,browsers_folder/* ownFolder */.vY)(playwright, ctx.env),
+        ...sources.flatMap(({ download }) => (download ? external_node_path_default().dirname(download) : [])),
+    ];
+    const download = folders.map((folder) => (0,browsers_folder/* findDownload */.Gv)(playwright, 'ffmpeg', folder)).find(Boolean);
+    if (download)
+        return [...chromiums, { name: 'ffmpeg', download }];
+    return [...chromiums, ...(video ? [await (0,source/* findSource */.TC)(ctx, playwright, 'ffmpeg', mode)] : installed('ffmpeg'))];
+}
+async function assemble(ctx, playwright, sources, own) {
+    const folder = (0,base_files/* tempDir */.yF)(ctx.scope, 'browsers');
+    for (const { name, download, program } of sources) {
+        if (download)
+            (0,browsers_folder/* linkDownload */.tY)(folder, download);
+        if (!program)
+            continue;
+        const dir = external_node_path_default().join(folder, (0,browsers_folder/* folderNames */.Hw)(playwright, name)[0] ?? name);
+        (0,browsers_folder/* linkProgram */.R7)(dir, name, program, await askForLayout(ctx, playwright, name, dir));
+    }
+    (0,browsers_folder/* linkRest */.lP)(folder, own);
+    return folder;
+}
+/** A Playwright newer than the known layouts says where it looks, when it finds nothing there. */
+async function askForLayout(ctx, playwright, name, dir) {
+    const [major, minor = 0] = playwright.version.split('.').map(Number);
+    if (name === 'ffmpeg' || (major === 1 && minor <= browsers_folder/* NEWEST_KNOWN_MINOR */.Jw))
+        return undefined;
+    const memory = `browser-layout-${playwright.version}-${name}-${process.arch}`;
+    const known = await ctx.store.readLatest(memory, { localOnly: true });
+    if (typeof known === 'string')
+        return [known];
+    const env = { PLAYWRIGHT_BROWSERS_PATH: external_node_path_default().dirname(dir) };
+    const { stderr } = await launch(ctx, playwright, { name, browser: 'chromium' }, env);
+    const file = stderr.split(`${dir}/`)[1]?.split('\n')[0];
+    if (!file)
+        return undefined;
+    await ctx.store.writeLatest(memory, file, { localOnly: true });
+    return [file];
+}
+
+;// CONCATENATED MODULE: ./src/browsers/forecast.ts
+
+
+
+
+const LOCKED_VERSION = /\bplaywright-core["@: ]+(?:npm:)?(\d+\.\d+\.\d+[\w.-]*)/;
+/** `dir` is the folder of the Playwright config. Nothing is downloaded. */
+async function restoreLikelyBrowser(ctx, dir, mode) {
+    if (!ctx.store.shared || (mode !== 'auto' && mode !== 'playwright'))
+        return;
+    const version = LOCKED_VERSION.exec((0,disk/* readText */.yR)((0,package_manager/* detectPackageManager */.Lv)(dir)?.lockfile ?? ''))?.[1];
+    if (version)
+        await ctx.store.find(browsers_folder/* SHELL */.jN, (0,source/* downloadKey */.UR)(version));
+}
+
+// EXTERNAL MODULE: ./src/plan/specs.ts
+var specs = __webpack_require__(67195);
+// EXTERNAL MODULE: ./src/playwright/installation.ts + 1 modules
+var installation = __webpack_require__(89060);
 // EXTERNAL MODULE: ./src/playwright/breakdown.ts
 var breakdown = __webpack_require__(24752);
 // EXTERNAL MODULE: ./src/playwright/launcher.ts
 var launcher = __webpack_require__(6719);
-// EXTERNAL MODULE: ./src/playwright/project.ts + 1 modules
-var playwright_project = __webpack_require__(16082);
 ;// CONCATENATED MODULE: ./src/playwright/list.ts
 
 
@@ -5517,7 +6007,7 @@ var playwright_project = __webpack_require__(16082);
 
 
 const list_TIMEOUT_MS = 5 * 60_000;
-/** It runs no test, web server, global setup or reporter of the user's, so a run may find other tests. */
+/** Listing runs no test, web server, global setup or reporter of the user's, so a run may find other tests. */
 async function listCatalog(ctx, project, lane, env, toLoad = ({ tests }) => tests) {
     let catalog;
     let began = false;
@@ -5559,22 +6049,28 @@ async function listCatalog(ctx, project, lane, env, toLoad = ({ tests }) => test
 ;// CONCATENATED MODULE: ./src/playwright/output-dirs.ts
 
 
+
 /**
  * A lane's results go to the run's folder. Reporters and tests may still name the config's own `outputDir`, and count on
- * finding it as Playwright leaves it: there, and empty. One that holds the project or its tests is left alone.
+ * finding it as Playwright leaves it: there, and empty. A folder that holds the project or its tests is left alone, and so
+ * is a link: Playwright never deletes what a linked `outputDir` points to.
  */
 async function emptyOutputDir(dir, root, { projects }) {
     if ([root, ...projects.map(({ testDir }) => testDir)].some((kept) => (0,base_files/* isInside */.FK)(dir, kept)))
+        return;
+    if ((0,disk/* lstat */.$1)(dir)?.isSymbolicLink())
         return;
     await external_node_fs_default().promises.mkdir(dir, { recursive: true });
     const names = await external_node_fs_default().promises.readdir(dir);
     await Promise.all(names.map((name) => external_node_fs_default().promises.rm(`${dir}/${name}`, { recursive: true, force: true })));
 }
 
+// EXTERNAL MODULE: ./src/base/journal.ts
+var journal = __webpack_require__(20670);
 // EXTERNAL MODULE: ./src/base/written.ts
 var written = __webpack_require__(67254);
-// EXTERNAL MODULE: ./src/record/scrub/outside.ts
-var outside = __webpack_require__(20578);
+// EXTERNAL MODULE: ./src/record/scrub/outside.ts + 1 modules
+var outside = __webpack_require__(36514);
 ;// CONCATENATED MODULE: ./src/playwright/inside/output-places.ts
 // Runs inside Playwright: where it may put its results and its own reporters' files.
 
@@ -5656,6 +6152,7 @@ function packageDir(dir) {
 
 
 
+
 function labelled(file, label) {
     const { dir, name, ext } = external_node_path_default().parse(file);
     return external_node_path_default().join(dir, `${name}.${label}${ext}`);
@@ -5675,7 +6172,7 @@ function withOwnFiles(reporters, { note, claims, label }) {
         return [name, { ...options, outputFile: isOurs(file) ? file : labelled(file, label) }];
     });
     for (const [name, options] of placed) {
-        // It beats the option.
+        // Playwright prefers this variable to the option.
         const variable = `PLAYWRIGHT_${name.toUpperCase()}_OUTPUT_FILE`;
         if (process.env[variable] && options?.outputFile)
             process.env[variable] = options.outputFile;
@@ -5683,7 +6180,7 @@ function withOwnFiles(reporters, { note, claims, label }) {
     notePlaces(note, placed.flatMap(([, options]) => scrubbable(options?.outputFile)));
     return placed;
 }
-/** Once in a run. Left to itself, the blob reporter would empty its folder after every lane. */
+/** Removes an earlier run's blobs, once in a run. Left to itself, the blob reporter would empty its folder after every lane. */
 function removeBlobs(dir) {
     const names = fs.existsSync(dir) ? fs.readdirSync(dir) : [];
     for (const name of names.filter((each) => each.endsWith('.zip')))
@@ -5697,17 +6194,18 @@ function removeBlobs(dir) {
 
 
 
-/** They are scrubbed as the session ends: then no lane is writing, and every trace has shown its secrets. */
+
+/** The reporters' files are scrubbed as the session ends: then no lane is writing, and every trace has shown its secrets. */
 function watchReporterFiles(ctx, options) {
-    const results = new outside/* Results */.n(ctx, options, (message) => ctx.notice(message, 'warning'));
+    const results = new outside/* OutsideFiles */.p(ctx, options, (message) => ctx.notice(message, 'warning'));
     const files = { note: results.note, claims: `${results.note}.claims` };
     ctx.scope.defer(() => labelShared(ctx, files));
     results.scrubAfter(Promise.resolve());
     return files;
 }
-/** Under its plain name, the first lane's file would pass for the result of the whole run. */
+/** Adds the lane to the name of a file that several lanes claimed. The first lane's would pass for the whole run's. */
 function labelShared(ctx, { note, claims }) {
-    const all = (0,written/* entriesOf */.Mc)(claims);
+    const all = (0,journal/* entriesOf */.M)(claims);
     for (const { place } of (0,written/* writtenSince */.wu)(note)) {
         const [first, second] = new Set(all.filter(([claimed]) => claimed === place).map(([, label]) => label));
         if (!first || !second)
@@ -5718,18 +6216,110 @@ function labelShared(ctx, { note, claims }) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/run/shared-playwright.ts
+// What the lanes of one command share of Playwright: each config's project, lists of tests, browsers and output folders.
+
+
+
+
+
+
+
+
+
+
+
+
+
+class SharedPlaywright {
+    session;
+    projects = new base_async/* Once */.a6();
+    catalogs = new base_async/* Once */.a6();
+    listing = (0,p_limit/* default */.A)(external_node_os_default().availableParallelism());
+    browsers = new base_async/* Once */.a6();
+    reported;
+    constructor(session) {
+        this.session = session;
+    }
+    /** A lane's config and Playwright, for as long as the session lasts. */
+    project(lane) {
+        return this.projects.get(lane.config ?? '', () => this.openProject(lane, this.session.ctx));
+    }
+    /**
+     * A project that lasts only as long as `work`, so that its wrapper config leaves the user's folder sooner. A project
+     * that is open already is shared instead, so that Playwright compiles one wrapper and not two.
+     */
+    async withProject(lane, work) {
+        const ctx = { ...this.session.ctx, scope: this.session.ctx.scope.child() };
+        try {
+            return await work(await (this.projects.peek(lane.config ?? '') ?? this.openProject(lane, ctx)), ctx);
+        }
+        finally {
+            await ctx.scope.close();
+        }
+    }
+    /** Playwright's list for a lane, made once for each `key`. Without `env`, stand-ins take the place of the stack. */
+    list(key, lane, toLoad, env) {
+        const variables = env ?? this.session.previewEnv(lane.target ? lane : { ...lane, needs: undefined });
+        return this.catalogs.get(key, () => this.withProject(lane, (project, ctx) => this.listing(() => ctx.timed('list', () => listCatalog(ctx, project, lane, { ...variables, PWDEBUG: '' }, toLoad)))));
+    }
+    /** Empties each folder once in a run, since a later lane would otherwise remove what an earlier lane's reporters wrote. */
+    async emptyOutputDirs(catalog) {
+        const { session } = this;
+        const empty = (dir) => emptyOutputDir(dir, session.plan.root, catalog);
+        await Promise.all(catalog.outputDirs.map((dir) => session.once(`empty ${dir}`, () => empty(dir))));
+    }
+    /** Starts to restore the browser that a lane will probably need. A failure is reported only if the lane does need it. */
+    expectBrowser(lane) {
+        const { session } = this;
+        if (lane.command || lane.display)
+            return;
+        const dir = (0,playwright_project/* configDir */.yF)(session.plan, lane);
+        void session.once(`browser ${dir}`, () => restoreLikelyBrowser(session.ctx, dir, this.browserMode));
+    }
+    /** Makes these browsers ready, and returns the variables with which a lane's Playwright finds them. */
+    browserEnv(lane, needs, video) {
+        const { plan, ctx, tools } = this.session;
+        const distinct = new Map(needs.map((need) => [JSON.stringify([need.name, need.channel, need.headed]), need]));
+        return this.browsers.get(JSON.stringify([lane.name, lane.config, [...distinct.keys()].sort(), video]), async () => {
+            if (!needs.length)
+                return {};
+            await this.session.installed(lane);
+            const playwright = (0,installation/* findPlaywright */.n)(external_node_fs_default().realpathSync((0,playwright_project/* configDir */.yF)(plan, lane)));
+            const { env, version } = await ensureBrowsers(ctx, playwright, {
+                mode: this.browserMode,
+                browsers: [...distinct.values()],
+                video,
+                specs: new specs/* SpecFiles */.nP(plan).of(lane).map((file) => external_node_path_default().join(plan.root, file)),
+            });
+            const versions = [tools.browser, version].flatMap((list) => list?.split(', ') ?? []);
+            tools.browser = [...new Set(versions)].join(', ');
+            return env;
+        });
+    }
+    /** Where lanes note the files that the config's own reporters write. Those files are scrubbed as the session ends. */
+    reporterFiles() {
+        const { ctx, plan, options } = this.session;
+        return (this.reported ??= watchReporterFiles(ctx, { withholdMedia: plan.withholdMedia, signal: options.signal }));
+    }
+    /** Resolves when no list or browser download is under way. */
+    async settled() {
+        await Promise.all([this.projects, this.catalogs, this.browsers].map((work) => work.settled()));
+    }
+    get browserMode() {
+        return this.session.ctx.env.E2E_BROWSER || this.session.plan.browser;
+    }
+    async openProject(lane, ctx) {
+        const { session } = this;
+        await session.installed(lane);
+        const project = new playwright_project/* PlaywrightProject */.zY(ctx, session.plan, lane.config);
+        session.tools.playwright = project.playwright.version;
+        return project;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/run/session.ts
-// What the lanes of one command share: the context, the install, the builds, the browsers and Playwright's lists.
-
-
-
-
-
-
-
-
-
-
+// What the lanes of one command share: the context, the install, the builds, the databases and Playwright.
 
 
 
@@ -5760,18 +6350,14 @@ class Session {
     plan;
     ctx;
     builds;
+    playwright = new SharedPlaywright(this);
     databases;
     fixedDatabase;
     timings = [];
     tools = { 'e2e-harness': (0,assets/* harnessVersion */.nJ)(), node: (0,platform/* projectNodeVersions */.xz)().node };
     closing = new AbortController();
-    chores = new base_async/* Once */.a6();
-    projects = new base_async/* Once */.a6();
-    catalogs = new base_async/* Once */.a6();
-    listing = (0,p_limit/* default */.A)(external_node_os_default().availableParallelism());
-    browsers = new base_async/* Once */.a6();
+    tasks = new base_async/* Once */.a6();
     scratch;
-    reported;
     /** Logs go to `dir/logs`, or without a `dir` to a temp folder that ends with the session. */
     constructor(options, runId = (0,record_store/* newRunId */.F$)(), dir) {
         this.options = options;
@@ -5811,7 +6397,7 @@ class Session {
     emit(event) {
         this.options.onEvent?.(event);
     }
-    /** For a session that stays up: takes the variables of a new command, and looks at each build afresh. */
+    /** For `reuse`, whose session stays up: takes the variables of a new command, and looks at each build afresh. */
     renew(env) {
         const { ctx, plan } = this;
         // In place, because every context of the session shares the object.
@@ -5832,7 +6418,7 @@ class Session {
         const own = { scope: within.child(), signal: AbortSignal.any([this.ctx.signal, signal]) };
         return createContext({ ...this.ctx, ...own }, () => dir, this, who);
     }
-    /** The folder of which a sandbox has its own view. */
+    /** The folder that each sandbox gets a private copy of. */
     get checkout() {
         return (0,git/* repositoryRoot */.Hn)(this.plan.root) ?? this.plan.root;
     }
@@ -5845,41 +6431,16 @@ class Session {
         const { sandboxSupport } = await Promise.all(/* import() */[__webpack_require__.e(703), __webpack_require__.e(99)]).then(__webpack_require__.bind(__webpack_require__, 80099));
         const { installSandboxPackages } = await __webpack_require__.e(/* import() */ 7739).then(__webpack_require__.bind(__webpack_require__, 57739));
         const provide = (PATH) => installSandboxPackages(this.ctx, PATH);
-        return this.track('sandbox', () => sandboxSupport({ checkout: this.checkout, env, ci, provide }));
+        return this.once('sandbox', () => sandboxSupport({ checkout: this.checkout, env, ci, provide }));
     }
     /** Resolves when the packages of the plan's Playwright project, or of a lane's own, are in place. */
     async installed(lane) {
         const { plan, ctx } = this;
         const main = (0,playwright_project/* configDir */.yF)(plan, plan.playwright);
-        await this.track('install', () => install(ctx, { dir: main, command: plan.install }));
+        await this.once('install', () => install(ctx, { dir: main, command: plan.install }));
         const dir = lane ? (0,playwright_project/* configDir */.yF)(plan, lane) : main;
         if (dir !== main && plan.install === undefined)
-            await this.track(`install ${dir}`, () => install(ctx, { dir }));
-    }
-    /** A lane's config and Playwright, for as long as the session lasts. */
-    project(lane) {
-        return this.projects.get(lane.config ?? '', () => this.openProject(lane, this.ctx));
-    }
-    /** The same for a shorter while, since a project keeps a file among the user's. */
-    async withProject(lane, work) {
-        const ctx = { ...this.ctx, scope: this.ctx.scope.child() };
-        try {
-            return await work(await this.openProject(lane, ctx), ctx);
-        }
-        finally {
-            await ctx.scope.close();
-        }
-    }
-    async openProject(lane, ctx) {
-        await this.installed(lane);
-        const project = new playwright_project/* PlaywrightProject */.zY(ctx, this.plan, lane.config);
-        this.noteTool('playwright', project.playwright.version);
-        return project;
-    }
-    /** Once in a run, since a later lane would otherwise remove what an earlier one's reporters wrote. */
-    async emptyOutputDirs(catalog) {
-        const empty = (dir) => emptyOutputDir(dir, this.plan.root, catalog);
-        await Promise.all(catalog.outputDirs.map((dir) => this.track(`empty ${dir}`, () => empty(dir))));
+            await this.once(`install ${dir}`, () => install(ctx, { dir }));
     }
     /** A lane's environment with stand-ins for what its stack will give. Unset variables go to `onMissing`. */
     previewEnv(lane, onMissing = () => undefined) {
@@ -5895,65 +6456,27 @@ class Session {
                 ctx.secrets.add(env[name] ?? '');
         return env;
     }
-    /** Playwright's list for a lane, made once for each `key`. Without `env`, stand-ins take the place of its stack. */
-    list(key, lane, toLoad, env) {
-        const given = { ...(env ?? this.previewEnv(lane.target ? lane : { ...lane, needs: undefined })), PWDEBUG: '' };
-        return this.catalogs.get(key, () => this.withProject(lane, (project, ctx) => this.listing(() => ctx.timed('list', () => listCatalog(ctx, project, lane, given, toLoad)))));
-    }
-    get browserMode() {
-        return this.ctx.env.E2E_BROWSER || this.plan.browser;
-    }
-    /** Starts on the browser that a lane will probably need. A failure is heard if it does. */
-    expectBrowser(lane) {
-        if (lane.command || lane.display)
-            return;
-        const dir = (0,playwright_project/* configDir */.yF)(this.plan, lane);
-        void this.track(`browser ${dir}`, () => restoreLikelyBrowser(this.ctx, dir, this.browserMode));
-    }
-    /** The variables with which a lane's Playwright finds these browsers. */
-    browserEnv(lane, needs, video) {
-        const distinct = new Map(needs.map((need) => [JSON.stringify([need.name, need.channel, need.headed]), need]));
-        return this.browsers.get(JSON.stringify([lane.name, lane.config, [...distinct.keys()].sort(), video]), async () => {
-            if (!needs.length)
-                return {};
-            await this.installed(lane);
-            const playwright = (0,installation/* findPlaywright */.n)(external_node_fs_default().realpathSync((0,playwright_project/* configDir */.yF)(this.plan, lane)));
-            const { env, version } = await ensureBrowsers(this.ctx, playwright, {
-                mode: this.browserMode,
-                browsers: [...distinct.values()],
-                video,
-                specs: new specs/* SpecFiles */.nP(this.plan).of(lane).map((file) => external_node_path_default().join(this.plan.root, file)),
-            });
-            const versions = [this.tools.browser, version].flatMap((list) => list?.split(', ') ?? []);
-            this.noteTool('browser', [...new Set(versions)].join(', '));
-            return env;
-        });
-    }
     /** Waits for the installs, builds and cache saves that are under way. */
     async quiet() {
-        await this.chores.settled();
+        await this.tasks.settled();
         await this.builds.settled();
         await this.ctx.store.settled();
     }
     /** Stops what is still under way and undoes everything. Returns what could not be undone. */
     async close() {
         this.closing.abort(new base_errors/* HarnessError */.tj('environment', 'The run has ended.'));
-        await Promise.all([this.chores, this.builds, this.projects, this.catalogs, this.browsers].map((work) => work.settled()));
+        await Promise.all([this.tasks, this.builds, this.playwright].map((work) => work.settled()));
         const failures = await this.ctx.scope.close();
         await this.ctx.store.flush();
         return failures;
     }
-    track(key, work) {
-        return this.chores.get(key, work);
+    /** Does a piece of work once for each key. `quiet` and `close` wait for it. */
+    once(key, work) {
+        return this.tasks.get(key, work);
     }
     /** A temp folder that lasts as long as the session. */
     scratchDir() {
         return (this.scratch ??= (0,base_files/* tempDir */.yF)(this.ctx.scope, 'session'));
-    }
-    /** Where lanes note what the config's own reporters write, which is scrubbed as the session ends. */
-    reporterFiles() {
-        const { ctx, plan, options } = this;
-        return (this.reported ??= watchReporterFiles(ctx, { withholdMedia: plan.withholdMedia, signal: options.signal }));
     }
     addTiming(key, start, rest) {
         const startedAt = new Date(start).toISOString();
@@ -5968,7 +6491,7 @@ class Session {
         this.emit({ type: 'timing', timing });
     }
 }
-/** Gives work a session without a record, and cleans up after it. */
+/** Runs `work` in a session that leaves no record, and closes the session. */
 async function withSession(options, work) {
     const session = new Session(options);
     try {
@@ -6004,7 +6527,7 @@ function scrubError({ fault, message, fix, log, source }, secrets) {
 
 
 
-/** What its stack shares with others. Such a stack starts only when the lane has its turn. */
+/** What a lane's stack shares with other stacks, if anything. Such a stack starts only when the lane has its turn. */
 function sharedByStack({ plan, fixedDatabase }, lane) {
     const nodes = (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .stackNodes */ .Ws)(plan, lane);
     const [fixed] = (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .fixedPorts */ .h$)(plan, nodes);
@@ -6024,6 +6547,7 @@ function whyNoSandbox({ plan, fixedDatabase }, lane) {
     const contained = nodes.find((node) => /(^|[\s;&|(])(docker|podman)[\s-]/.test(plan.services.get(node)?.run ?? ''));
     return contained && `The service ${contained} runs a container, which a sandbox cannot hold.`;
 }
+/** Why a lane cannot run beside another lane that has a reason too, by its stack and its config. */
 function turnReason(machine, assignment) {
     const { lane, catalog } = assignment;
     const shared = sharedByStack(machine, lane) ?? (catalog.webServers.length ? 'the config has a webServer' : undefined);
@@ -6043,7 +6567,7 @@ function turnReason(machine, assignment) {
 
 /***/ }),
 
-/***/ 21112:
+/***/ 16414:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6300,53 +6824,9 @@ async function postgresDriver(dsn, socket, tls) {
 
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-;// CONCATENATED MODULE: ./src/stack/database/clones.ts
-// Migrates once per key and hands every other stack a clone, through the cache.
-
-
-
-
-/** An entry that holds only this file records why its migration cannot be cloned. */
-const REFUSAL = 'not-cloned.txt';
+;// CONCATENATED MODULE: ./src/stack/database/not-clonable.ts
 /** A clone would differ from a fresh migration. The message says how. */
 class NotClonable extends Error {
-}
-/** Resolves to whether the stack got a clone. */
-async function migrateOrClone(stack, migration, cloner) {
-    const { fingerprint, localOnly } = await (0,base_async/* within */.ux)(migration.key, stack);
-    const key = (0,base_text/* sha256 */.sc)(JSON.stringify([fingerprint, ...cloner.key]));
-    let migrated = false;
-    const make = async (dir) => {
-        stack.signal.throwIfAborted();
-        await cloner.migrate();
-        migrated = true;
-        await cloner.save(dir).catch((error) => {
-            if (!(error instanceof NotClonable))
-                throw error;
-            external_node_fs_default().writeFileSync(external_node_path_default().join(dir, REFUSAL), stack.secrets.scrub(error.message));
-            noteNotCloned(stack, error.message);
-        });
-    };
-    const { dir } = await (0,base_async/* within */.ux)(stack.store.ensure('database', key, make, { localOnly }), stack);
-    if (migrated)
-        return false;
-    try {
-        const refusal = external_node_path_default().join(dir, REFUSAL);
-        if (external_node_fs_default().existsSync(refusal))
-            throw new NotClonable(external_node_fs_default().readFileSync(refusal, 'utf8'));
-        await cloner.restore(dir);
-        return true;
-    }
-    catch (error) {
-        if (!(error instanceof NotClonable))
-            throw error;
-        noteNotCloned(stack, error.message);
-        await cloner.migrate();
-        return false;
-    }
 }
 function noteNotCloned(stack, reason) {
     stack.notice(stack.secrets.scrub(`The database is migrated for each stack, not cloned: ${reason}.`));
@@ -6483,7 +6963,12 @@ function fixedDatabases(ctx, spec, dsn) {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/stack/ports.ts
 var ports = __webpack_require__(85792);
-;// CONCATENATED MODULE: ./src/stack/database/stack-values.ts
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+;// CONCATENATED MODULE: ./src/stack/database/contents.ts
+// Reads all that a migration left in its databases, as lines of text. The server does the reading, because its files hold
+// numbers in binary and long texts compressed.
 
 
 
@@ -6506,48 +6991,18 @@ const MYSQL_DEFINITIONS = {
     'an event': 'event_definition AS line FROM information_schema.events WHERE event_schema',
     "a column's default": 'column_default AS line FROM information_schema.columns WHERE table_schema',
 };
-/** Throws NotClonable if one of the databases holds one of the values: a port, or a random text. */
-async function refuseStackValues(dsn, databases, values, signal) {
-    if (!Object.keys(values).length)
-        return;
-    const isMysql = dsn.protocol === 'mysql';
-    const look = async (sql) => {
-        for (const { name, select } of await (isMysql ? mysqlSources : postgresSources)(sql)) {
-            const matches = isMysql ? 'CONVERT(line USING latin1) REGEXP' : 'line ~';
-            const search = (pattern) => column(sql, `SELECT line FROM (${select}) s WHERE ${matches} '${pattern}'`);
-            const variable = await heldValue(search, values);
-            if (variable)
-                throw new NotClonable(`${name} holds the stack's ${variable}, which \`seed\` could write instead`);
-        }
-    };
+/** Calls `visit` for each table and kind of definition. Throws NotClonable if a database cannot be read. */
+async function visitContents(dsn, databases, signal, visit) {
     for (const database of databases) {
+        const look = async (sql) => {
+            for (const source of await (dsn.protocol === 'mysql' ? mysqlSources : postgresSources)(sql))
+                await visit(sql, source, database);
+        };
         await withSql({ ...dsn, database }, { signal }, look).catch((error) => {
             signal.throwIfAborted();
             throw error instanceof NotClonable ? error : new NotClonable(`it could not be read: ${(0,errors/* messageOf */.bD)(error)}`);
         });
     }
-}
-async function heldValue(search, values) {
-    const all = Object.values(values);
-    const lines = await search(all.map((value) => value.replace(/\W/g, '.')).join('|'));
-    const number = (pattern) => new RegExp(`(?<![\\w.])${pattern}(?!\\w|\\.\\d)`, 'g');
-    for (const [variable, value] of Object.entries(values)) {
-        const holding = lines.filter((line) => line.includes(value));
-        if (!holding.length)
-            continue;
-        if (!/^\d{1,5}$/.test(value))
-            return variable;
-        if (holding.some((line) => new RegExp(`([\\w\\]]:|%3A)${value}(?!\\d)`, 'i').test(line)))
-            return variable;
-        if (!holding.some((line) => number(value).test(line)))
-            continue;
-        // A number on its own is the port, unless it is one of many like it, as ids and prices are.
-        const similar = `${value.slice(0, -2)}[0-9][0-9]`;
-        const numbers = (await search(similar)).flatMap((line) => line.match(number(similar)) ?? []);
-        if (numbers.every((each) => all.includes(each)))
-            return variable;
-    }
-    return undefined;
 }
 async function postgresSources(sql) {
     // Bytes then read as text, and a policy that would hide rows is an error.
@@ -6580,6 +7035,212 @@ async function mysqlSources(sql) {
         ...tables.map(rowsOf),
         ...Object.entries(MYSQL_DEFINITIONS).map(([name, rest]) => ({ name, select: `SELECT ${rest} = DATABASE()` })),
     ];
+}
+
+;// CONCATENATED MODULE: ./src/stack/database/dependence.ts
+// Finds out whether a migration's result depends on its stack's variables in a form that no search finds: hashed, encrypted
+// or encoded. Rows that could hold such a form are digested. A variable is cleared once two migrations with different
+// values for it have given the same digests, and a stack gets a clone only if it has the same values for all others.
+
+
+
+
+
+/** Times and random UUIDs differ in every migration, and come from no variable. */
+const INCIDENTAL = [
+    '[0-9]{4}-[0-9]{2}-[0-9]{2}',
+    '[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?',
+    '[0-9a-f]{8}-[0-9a-f]{4}-[147][0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}',
+];
+/** A long number or word, digits or capitals inside a word, or bytes that are no text. */
+const MAY_BE_ENCODED = '[0-9]{4}|[0-9][A-Za-z]|[A-Za-z][0-9]|[a-z][A-Z]|[A-Za-z]{20}|[^[:space:]!-~]';
+/** The tables in which migration tools log their own work, with durations and ids that differ each time. */
+const TOOL_LOG = /^the table (\w+\.)?"?(\w*migrations?(_lock|History)?|flyway_schema_history|databasechangelog(lock)?|atlas_schema_revisions|ar_internal_metadata|alembic_version|goose_db_version|SequelizeMeta)"?$/i;
+/** Other accounts' password hashes, which a private server's clone has too. */
+const LOGINS = {
+    postgres: 'SELECT rolpassword AS line FROM pg_authid WHERE rolname <> current_user',
+    mysql: `SELECT authentication_string AS line FROM mysql.user
+    WHERE user NOT IN ('root', 'mysql', SUBSTRING_INDEX(USER(), '@', 1)) AND user NOT REGEXP '^(mysql|mariadb)[.]'`,
+};
+/** Keeps the hash of a password from being guessed by whoever reads the cache. */
+const SECRET_KEY = (0,external_node_crypto_.randomBytes)(16);
+/** The first database is the stack's own. `withLogins` also reads the server's accounts. */
+async function digestContents(dsn, databases, signal, withLogins = false) {
+    const [own = ''] = databases;
+    const digests = {};
+    const secondsAboutNow = `${String(Date.now()).slice(0, 4)}[0-9]{6}([0-9]{3})?`;
+    // MySQL writes the database's name into the definition of a view.
+    const ignored = [...INCIDENTAL, secondsAboutNow, `\`${own}\``].join('|');
+    const add = async (sql, name, select) => {
+        const [digest] = await column(sql, digestQuery(dsn, select, ignored));
+        if (digest)
+            digests[name] = digest;
+    };
+    await visitContents(dsn, databases, signal, async (sql, { name, select }, database) => {
+        const where = database === own ? '' : ` in ${database.replace(own, 'NAME')}`;
+        if (!TOOL_LOG.test(name))
+            await add(sql, name + where, select);
+    });
+    if (withLogins)
+        await withSql(dsn, { signal }, (sql) => add(sql, "a user's password", LOGINS[dsn.protocol]));
+    return digests;
+}
+/** A sum of hashes, so that the order of the rows does not count. */
+function digestQuery({ protocol }, select, ignored) {
+    const [rest, hash] = protocol === 'mysql'
+        ? [
+            `REGEXP_REPLACE(CONVERT(line USING latin1) COLLATE latin1_bin, _latin1'${ignored}', _latin1'')`,
+            'CAST(CONV(LEFT(SHA2(rest, 256), 15), 16, 10) AS UNSIGNED)',
+        ]
+        : [`regexp_replace(line, '${ignored}', '', 'g')`, 'hashtextextended(rest, 0)'];
+    const matches = protocol === 'mysql' ? 'REGEXP _latin1' : '~ ';
+    return `SELECT SUM(${hash}) FROM (SELECT ${rest} AS rest FROM (${select}) s) r WHERE rest ${matches}'${MAY_BE_ENCODED}'`;
+}
+/** What the cache knows about one stack's migration and the results that it may share. */
+class Dependence {
+    stack;
+    localOnly;
+    values;
+    constructor(stack, { variables = {} }, localOnly) {
+        this.stack = stack;
+        this.localOnly = localOnly;
+        const hash = (value) => stack.secrets.contains(value) ? (0,external_node_crypto_.createHmac)('sha256', SECRET_KEY).update(value).digest('hex') : (0,base_text/* sha256 */.sc)(value);
+        this.values = Object.fromEntries(Object.entries(variables).map(([name, value]) => [name, hash(value)]));
+    }
+    /** Whether the stack's own migration is known to give this result. */
+    async allowsClone(digests) {
+        if (!this.applies(digests))
+            return true;
+        const fits = (uncleared) => !!uncleared && Object.entries(uncleared).every(([name, value]) => this.values[name] === value);
+        // This machine's record saves a call to the remote cache.
+        return fits(await this.read(digests, true)) || fits(await this.read(digests, this.localOnly));
+    }
+    /** Notes the result of the stack's own migration. Throws NotClonable if it is not the one `expected`. */
+    async note(digests, expected = digests) {
+        const differing = Object.keys({ ...digests, ...expected }).find((name) => digests[name] !== expected[name]);
+        if (differing) {
+            const what = "a random value or an encoding of one of the stack's, which `seed` could write instead";
+            throw new NotClonable(`${differing} differs from one migration to the next, so it holds ${what}`);
+        }
+        if (!this.applies(digests))
+            return;
+        const { values, localOnly } = this;
+        const before = (await this.read(digests, localOnly)) ?? values;
+        const uncleared = Object.fromEntries(Object.entries(before).filter(([name, value]) => values[name] === value));
+        await this.stack.store.writeLatest(recordName(digests), uncleared, { localOnly });
+    }
+    applies(digests) {
+        return Object.keys(digests).length > 0 && Object.keys(this.values).length > 0;
+    }
+    /** The variables that have had one value in every migration with this result. */
+    async read(digests, localOnly) {
+        return (await this.stack.store.readLatest(recordName(digests), { localOnly }));
+    }
+}
+/** By the result and not the fingerprint, so that an edit which leaves the result alone costs no further migration. */
+function recordName(digests) {
+    return `migration-result-${(0,base_text/* sha256 */.sc)(JSON.stringify(Object.entries(digests).sort()))}`;
+}
+
+;// CONCATENATED MODULE: ./src/stack/database/clones.ts
+// Migrates once per key and hands every other stack a clone, through the cache.
+
+
+
+
+
+
+/** An entry with this file is no clone. The file says why its migration cannot be cloned. */
+const REFUSAL = 'not-cloned.txt';
+const DIGESTS = 'digests.json';
+/** Resolves to whether the stack got a clone. */
+async function migrateOrClone(stack, migration, cloner) {
+    const { fingerprint, localOnly } = await (0,base_async/* within */.ux)(migration.key, stack);
+    const dependence = new Dependence(stack, migration, localOnly);
+    const key = (0,base_text/* sha256 */.sc)(JSON.stringify([fingerprint, DIGESTS, ...cloner.key]));
+    let migrated = false;
+    const migrate = async () => {
+        await cloner.migrate();
+        migrated = true;
+    };
+    const make = async (dir) => {
+        stack.signal.throwIfAborted();
+        await migrate();
+        try {
+            const digests = await cloner.digest();
+            await cloner.save(dir);
+            external_node_fs_default().writeFileSync(external_node_path_default().join(dir, DIGESTS), JSON.stringify(digests));
+            await dependence.note(digests);
+        }
+        catch (error) {
+            if (!(error instanceof NotClonable))
+                throw error;
+            external_node_fs_default().writeFileSync(external_node_path_default().join(dir, REFUSAL), stack.secrets.scrub(error.message));
+            noteNotCloned(stack, error.message);
+        }
+    };
+    const { dir } = await (0,base_async/* within */.ux)(stack.store.ensure('database', key, make, { localOnly }), stack);
+    if (migrated)
+        return false;
+    try {
+        const refusal = external_node_path_default().join(dir, REFUSAL);
+        if (external_node_fs_default().existsSync(refusal))
+            throw new NotClonable(external_node_fs_default().readFileSync(refusal, 'utf8'));
+        const saved = JSON.parse(external_node_fs_default().readFileSync(external_node_path_default().join(dir, DIGESTS), 'utf8'));
+        if (await dependence.allowsClone(saved)) {
+            await cloner.restore(dir);
+            return true;
+        }
+        await migrate();
+        await dependence.note(await cloner.digest(), saved);
+    }
+    catch (error) {
+        if (!(error instanceof NotClonable))
+            throw error;
+        noteNotCloned(stack, error.message);
+        if (!migrated)
+            await migrate();
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./src/stack/database/stack-values.ts
+
+
+
+/** Throws NotClonable if one of the databases holds one of the values: a port, or a random text. */
+async function refuseStackValues(dsn, databases, values, signal) {
+    if (!Object.keys(values).length)
+        return;
+    const matches = dsn.protocol === 'mysql' ? 'CONVERT(line USING latin1) REGEXP' : 'line ~';
+    await visitContents(dsn, databases, signal, async (sql, { name, select }) => {
+        const search = (pattern) => column(sql, `SELECT line FROM (${select}) s WHERE ${matches} '${pattern}'`);
+        const variable = await heldValue(search, values);
+        if (variable)
+            throw new NotClonable(`${name} holds the stack's ${variable}, which \`seed\` could write instead`);
+    });
+}
+async function heldValue(search, values) {
+    const all = Object.values(values);
+    const lines = await search(all.map((value) => value.replace(/\W/g, '.')).join('|'));
+    const number = (pattern) => new RegExp(`(?<![\\w.])${pattern}(?!\\w|\\.\\d)`, 'g');
+    for (const [variable, value] of Object.entries(values)) {
+        const holding = lines.filter((line) => line.includes(value));
+        if (!holding.length)
+            continue;
+        if (!/^\d{1,5}$/.test(value))
+            return variable;
+        if (holding.some((line) => new RegExp(`([\\w\\]]:|%3A)${value}(?!\\d)`, 'i').test(line)))
+            return variable;
+        if (!holding.some((line) => number(value).test(line)))
+            continue;
+        // A number on its own is the port, unless it is one of many like it, as ids and prices are.
+        const similar = `${value.slice(0, -2)}[0-9][0-9]`;
+        const numbers = (await search(similar)).flatMap((line) => line.match(number(similar)) ?? []);
+        if (numbers.every((each) => all.includes(each)))
+            return variable;
+    }
+    return undefined;
 }
 
 // EXTERNAL MODULE: ./src/base/files.ts
@@ -6691,7 +7352,7 @@ function newestFirst(dir, pattern) {
 async function globalSettings(sql) {
     return (await sql.query('SHOW GLOBAL VARIABLES')).map((row) => `${row.Variable_name}=${row.Value}`);
 }
-/** Writes down what can be written down, and throws NotClonable for the rest. */
+/** Saves counters and sequences to the data folder. Throws NotClonable for state that cannot be saved. */
 async function settleMemory(sql, settingsBefore) {
     const changed = (await globalSettings(sql)).find((setting) => !settingsBefore.includes(setting));
     if (changed)
@@ -6818,9 +7479,9 @@ function restoreImage(dir, folder, owner) {
 
 
 const INIT_FILE = 'init.sql';
-const dataDir = (site) => external_node_path_default().join(site.home, 'data');
+const dataDir = (setup) => external_node_path_default().join(setup.home, 'data');
 const isRoot = process.getuid?.() === 0;
-function admitToMysql({ dsn }) {
+function mysqlAccountStatements({ dsn }) {
     const account = `'${dsn.user}'@'127.0.0.1'`;
     return [
         `CREATE USER IF NOT EXISTS ${account} IDENTIFIED BY '${dsn.password}';`,
@@ -6830,26 +7491,26 @@ function admitToMysql({ dsn }) {
     ];
 }
 const mysqlSettings = ({ settings }) => Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
-function mysqld(site, flags) {
+function mysqld(setup, flags) {
     return [
-        site.installed.program,
+        setup.installed.program,
         '--no-defaults',
         ...(isRoot ? ['--user=root'] : []),
-        `--datadir=${dataDir(site)}`,
-        `--tmpdir=${site.home}`,
-        `--secure-file-priv=${site.home}`,
+        `--datadir=${dataDir(setup)}`,
+        `--tmpdir=${setup.home}`,
+        `--secure-file-priv=${setup.home}`,
         ...flags,
-        ...mysqlSettings(site),
+        ...mysqlSettings(setup),
     ];
 }
-function listenAsMysql(site) {
+function listenAsMysql(setup) {
     return [
         '--bind-address=127.0.0.1',
-        `--port=${site.dsn.port}`,
+        `--port=${setup.dsn.port}`,
         // Relative, because a socket's path holds only about 100 characters.
         '--socket=../socket',
-        `--pid-file=${external_node_path_default().join(site.home, 'pid')}`,
-        `--init-file=${external_node_path_default().join(site.home, INIT_FILE)}`,
+        `--pid-file=${external_node_path_default().join(setup.home, 'pid')}`,
+        `--init-file=${external_node_path_default().join(setup.home, INIT_FILE)}`,
         // Without name lookups no TCP client counts as root@localhost, which has no password.
         '--skip-name-resolve',
         '--max-connections=500',
@@ -6875,7 +7536,7 @@ const MYSQL = [
     '--performance-schema=OFF',
 ];
 const mysqlFamily = {
-    admit: (site) => ({ initFile: admitToMysql(site) }),
+    setPassword: (setup) => ({ initFile: mysqlAccountStatements(setup) }),
     shutdown: 'SIGTERM',
     kill: 'SIGKILL',
     transient: /^(ib_buffer_pool|ibtmp1|#innodb_temp\/.+)$/,
@@ -6888,22 +7549,22 @@ const POSTGRES = [
     'dynamic_shared_memory_type=mmap',
 ].flatMap((setting) => ['-c', setting]);
 /** Runs one statement with no server listening. */
-function postgresAlone(site, statement) {
-    const flags = ['--single', '-D', dataDir(site), ...POSTGRES, '-c', 'exit_on_error=on', 'template1'];
-    return { command: [site.installed.program, ...flags], input: `${statement}\n` };
+function postgresAlone(setup, statement) {
+    const flags = ['--single', '-D', dataDir(setup), ...POSTGRES, '-c', 'exit_on_error=on', 'template1'];
+    return { command: [setup.installed.program, ...flags], input: `${statement}\n` };
 }
 /**
  * The official container sorts by glibc's en_US, which many systems lack and macOS has differently. ICU, which
  * PostgreSQL 15 takes, is the same everywhere, and gives that order once it is told to pass over punctuation.
  */
-function initdb(site) {
+function initdb(setup) {
     const command = (...locale) => [
-        companion(site.installed, 'initdb'),
-        ...['-D', dataDir(site), '-U', site.dsn.user, '--auth-local=reject', '--auth-host=scram-sha-256'],
+        companion(setup.installed, 'initdb'),
+        ...['-D', dataDir(setup), '-U', setup.dsn.user, '--auth-local=reject', '--auth-host=scram-sha-256'],
         ...['--encoding=UTF8', '--no-sync', '--wal-segsize=1', ...locale],
     ];
     const anywhere = `--locale=${process.platform === 'darwin' ? 'en_US' : 'C'}.UTF-8`;
-    const warning = `${site.installed.version} has neither ICU nor the locale en_US.UTF-8, so it sorts text by code point.`;
+    const warning = `${setup.installed.version} has neither ICU nor the locale en_US.UTF-8, so it sorts text by code point.`;
     return {
         command: command(anywhere, '--locale-provider=icu', '--icu-locale=en-US-u-ka-shifted'),
         otherwise: { command: command('--locale=en_US.UTF-8'), otherwise: { command: command(anywhere), warning } },
@@ -6912,58 +7573,58 @@ function initdb(site) {
 const RECIPES = {
     MariaDB: {
         ...mysqlFamily,
-        initialize: (site) => [
+        initialize: (setup) => [
             {
                 command: [
-                    companion(site.installed, 'mariadb-install-db'),
-                    ...['--no-defaults', `--datadir=${dataDir(site)}`, '--skip-test-db', '--force'],
+                    companion(setup.installed, 'mariadb-install-db'),
+                    ...['--no-defaults', `--datadir=${dataDir(setup)}`, '--skip-test-db', '--force'],
                     ...MARIADB,
-                    ...mysqlSettings(site),
+                    ...mysqlSettings(setup),
                 ],
             },
         ],
-        serve: (site) => mysqld(site, [...MARIADB, ...listenAsMysql(site)]),
+        serve: (setup) => mysqld(setup, [...MARIADB, ...listenAsMysql(setup)]),
     },
     MySQL: {
         ...mysqlFamily,
-        initialize: (site) => [{ command: mysqld(site, [...MYSQL, '--initialize-insecure']) }],
-        serve: (site) => mysqld(site, [...MYSQL, ...listenAsMysql(site)]),
+        initialize: (setup) => [{ command: mysqld(setup, [...MYSQL, '--initialize-insecure']) }],
+        serve: (setup) => mysqld(setup, [...MYSQL, ...listenAsMysql(setup)]),
     },
     TiDB: {
         // TiDB's root may connect from anywhere, and starts with no password.
-        admit: (site) => ({
+        setPassword: (setup) => ({
             initFile: [
-                ...admitToMysql(site),
-                `ALTER USER 'root'@'%' IDENTIFIED BY '${site.dsn.password}';`,
-                ...Object.entries(site.settings).map(([name, value]) => {
+                ...mysqlAccountStatements(setup),
+                `ALTER USER 'root'@'%' IDENTIFIED BY '${setup.dsn.password}';`,
+                ...Object.entries(setup.settings).map(([name, value]) => {
                     const literal = /^\d+$/.test(value) ? value : `'${value.replace(/['\\]/g, '\\$&')}'`;
                     return `SET GLOBAL ${name.replaceAll('-', '_')} = ${literal};`;
                 }),
             ],
         }),
-        serve: (site) => [
-            site.installed.program,
+        serve: (setup) => [
+            setup.installed.program,
             '--store=unistore',
-            `--path=${dataDir(site)}`,
-            `--temp-dir=${external_node_path_default().join(site.home, 'tmp')}`,
+            `--path=${dataDir(setup)}`,
+            `--temp-dir=${external_node_path_default().join(setup.home, 'tmp')}`,
             '--host=127.0.0.1',
-            `-P=${site.dsn.port}`,
+            `-P=${setup.dsn.port}`,
             '--socket=socket',
             '--report-status=false',
-            `--initialize-sql-file=${external_node_path_default().join(site.home, INIT_FILE)}`,
+            `--initialize-sql-file=${external_node_path_default().join(setup.home, INIT_FILE)}`,
             '-L=warn',
         ],
         shutdown: 'SIGTERM',
         kill: 'SIGKILL',
     },
     PostgreSQL: {
-        initialize: (site) => [initdb(site), postgresAlone(site, `CREATE DATABASE ${site.dsn.database}`)],
-        admit: (site) => postgresAlone(site, `ALTER ROLE ${site.dsn.user} PASSWORD '${site.dsn.password}'`),
-        serve: (site) => [
-            site.installed.program,
-            ...['-D', dataDir(site), '-h', '127.0.0.1', '-p', String(site.dsn.port), '-k', '', '-N', '300'],
+        initialize: (setup) => [initdb(setup), postgresAlone(setup, `CREATE DATABASE ${setup.dsn.database}`)],
+        setPassword: (setup) => postgresAlone(setup, `ALTER ROLE ${setup.dsn.user} PASSWORD '${setup.dsn.password}'`),
+        serve: (setup) => [
+            setup.installed.program,
+            ...['-D', dataDir(setup), '-h', '127.0.0.1', '-p', String(setup.dsn.port), '-k', '', '-N', '300'],
             ...POSTGRES,
-            ...Object.entries(site.settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
+            ...Object.entries(setup.settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
         ],
         shutdown: 'SIGINT',
         // After SIGKILL it would leave a System V memory segment behind.
@@ -7097,7 +7758,7 @@ class PrivateServer {
     stack;
     recipe;
     died;
-    site;
+    setup;
     /** Made before any service starts, so that the server outlives them all. */
     scope;
     onDeath;
@@ -7106,12 +7767,12 @@ class PrivateServer {
     constructor(stack, installed, dsn, settings) {
         this.stack = stack;
         this.recipe = RECIPES[installed.product];
-        this.site = { installed, dsn, settings, home: (0,files/* tempDir */.yF)(stack.scope, 'db') };
+        this.setup = { installed, dsn, settings, home: (0,files/* tempDir */.yF)(stack.scope, 'db') };
         this.scope = stack.scope.child();
         this.died = new Promise((resolve) => (this.onDeath = resolve));
         const { user } = this.recipe;
         if (user)
-            external_node_fs_default().chownSync(this.site.home, user.uid, user.gid);
+            external_node_fs_default().chownSync(this.setup.home, user.uid, user.gid);
     }
     get running() {
         return this.child !== undefined;
@@ -7119,39 +7780,39 @@ class PrivateServer {
     /** Ends the server and throws its data away. */
     async discard() {
         await this.release()?.stop();
-        await external_node_fs_default().promises.rm(dataDir(this.site), { recursive: true, force: true });
+        await external_node_fs_default().promises.rm(dataDir(this.setup), { recursive: true, force: true });
     }
     async initialize() {
         // Other settings may need what is not there yet, as a default time zone does.
-        const site = { ...this.site, settings: dataFolderSettings(this.site.settings) };
-        for (const step of this.recipe.initialize?.(site) ?? [])
+        const setup = { ...this.setup, settings: dataFolderSettings(this.setup.settings) };
+        for (const step of this.recipe.initialize?.(setup) ?? [])
             await this.run(step);
-        if (site.dsn.protocol !== 'mysql')
+        if (setup.dsn.protocol !== 'mysql')
             return;
         if (!timeZoneRelease())
             return this.stack.notice('The database has no named time zones: install tzdata.', 'warning');
-        await this.start(site);
-        await withSql(site.dsn, { signal: this.stack.signal }, loadTimeZones);
+        await this.start(setup);
+        await withSql(setup.dsn, { signal: this.stack.signal }, loadTimeZones);
         await this.shutDown();
     }
     /** Only while no server runs. */
     save(dir) {
-        saveImage(dataDir(this.site), dir, { skip: this.recipe.transient, password: this.site.dsn.password });
+        saveImage(dataDir(this.setup), dir, { skip: this.recipe.transient, password: this.setup.dsn.password });
     }
     restore(dir) {
-        restoreImage(dir, dataDir(this.site), this.recipe.user);
+        restoreImage(dir, dataDir(this.setup), this.recipe.user);
     }
     /** Resolves when a query has been answered. The password is this server's alone, so no stranger can pass for it. */
-    async start(site = this.site) {
+    async start(setup = this.setup) {
         const since = Date.now();
-        preloadDriver(this.site.dsn);
-        const admission = this.recipe.admit(this.site);
-        if ('command' in admission)
-            await this.run(admission);
+        preloadDriver(this.setup.dsn);
+        const account = this.recipe.setPassword(this.setup);
+        if ('command' in account)
+            await this.run(account);
         else
-            external_node_fs_default().writeFileSync(external_node_path_default().join(this.site.home, INIT_FILE), `${admission.initFile.join('\n')}\n`);
+            external_node_fs_default().writeFileSync(external_node_path_default().join(this.setup.home, INIT_FILE), `${account.initFile.join('\n')}\n`);
         const scope = this.scope.child();
-        const child = (0,base_process/* startProcess */.kp)({ ...this.spec(this.recipe.serve(site)), stopSignal: this.recipe.kill }, scope);
+        const child = (0,base_process/* startProcess */.kp)({ ...this.spec(this.recipe.serve(setup)), stopSignal: this.recipe.kill }, scope);
         this.child = child;
         scope.defer(() => this.release());
         const exited = new AbortController();
@@ -7185,7 +7846,7 @@ class PrivateServer {
     async waitForAnswer(signal, since) {
         for (;;) {
             try {
-                await withSql(this.site.dsn, { signal }, (sql) => sql.query('SELECT 1'));
+                await withSql(this.setup.dsn, { signal }, (sql) => sql.query('SELECT 1'));
                 return;
             }
             catch (error) {
@@ -7212,7 +7873,7 @@ class PrivateServer {
         throw this.failure(`could not be set up: ${external_node_path_default().basename(command[0] ?? '')} ${outcome}`, since);
     }
     spec(command) {
-        const { home } = this.site;
+        const { home } = this.setup;
         const env = { ...serverEnv(this.stack.env), TMPDIR: home };
         return { command, cwd: home, env, user: this.recipe.user, log: this.stack.log('database') };
     }
@@ -7220,10 +7881,10 @@ class PrivateServer {
         const log = this.stack.log('database').tail(20, since);
         const says = (pattern) => log.some((line) => pattern.test(line));
         if (says(/address already in use/i))
-            return new ports/* PortTaken */.B4(this.site.dsn.port, 'database');
-        const setting = /code \d+ while starting/.test(what) && settingNamedIn(log, this.site.settings);
+            return new ports/* PortTaken */.B4(this.setup.dsn.port, 'database');
+        const setting = /code \d+ while starting/.test(what) && settingNamedIn(log, this.setup.settings);
         if (setting) {
-            const message = `${this.site.installed.version} refuses database.settings.${setting}.`;
+            const message = `${this.setup.installed.version} refuses database.settings.${setting}.`;
             return new errors/* HarnessError */.tj('usage', message, { fix: 'Correct it, or remove it.', log });
         }
         let fix = 'Read its log. To use a server that is already running, set E2E_ADMIN_DSN.';
@@ -7234,13 +7895,14 @@ class PrivateServer {
         if (this.recipe.user && says(/EACCES|permission denied/i)) {
             fix = 'It refuses to run as root, so it runs as nobody: let that user reach its programs and TMPDIR.';
         }
-        const message = `The database server (${this.site.installed.version}) ${what}.`;
+        const message = `The database server (${this.setup.installed.version}) ${what}.`;
         return new errors/* HarnessError */.tj('environment', message, { fix, log, source: 'database' });
     }
 }
 
 ;// CONCATENATED MODULE: ./src/stack/database/private/databases.ts
 // The default mode: each stack has a server of its own, started on a copy of a cached data folder.
+
 
 
 
@@ -7351,13 +8013,20 @@ class PrivateDatabase {
         const limits = { signal: stack.signal };
         let settings = [];
         // The empty server starts while the build runs.
-        const firstNews = Promise.race([migration.key.then(() => false), migration.looksNew?.then(() => true) ?? (0,base_async/* never */.Zm)()]);
-        let isEmpty = await (0,base_async/* within */.ux)(firstNews, limits);
+        const likelyMiss = Promise.race([
+            migration.key.then(() => false),
+            migration.buildMissed?.then(() => true) ?? (0,base_async/* never */.Zm)(),
+        ]);
+        let isEmpty = await (0,base_async/* within */.ux)(likelyMiss, limits);
         if (isEmpty)
             await this.startEmpty();
         const clear = async () => {
             isEmpty = false;
             await server.discard();
+        };
+        const databases = async () => {
+            const all = await withSql(dsn, limits, (sql) => column(sql, USER_DATABASES[dsn.protocol]));
+            return [...new Set([dsn.database, ...all])].filter((name) => all.includes(name));
         };
         const hit = await migrateOrClone(stack, migration, {
             key: [...this.build, this.spec.params, this.spec.settings],
@@ -7368,10 +8037,10 @@ class PrivateDatabase {
                     settings = await withSql(dsn, limits, globalSettings);
                 await this.migrate(migration);
             },
+            digest: async () => digestContents(dsn, await databases(), stack.signal, true),
             async save(dir) {
-                const databases = await withSql(dsn, limits, (sql) => column(sql, USER_DATABASES[dsn.protocol]));
                 const own = { E2E_DB_PASSWORD: dsn.password, E2E_DB_PORT: String(dsn.port) };
-                await refuseStackValues(dsn, databases, { ...own, ...migration.stackValues }, stack.signal);
+                await refuseStackValues(dsn, await databases(), { ...own, ...migration.stackValues }, stack.signal);
                 if (hasMemory)
                     await withSql(dsn, limits, (sql) => settleMemory(sql, settings));
                 await server.shutDown();
@@ -7422,16 +8091,19 @@ function checksum(text) {
 }
 
 ;// CONCATENATED MODULE: ./src/stack/database/shared/roles.ts
-// The roles that a run's migrations make on a PostgreSQL server. The server does not record who made a role, so one
-// counts as the run's if it appeared during a migration and is tied to the run: by its name, by a right or an object
-// in the run's databases, or by a membership. The list is the comment on the run's user, where a later run finds it.
+// The roles that a run's migrations make on a PostgreSQL server. The server does not record who made a role, so a role
+// counts as the run's if it appeared during a migration and is tied to the run: by its name, by a `CREATE ROLE` in
+// the migration's text, by a right or an object in the run's databases, or by a membership. The list is the comment on
+// the run's user, where a later run finds it.
 
 
 
 async function read(sql, run) {
     const [comment = ''] = await column(sql, `SELECT shobj_description(oid, 'pg_authid') FROM pg_roles WHERE rolname = '${run}'`);
-    const [, roles = '', after] = /^made roles: ([\d,]*)(?: and those after (\d+))?$/.exec(comment) ?? [];
-    const ledger = { roles: roles.split(',').filter(Boolean).map(Number), after: after ? Number(after) : undefined };
+    const ledger = { roles: [], declared: [], ...(comment.startsWith('{') ? JSON.parse(comment) : {}) };
+    // The comment may be another run's, which its migration was free to rewrite.
+    ledger.roles = ledger.roles.map(Number);
+    ledger.after &&= Number(ledger.after);
     if (ledger.after === undefined)
         return ledger;
     const made = await column(sql, `WITH RECURSIVE
@@ -7439,7 +8111,8 @@ async function read(sql, run) {
        fresh AS (${freshRoles(run, ledger.after)}),
        tied AS (
          SELECT oid FROM pg_roles WHERE rolname = '${run}' OR oid IN (
-           SELECT oid FROM fresh WHERE starts_with(rolname, '${run}_') OR oid IN (
+           SELECT oid FROM fresh WHERE starts_with(rolname, '${run}_')
+             OR rolname = ANY (ARRAY[${ledger.declared.map(postgresText).join()}]::text[]) OR oid IN (
              SELECT refobjid FROM pg_shdepend
              WHERE dbid IN (TABLE dbs) OR classid = 'pg_database'::regclass AND objid IN (TABLE dbs)))
          UNION
@@ -7452,18 +8125,21 @@ function freshRoles(run, after) {
     return `SELECT oid, rolname FROM pg_roles
     WHERE oid > ${after} AND (starts_with(rolname, '${run}_') OR NOT starts_with(rolname, '${PREFIX}'))`;
 }
-async function write(sql, run, { roles, after }) {
-    await sql.query(`COMMENT ON ROLE ${run} IS 'made roles: ${roles.join()}${after ? ` and those after ${after}` : ''}'`);
+async function write(sql, run, ledger) {
+    await sql.query(`COMMENT ON ROLE ${run} IS ${postgresText(JSON.stringify(ledger))}`);
 }
-/** Call it before a migration. */
-async function watchRoles(sql, run) {
+/** Call it before a migration, with the roles that its text creates. */
+async function watchRoles(sql, run, declared) {
     const [highest] = await column(sql, 'SELECT max(oid) FROM pg_roles');
-    await write(sql, run, { after: Number(highest), roles: (await read(sql, run)).roles });
+    const before = await read(sql, run);
+    const after = before.after ?? Number(highest);
+    await write(sql, run, { after, roles: before.roles, declared: [...new Set([...before.declared, ...declared])] });
 }
 /** Call it after a migration. Once the `last` has ended, it resolves to the new roles that nothing ties to the run. */
 async function noteRoles(sql, run, last) {
-    const { roles, after } = await read(sql, run);
-    await write(sql, run, { roles, after: last ? undefined : after });
+    const ledger = await read(sql, run);
+    const { roles, after } = ledger;
+    await write(sql, run, last ? { roles, declared: [] } : ledger);
     if (!last || after === undefined)
         return [];
     return column(sql, `SELECT rolname FROM (${freshRoles(run, after)}) r WHERE oid <> ALL ('{${roles.join()}}')`);
@@ -7472,10 +8148,13 @@ async function madeRoles(sql, run) {
     const { roles } = await read(sql, run);
     return column(sql, `SELECT rolname FROM pg_roles WHERE oid = ANY ('{${roles.join()}}') ORDER BY oid DESC`);
 }
-/** Resolves to those that stay. The server refuses to drop a role that any database still uses. */
+/** Resolves to the roles that stay: those that another database uses, and those under which somebody is connected. */
 async function dropRoles(sql, run) {
-    for (const role of await madeRoles(sql, run))
-        await (0,base_async/* succeeds */.kz)(sql.query(`DROP ROLE ${postgresName(role)}`));
+    const connected = await column(sql, 'SELECT DISTINCT usename FROM pg_stat_activity');
+    for (const role of await madeRoles(sql, run)) {
+        if (!connected.includes(role))
+            await (0,base_async/* succeeds */.kz)(sql.query(`DROP ROLE ${postgresName(role)}`));
+    }
     return madeRoles(sql, run);
 }
 
@@ -7575,12 +8254,12 @@ async function disconnectAll(sql, dialect, database) {
 
 
 
-/** Only a superuser may create most extensions. An admin who is none may still have the other two to give. */
+/** Only a superuser may create most extensions. An admin who is no superuser may still grant the other two rights. */
 const POSTGRES_RIGHTS = ['SUPERUSER', 'CREATEDB', 'CREATEROLE'];
 const PRISMA_SHADOW = `${exactly('prisma_migrate_shadow_db_')}%`;
 class Migrations {
     tenancy;
-    /** They share the run's user, who keeps the wider rights until the last one ends. */
+    /** How many migrations are running. They share the run's user, who keeps the wider rights until the last one ends. */
     running = 0;
     inOrder = (0,p_limit/* default */.A)(1);
     constructor(tenancy) {
@@ -7588,8 +8267,9 @@ class Migrations {
     }
     async run(stack, dsn, migration) {
         const { tenancy } = this;
-        const step = (work) => this.inOrder(() => tenancy.settle(work));
+        const step = (work) => this.inOrder(() => tenancy.asAdminEvenIfCancelled(work));
         const hasUser = dsn.user === tenancy.name;
+        const declared = (hasUser && dsn.protocol === 'postgres' && (await migration.declaredRoles?.())) || [];
         const isFirst = ++this.running === 1;
         const end = () => {
             const isLast = --this.running === 0;
@@ -7601,7 +8281,7 @@ class Migrations {
             });
         };
         if (hasUser)
-            await (0,base_async/* succeeds */.kz)(step((sql) => this.widen(sql, dsn, isFirst)));
+            await (0,base_async/* succeeds */.kz)(step((sql) => this.widen(sql, dsn, isFirst, declared)));
         try {
             await migration.run();
         }
@@ -7611,16 +8291,16 @@ class Migrations {
         }
         await end();
     }
-    async widen(sql, { protocol, user, database }, isFirst) {
+    async widen(sql, { protocol, user, database }, isFirst, declared) {
         if (protocol === 'mysql') {
             for (const pattern of [`${exactly(`${database}_`)}%`, PRISMA_SHADOW])
                 await grant(sql, pattern, user);
+            return;
         }
-        else if (isFirst) {
+        if (isFirst)
             for (const right of POSTGRES_RIGHTS)
                 await (0,base_async/* succeeds */.kz)(sql.query(`ALTER ROLE ${user} ${right}`));
-            await watchRoles(sql, user);
-        }
+        await watchRoles(sql, user, declared);
     }
     async narrow(sql, stack, { protocol, user, database }, isLast) {
         if (protocol === 'mysql') {
@@ -7637,7 +8317,7 @@ class Migrations {
         const untied = await noteRoles(sql, user, isLast);
         if (!untied.length)
             return;
-        const why = "Nothing in the stack's databases uses it, so it may be somebody else's, and stays.";
+        const why = "The migration's inputs do not create it and its databases do not use it, so it may be somebody else's, and stays.";
         stack.notice(`The role ${(0,base_text/* someOf */.yU)(untied)} appeared on the server during the migration. ${why}`, 'warning');
     }
 }
@@ -7769,6 +8449,8 @@ function refuseOwnValues(result, dsn) {
 
 
 
+
+
 /** Raise it when a change to the dump makes cached ones wrong. */
 const replay_FORMAT = 2;
 /** The server's version, and the settings that shape what a migration makes. */
@@ -7790,6 +8472,7 @@ async function migrateOrReplay(stack, tenancy, dsn, migration) {
             await tenancy.create(signal, dsn.database, dsn);
             await migration.run();
         },
+        digest: () => digestContents(dsn, [dsn.database], signal),
         async save(dir) {
             const [further] = tenancy.furtherOf(dsn.database);
             if (further)
@@ -7877,6 +8560,7 @@ async function sweep(sql, dialect, product) {
 
 
 
+
 class Templates {
     tenancy;
     migrations;
@@ -7891,20 +8575,35 @@ class Templates {
     }
     /** Resolves to whether the stack got a clone. */
     async provide(stack, dsn, migration) {
-        const { fingerprint } = await (0,base_async/* within */.ux)(migration.key, stack);
+        const { fingerprint, localOnly } = await (0,base_async/* within */.ux)(migration.key, stack);
+        const dependence = new Dependence(stack, migration, localOnly);
         this.live.add(dsn.database);
         const pending = this.made.get(fingerprint);
         if (!pending) {
-            const making = this.migrate(stack, dsn, migration).then(() => this.keep(stack, dsn, migration));
+            const making = this.migrate(stack, dsn, migration).then(() => this.keep(stack, dsn, migration, dependence));
             const forget = () => void this.made.delete(fingerprint);
             this.made.set(fingerprint, making.catch(forget));
             await making;
             return false;
         }
         const template = await (0,base_async/* within */.ux)(pending, stack);
-        const isKept = template !== undefined && this.kept.includes(template);
-        await (isKept ? this.copy(stack, template, dsn.database) : this.migrate(stack, dsn, migration));
-        return isKept;
+        const isKept = template !== undefined && this.kept.includes(template.name);
+        if (isKept && ((await dependence.allowsClone(template.digests)) || (await this.sharesRoles(stack)))) {
+            await this.copy(stack, template.name, dsn.database);
+            return true;
+        }
+        await this.migrate(stack, dsn, migration);
+        if (isKept)
+            await unlessNotClonable(stack, async () => dependence.note(await this.digest(stack, dsn), template.digests));
+        return false;
+    }
+    /** Whether other stacks use roles that a migration made, which a second migration could not make again. */
+    async sharesRoles({ signal }) {
+        const { tenancy } = this;
+        return this.live.size > 1 && (await tenancy.asAdmin(signal, (sql) => madeRoles(sql, tenancy.name))).length > 0;
+    }
+    digest({ signal }, { database }) {
+        return digestContents(this.tenancy.admin, [database, ...this.tenancy.furtherOf(database)], signal);
     }
     /** Call it once the stack's databases are dropped. */
     release(database) {
@@ -7915,7 +8614,7 @@ class Templates {
         await this.tenancy.create(stack.signal, dsn.database, dsn);
         await this.migrations.run(stack, dsn, migration).finally(() => this.refuseSharing(stack));
     }
-    /** What an earlier migration made under a fixed name would be in this one's way. */
+    /** Drops the roles and databases that an earlier migration made under fixed names, so that the next can make them again. */
     async clear({ signal }) {
         const { tenancy } = this;
         const roles = await tenancy.asAdmin(signal, (sql) => madeRoles(sql, tenancy.name));
@@ -7942,12 +8641,12 @@ class Templates {
             fix: 'Name it after the stack, as in ${E2E_DB_NAME}_queue. Or set `concurrency: 1`, or unset E2E_ADMIN_DSN.',
         });
     }
-    async keep(stack, dsn, migration) {
+    async keep(stack, dsn, migration, dependence) {
         const { tenancy } = this;
         const { signal } = stack;
         const databases = [dsn.database, ...tenancy.furtherOf(dsn.database)];
-        const template = tenancy.nextName();
-        try {
+        const name = tenancy.nextName();
+        const template = await unlessNotClonable(stack, async () => {
             await tenancy.asAdmin(signal, async (sql) => {
                 const roles = (await madeRoles(sql, tenancy.name)).filter((role) => role.startsWith(`${dsn.database}_`));
                 if (roles.length)
@@ -7955,20 +8654,19 @@ class Templates {
                 const named = await tenancy.fixedNames(sql);
                 if (named.length)
                     throw new NotClonable(`the database ${(0,base_text/* someOf */.yU)(named)} is not named after the stack`);
-                for (const name of databases)
-                    await disconnectAll(sql, tenancy.dialect, name);
+                for (const database of databases)
+                    await disconnectAll(sql, tenancy.dialect, database);
             });
             await refuseStackValues(tenancy.admin, databases, { ...migration.stackValues, E2E_DB_NAME: dsn.database }, signal);
-            await this.copy(stack, dsn.database, template);
-        }
-        catch (error) {
-            if (!(error instanceof NotClonable))
-                throw error;
-            noteNotCloned(stack, error.message);
-            await tenancy.drop(template);
-            return undefined;
-        }
-        this.kept.push(template);
+            const digests = await this.digest(stack, dsn);
+            await this.copy(stack, dsn.database, name);
+            await dependence.note(digests);
+            return { name, digests };
+        });
+        if (template)
+            this.kept.push(name);
+        else
+            await tenancy.drop(name);
         return template;
     }
     /** Copies a database, and those that are named after it. */
@@ -7985,7 +8683,17 @@ class Templates {
         });
     }
 }
-/** A template gives all that is in a database, and nothing of what is said about it. */
+async function unlessNotClonable(stack, work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        if (!(error instanceof NotClonable))
+            throw error;
+        return void noteNotCloned(stack, error.message);
+    }
+}
+/** `TEMPLATE` copies a database's contents, but not its owner, comment, grants or settings, so those are copied here. */
 async function copyDatabase(sql, from, to) {
     const source = `FROM pg_database d, (SELECT ${postgresText(to)}::text AS copy) c`;
     const where = `WHERE datname = ${postgresText(from)}`;
@@ -8012,7 +8720,7 @@ async function copyDatabase(sql, from, to) {
 }
 
 ;// CONCATENATED MODULE: ./src/stack/database/shared/tenancy.ts
-// One run's stay on a shared server: the lock that shows it alive, its user and its databases.
+// What one run holds on a shared server: its user, its databases, and a lock that shows the run to be alive.
 
 
 
@@ -8048,15 +8756,15 @@ class Tenancy {
     get admin() {
         return this.server.dsn;
     }
-    /** Runs statements as the admin that a cancel must not skip. */
-    settle(work) {
+    /** For clean-up statements, which a cancel must not skip. */
+    asAdminEvenIfCancelled(work) {
         return withSql(this.server.dsn, { timeoutMs: this.cleanUpMs }, work);
     }
     /** The databases that were made along with this one and are named after it, as NAME_queue is. */
     furtherOf(database) {
         return this.further.get(database) ?? [];
     }
-    /** Call it once they are made. One that a person adds later, such as NAME_copy, is not the run's. */
+    /** Call it once the further databases are made. A database that a person adds later, such as NAME_copy, is not the run's. */
     async noteFurther(sql, database) {
         const all = await this.dialect.databases(sql);
         this.further.set(database, all.filter((name) => name.startsWith(`${database}_`)));
@@ -8143,10 +8851,10 @@ class Tenancy {
             await sql?.close();
         });
         const timer = setInterval(() => void beat(), HEARTBEAT_MS).unref();
-        this.scope.defer(() => this.vacate());
+        this.scope.defer(() => this.dropEverything());
         await lock();
     }
-    async vacate() {
+    async dropEverything() {
         for (const database of this.created.keys())
             await this.drop(database);
         const dropUser = this.cleanUp(`did not drop the user ${this.name}`, async (sql) => {
@@ -8162,7 +8870,7 @@ class Tenancy {
     }
     async cleanUp(failure, work) {
         const fix = 'The next run on this server removes it.';
-        await this.server.attempt(failure, fix, undefined, () => this.settle(work));
+        await this.server.attempt(failure, fix, undefined, () => this.asAdminEvenIfCancelled(work));
     }
 }
 
@@ -8183,10 +8891,10 @@ function sharedDatabases(ctx, spec, admin) {
     const tenancy = new Tenancy(ctx, server);
     const migrations = new Migrations(tenancy);
     const templates = new Templates(tenancy, migrations);
-    let entered;
+    let prepared;
     let swept;
     ctx.scope.defer(() => swept);
-    async function enter() {
+    async function prepare() {
         const identity = await server.identify(ctx.signal);
         swept = (0,base_async/* succeeds */.kz)(tenancy.asAdmin(ctx.signal, async (sql) => {
             const { length } = await sweep(sql, tenancy.dialect, identity.product);
@@ -8205,7 +8913,7 @@ function sharedDatabases(ctx, spec, admin) {
             await tenancy.drop(database);
         }),
         async reserve(stack) {
-            const { account, product, version } = await (0,base_async/* within */.ux)((entered ??= enter()), stack);
+            const { account, product, version } = await (0,base_async/* within */.ux)((prepared ??= prepare()), stack);
             const dsn = { ...admin, ...account, database: tenancy.nextName() };
             stack.scope.defer(() => tenancy.drop(dsn.database).finally(() => templates.release(dsn.database)));
             async function provide(migration) {
@@ -8302,6 +9010,7 @@ function createDatabases(ctx, spec, env) {
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var get_port__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97631);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34758);
+// Chooses free ports, and finds out whether something listens on one.
 
 
 
@@ -8321,7 +9030,7 @@ class PortTaken extends _base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .HarnessE
         this.port = port;
     }
 }
-/** A free port below the range of outgoing connections, one of which could otherwise take it before it is bound. */
+/** A free port. It lies below the range for outgoing connections, which could take a port before the service binds it. */
 async function reservePort(scope) {
     const candidates = Array.from({ length: 50 }, () => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(15_000, 32_000));
     const port = await (0,get_port__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)({ host: '127.0.0.1', port: candidates, exclude: reserved });
@@ -8482,6 +9191,80 @@ function nodeEnv(plan, node, laneEnv, onMissing) {
 
 /***/ }),
 
+/***/ 15123:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kw: () => (/* binding */ namesPath),
+/* harmony export */   LF: () => (/* binding */ isScriptOrConfig),
+/* harmony export */   OH: () => (/* binding */ wordsAsPaths),
+/* harmony export */   Sy: () => (/* binding */ commandsOfLane),
+/* harmony export */   _d: () => (/* binding */ commandsOfNode),
+/* harmony export */   u1: () => (/* binding */ mayLoad)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13876);
+/* harmony import */ var _plan_globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61312);
+/* harmony import */ var _plan_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39619);
+/* harmony import */ var _plan_specs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67195);
+// The commands of a plan's nodes and lanes, and the paths that their words name.
+
+
+
+
+
+const TOOL_CONFIG = /^(package\.json|Makefile|(?!playwright|vitest|jest).*\.config\.[cm]?[jt]s)$/;
+function commandsOfNode(plan, node) {
+    const { database } = plan;
+    if (node === 'database' && database) {
+        return [database.migrate, database.seed].flatMap((run) => (run ? { run, cwd: database.cwd } : []));
+    }
+    const one = plan.builds.get(node) ?? plan.services.get(node);
+    return one ? [one] : [];
+}
+function commandsOfLane(plan, lane) {
+    const ofStack = (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .stackNodes */ .Ws)(plan, lane).flatMap((node) => commandsOfNode(plan, node));
+    return lane.command ? [...ofStack, lane.command] : ofStack;
+}
+/** Whether a command of the node names this path, or something in it. */
+function namesPath(plan, node, place) {
+    return wordsAsPaths(plan.root, commandsOfNode(plan, node)).some((word) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnder */ .Jo)(place, word));
+}
+/** Whether these commands may load a file as their script or configuration, whatever their `inputs` say. */
+function isScriptOrConfig(root, commands) {
+    const words = new Set(wordsAsPaths(root, commands));
+    const folders = new Set(commands.map(({ cwd }) => cwd));
+    return (file) => words.has(file) || (TOOL_CONFIG.test(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file)) && folders.has(node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(root, file, '..')));
+}
+/** Whether a build or migration may load a file: its script or configuration, or an input that is no test. */
+function mayLoad(plan, step) {
+    return (file) => {
+        const isInput = !step.inputs || (0,_plan_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(plan.root, step.inputs)(file);
+        const isTest = (0,_plan_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .looksLikeSpec */ .hP)(file) || node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file).startsWith('playwright');
+        return (isInput && !isTest) || isScriptOrConfig(plan.root, [step])(file);
+    };
+}
+/** Each word as a path from `root`, with the words of the package scripts that a word names. */
+function wordsAsPaths(root, commands) {
+    return commands.flatMap(({ run, cwd }) => {
+        const { scripts } = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(cwd, 'package.json')) ?? {};
+        const words = new Set((0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsNamed */ .o3)(run, cwd));
+        for (const word of words) {
+            const name = node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(cwd, word);
+            for (const script of [name, `pre${name}`, `post${name}`].map((key) => scripts?.[key])) {
+                if (typeof script === 'string')
+                    for (const other of (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsNamed */ .o3)(script, cwd))
+                        words.add(other);
+            }
+        }
+        return [...words].map((word) => node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(root, word));
+    });
+}
+
+
+/***/ }),
+
 /***/ 63338:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8523,9 +9306,10 @@ var disk = __webpack_require__(13876);
 /**
  * The chosen files, by their paths from the snapshot's top, and the globs that matched none. A later glob overrules
  * an earlier one. With `fromAll`, or no glob that adds files, the choice starts from the whole repository.
+ * `extra` are ignored files that are treated like the repository's own.
  */
-function choose(snapshot, root, globs, fromAll = false) {
-    const files = new Set(fromAll || globs.every((glob) => glob.startsWith('!')) ? everything(snapshot) : []);
+function choose(snapshot, root, globs, fromAll = false, extra = []) {
+    const files = new Set(fromAll || globs.every((glob) => glob.startsWith('!')) ? [...everything(snapshot), ...extra] : []);
     const unmatched = [];
     for (const text of globs) {
         const glob = (0,plan_globs/* parseGlob */.qF)(root, text);
@@ -8536,7 +9320,7 @@ function choose(snapshot, root, globs, fromAll = false) {
                     files.delete(file);
         }
         else {
-            const found = candidates(snapshot, glob).filter(matches);
+            const found = [...candidates(snapshot, glob), ...extra].filter(matches);
             for (const file of found)
                 files.add(file);
             if (!found.length)
@@ -8564,8 +9348,11 @@ function candidates({ top, files, ignoredFiles, ignoredFolders }, { base, rest }
     return [...files.keys(), ...ignoredFiles, ...named.flatMap((folder) => (0,workspace_snapshot/* walk */.GG)(top, folder))];
 }
 
+// EXTERNAL MODULE: ./src/workspace/ignored-sources.ts
+var ignored_sources = __webpack_require__(59636);
 ;// CONCATENATED MODULE: ./src/workspace/files.ts
 // The project's files, their content and their changes. Paths are relative to `root`, and sorted.
+
 
 
 
@@ -8584,9 +9371,10 @@ async function listFiles(root, globs = []) {
  * The files of `listFiles`, each with a digest of its content and mode, which committing it does not change, and the
  * globs that matched nothing.
  */
-async function hashInputs(root, globs, { without = [], withoutUntracked = [], fromAll } = {}) {
+async function hashInputs(root, globs, { without = [], withoutUntracked = [], fromAll, ignoredSourcesBut } = {}) {
     const snapshot = await (0,workspace_snapshot/* takeSnapshot */.W9)(root);
-    const { files, unmatched } = choose(snapshot, root, globs, fromAll);
+    const sources = ignoredSourcesBut ? (0,ignored_sources/* ignoredSources */.B0)(snapshot, root, ignoredSourcesBut) : [];
+    const { files, unmatched } = choose(snapshot, root, globs, fromAll, sources);
     const within = (places) => {
         const dirs = places.map((place) => external_node_path_default().relative(snapshot.top, external_node_path_default().resolve(root, place)));
         return (file) => dirs.some((dir) => (0,disk/* isUnder */.Jo)(dir, file));
@@ -8637,7 +9425,7 @@ function seenFrom(root, top) {
         return folders.get(folder) + file.slice(folder.length);
     };
 }
-/** The files of a folder that a link leads to. One that git does not list is read from disk, less its packages. */
+/** The files of a folder that a link leads to. A folder that git does not list is read from disk, less its packages. */
 function filesBehind({ top, files, ignoredFiles, ignoredFolders }, folder) {
     const listed = () => [...files.keys(), ...ignoredFiles].filter((file) => (0,disk/* isUnder */.Jo)(folder, file));
     // Of a folder above the repository, only the repository counts.
@@ -8646,7 +9434,7 @@ function filesBehind({ top, files, ignoredFiles, ignoredFolders }, folder) {
     const isUnlisted = (0,disk/* isUnder */.Jo)('..', folder) || [...ignoredFolders].some((ignored) => (0,disk/* isUnder */.Jo)(ignored, folder));
     return isUnlisted ? (0,workspace_snapshot/* walk */.GG)(top, folder, 'node_modules') : listed();
 }
-/** A file as git's index would name it. A link also stands for the file or the folder behind it. */
+/** A file's mode and object id, as git's index would have them. A link's digest covers what it leads to. */
 async function digest(snapshot, file, counts, through = []) {
     const absolute = external_node_path_default().join(snapshot.top, file);
     try {
@@ -8679,11 +9467,133 @@ async function digest(snapshot, file, counts, through = []) {
 
 /***/ }),
 
+/***/ 59636:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B0: () => (/* binding */ ignoredSources),
+/* harmony export */   __: () => (/* binding */ isSource),
+/* harmony export */   kD: () => (/* binding */ isNoPartOfAnApp)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13876);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99921);
+// Finds the source files that git ignores, such as generated clients and a workspace's hand-built `dist`. A build may
+// read them, and tracked files do not say how old they are. Also names the ignored paths that are no part of any app.
+
+
+
+const anyPathOf = (text) => new RegExp(`(^|/)(${text.trim().split(/\s+/).join('|')})$`);
+/** Packages, which a lockfile stands for; logs; and the caches that editors, interpreters and dev servers keep. */
+const NO_PART_OF_AN_APP = anyPathOf(String.raw `
+  node_modules \.yarn \.pnp\.[^/]* \.pnpm-store vendor/bundle
+  [^/]*\.(log|pid|tsbuildinfo) \.idea \.DS_Store \.[^/]*\.sw[nop] __pycache__ \.(pytest|mypy|ruff)_cache \.eslintcache
+  \.turbo \.nx \.parcel-cache \.angular \.astro \.svelte-kit/(generated|types) \.nuxt/dev tmp/cache
+  \.next/(cache|dev|trace|lock)`);
+/** A folder with one of these is another checkout, holds the packages of Python or PHP, or belongs to `next dev`. */
+const MARKERS = ['.git', 'pyvenv.cfg', 'composer/installed.json', 'static/development'];
+/** Reports, and the work folders of frameworks. A server may serve these, but no build takes them as its source. */
+const NO_SOURCE = anyPathOf(String.raw `
+  test-results playwright-report blob-report allure-report lcov-report \.next \.nuxt \.svelte-kit \.output \.vercel`);
+const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|s?css|less|wasm|graphql|gql|proto|sql|go|rs|py|rb|php|java|kt|cs|exs?|[ch](pp)?)$/;
+/** Bundlers import or copy any kind of file from these folders, such as translations and images. */
+const IN_SOURCE_FOLDER = /(^|\/)(src|public|static|assets|content|locales|_*generated_*)\//;
+const WRITTEN_BY_TESTS = /(^|\/)\.auth\/|\.(db|sqlite3?)(-\w+)?$/;
+function isSource(file) {
+    return SOURCE.test(file) || (IN_SOURCE_FOLDER.test(file) && !WRITTEN_BY_TESTS.test(file));
+}
+/** `file` is a path from `root`. */
+function isNoPartOfAnApp(root, file, isFolder) {
+    return NO_PART_OF_AN_APP.test(file) || (isFolder && MARKERS.some((name) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .lstat */ .$1)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(root, file, name))));
+}
+/** By their paths from the snapshot's top. `except` are files and folders from `root`. */
+function ignoredSources({ top, ignoredFiles, ignoredFolders }, root, except) {
+    const excepted = new Set(except.map((place) => node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(top, node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(root, place))));
+    const found = [];
+    const visit = (file, isFolder) => {
+        if (!(isFolder || isSource(file)) || excepted.has(file) || NO_SOURCE.test(file))
+            return;
+        if (!isFolder)
+            return void (isNoPartOfAnApp(top, file, false) || found.push(file));
+        if (NO_PART_OF_AN_APP.test(file))
+            return;
+        const entries = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(top, file), found.length);
+        // Cargo and others mark their work folders with this file.
+        if (entries.some(({ name }) => name === 'CACHEDIR.TAG'))
+            return;
+        if (!entries.length || isNoPartOfAnApp(top, file, true))
+            return;
+        for (const entry of entries)
+            visit(`${file}/${entry.name}`, entry.isDirectory());
+    };
+    for (const file of ignoredFiles)
+        visit(file, false);
+    for (const folder of ignoredFolders)
+        visit(folder, true);
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 85776:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ programsNamed),
+/* harmony export */   q: () => (/* binding */ digestOfProgram)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
+// The machine's programs that a plan's commands name, so that a compiler which is upgraded in place changes a cache key.
+
+
+
+
+const HEAD_BYTES = 64 * 1024;
+/** A name for messages and a digest, for each word of these commands that is a program outside `root`. */
+function programsNamed(root, commands, env) {
+    return [...new Set(commands.flatMap((run) => run.match(/[\w./+-]+/g) ?? []))]
+        .flatMap((word) => (word.startsWith('/') ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findProgram */ .Kp)(word, {}, ['/']) : (0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findProgram */ .Kp)(word, env)) ?? [])
+        .filter((file) => !(0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(root, file) && !file.includes('/node_modules/.bin/'))
+        .map((file) => [`the program ${node_path__WEBPACK_IMPORTED_MODULE_2___default().basename(file)}`, digestOfProgram(file)]);
+}
+/** A program's size and its first bytes, which hold its build id. Unlike a date, they are the same on every runner. */
+function digestOfProgram(file) {
+    try {
+        const head = Buffer.alloc(HEAD_BYTES);
+        const descriptor = node_fs__WEBPACK_IMPORTED_MODULE_1___default().openSync(file, 'r');
+        try {
+            node_fs__WEBPACK_IMPORTED_MODULE_1___default().readSync(descriptor, head);
+            return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
+                .update(head)
+                .update(`${node_fs__WEBPACK_IMPORTED_MODULE_1___default().fstatSync(descriptor).size}`)
+                .digest('hex');
+        }
+        finally {
+            node_fs__WEBPACK_IMPORTED_MODULE_1___default().closeSync(descriptor);
+        }
+    }
+    catch {
+        return '';
+    }
+}
+
+
+/***/ }),
+
 /***/ 99921:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   TR: () => (/* binding */ isHarnessFile),
 /* harmony export */   W9: () => (/* binding */ takeSnapshot),
 /* harmony export */   qb: () => (/* binding */ isEnvFile)
@@ -8696,9 +9606,11 @@ async function digest(snapshot, file, counts, through = []) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70298);
 /* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(ignore__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3133);
-/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13876);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34758);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3133);
+/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13876);
 // What a working tree holds at one moment. Git's index names the content of each unchanged file, so none is read.
+
 
 
 
@@ -8709,15 +9621,15 @@ const MAX_WALKED_FILES = 1_000_000;
 const HARNESS_FILE = /(^|\/)\.e2e-harness(\/|$|-[^/]*$)/;
 const PACKAGES = /^(.*?\/)??node_modules(?=\/|$)/;
 const upcoming = new Map();
-/** The repository around `root`, or else `root` alone. Callers share a snapshot only until it starts, so none is stale. */
+/** The repository around `root`, or else `root` alone. Calls of the same tick share one reading, so none is stale. */
 async function takeSnapshot(root) {
-    const top = (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryRoot */ .Hn)(root) ?? root;
+    const top = (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryRoot */ .Hn)(root) ?? root;
     const next = upcoming.get(top) ?? (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setImmediate)().then(() => (upcoming.delete(top), read(top)));
     upcoming.set(top, next);
     const snapshot = await next;
     // A project in an ignored folder is no part of the repository around it.
     const from = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(top, root);
-    const isApart = HARNESS_FILE.test(`${from}/`) || [...snapshot.ignoredFolders].some((dir) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnder */ .Jo)(dir, from));
+    const isApart = HARNESS_FILE.test(`${from}/`) || [...snapshot.ignoredFolders].some((dir) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnder */ .Jo)(dir, from));
     return isApart ? read(root) : snapshot;
 }
 function isHarnessFile(file) {
@@ -8742,21 +9654,21 @@ async function addRepository(snapshot, prefix) {
     const flags = ['--untracked-files=all', '--ignored=matching', '--ignore-submodules=all', '--no-renames'];
     const [index, status] = node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(dir, '.git'))
         ? await Promise.all([
-            (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(dir, 'ls-files', '--stage', '-v', '-z'),
-            (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(dir, '-c', 'core.fileMode=true', 'status', '--porcelain', '-z', ...flags),
+            (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(dir, 'ls-files', '--stage', '-v', '-z'),
+            (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(dir, '-c', 'core.fileMode=true', 'status', '--porcelain', '-z', ...flags),
         ])
         : [];
     if (index === undefined || status === undefined)
         return addFolder(snapshot, prefix, []);
     const nested = [];
     const addFromDisk = (file) => {
-        const stat = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .lstat */ .$1)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(snapshot.top, file));
+        const stat = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .lstat */ .$1)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(snapshot.top, file));
         if (stat?.isFile() || stat?.isSymbolicLink())
             snapshot.files.set(file, undefined);
         else
             snapshot.files.delete(file);
     };
-    for (const line of (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .records */ .V0)(index)) {
+    for (const line of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .records */ .V0)(index)) {
         const tab = line.indexOf('\t');
         const file = prefix + line.slice(tab + 1);
         if (isHarnessFile(file))
@@ -8769,7 +9681,7 @@ async function addRepository(snapshot, prefix) {
         else
             addFromDisk(file);
     }
-    for (const line of (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .records */ .V0)(status)) {
+    for (const line of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .records */ .V0)(status)) {
         const [state, file] = [line.slice(0, 2), prefix + line.slice(3)];
         const packages = state === '??' || state === '!!' ? PACKAGES.exec(file)?.[0] : undefined;
         if (isHarnessFile(file))
@@ -8793,7 +9705,7 @@ async function addRepository(snapshot, prefix) {
 /** Without git, the `.gitignore` files still apply. */
 function addFolder(snapshot, prefix, inherited) {
     const dir = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(snapshot.top, prefix);
-    const own = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(dir, '.gitignore'));
+    const own = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(dir, '.gitignore'));
     const ignores = own ? [{ prefix, rules: ignore__WEBPACK_IMPORTED_MODULE_3___default()({ ignorecase: false }).add(own) }, ...inherited] : inherited;
     for (const entry of entriesOf(dir, snapshot.files.size)) {
         const file = prefix + entry.name;
@@ -8822,6 +9734,7 @@ function walk(top, folder, skip, found = []) {
     }
     return found;
 }
+/** A folder's files, folders and links. `seen` is how many files the caller has met so far. */
 function entriesOf(dir, seen) {
     if (seen > MAX_WALKED_FILES)
         throw new Error(`There are over a million files to look through, in and around ${dir}.`);
@@ -8831,7 +9744,7 @@ function entriesOf(dir, seen) {
             .filter((entry) => entry.name !== '.git' && !isHarnessFile(entry.name));
     }
     catch (error) {
-        if ((0,_base_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .isOutOfReach */ .Hh)(error))
+        if ((0,_base_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .isOutOfReach */ .Hh)(error) || (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) === 'ENOTDIR')
             return [];
         throw error;
     }
@@ -8850,14 +9763,23 @@ function entriesOf(dir, seen) {
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3133);
 
 
+/** Variables that do not count by themselves, and that code may well act on: the CI event's, and test switches. */
+const MAY_BE_READ = /^(GITHUB_(SHA|REF\w*|(HEAD|BASE)_REF|EVENT_NAME|(TRIGGERING_)?ACTOR|RUN_\w+|JOB|WORKFLOW)|PW_\w+|PLAYWRIGHT_(?!BROWSERS_PATH|DOWNLOAD_)\w+)$/;
+const NEVER_RUN = /(^|\/)\.github\/|\.mdx?$/;
 /**
  * Those of `countedVariables`, less the ones that GitHub's runner has gained since. A variable with one of the
- * runner's prefixes is the project's only if some file of the repository sets or reads it.
+ * runner's prefixes is the project's only if some file of the repository sets or reads it. One such as `GITHUB_SHA`
+ * counts if a file mentions it for which `isLoaded` holds; that takes paths from `root`.
  */
-async function keyVariables(root, env, reader, named = []) {
-    const counted = (0,_base_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .countedVariables */ .W)(env, reader, named);
+async function keyVariables(root, env, reader, named = [], isLoaded = () => false) {
+    const usual = (0,_base_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .countedVariables */ .W)(env, reader, named);
+    const uncounted = Object.keys(env).filter((name) => MAY_BE_READ.test(name) && !(name in usual));
+    const mentions = uncounted.length ? await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .filesMentioning */ .W$)(root, uncounted) : [];
+    const read = mentions?.flatMap(({ file, word }) => (!NEVER_RUN.test(file) && isLoaded(file) ? word : [])) ?? uncounted;
+    const always = [...named, ...read];
+    const counted = (0,_base_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .countedVariables */ .W)(env, reader, always);
     for (const name of Object.keys(counted)) {
-        if ((0,_base_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeTheRunners */ .z)(name) && !named.includes(name) && (await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnmentioned */ .nt)(root, [name])))
+        if ((0,_base_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeTheRunners */ .z)(name) && !always.includes(name) && (await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnmentioned */ .nt)(root, [name])))
             delete counted[name];
     }
     return counted;

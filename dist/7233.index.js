@@ -1,5 +1,5 @@
-export const id = 919;
-export const ids = [919];
+export const id = 7233;
+export const ids = [7233];
 export const modules = {
 
 /***/ 80128:
@@ -16,6 +16,7 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+// Finds the files that ship with this package.
 
 
 
@@ -229,7 +230,7 @@ function currentBuild() {
     const file = (0,_base_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .packageFile */ .nR)('dist', 'index.js');
     return `${file} ${node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file).mtimeMs}`;
 }
-/** Nothing unless the socket is in a private folder of this user's: a request holds the caller's variables. */
+/** Undefined unless the socket is in a private folder of this user's, because a request holds the caller's variables. */
 function readState(place) {
     const state = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(stateFile(place));
     if (state?.root !== place.root || typeof state.socket !== 'string' || !node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(state.socket))
@@ -274,7 +275,7 @@ function receive(stream, onMessage) {
 
 /***/ }),
 
-/***/ 41125:
+/***/ 55572:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -313,10 +314,10 @@ var p_limit = __webpack_require__(70370);
 var base_secrets = __webpack_require__(26261);
 // EXTERNAL MODULE: ./src/stack/ports.ts
 var ports = __webpack_require__(85792);
-// EXTERNAL MODULE: ./src/run/session.ts + 22 modules
-var session = __webpack_require__(85483);
-// EXTERNAL MODULE: ./src/local/local-stack.ts + 1 modules
-var local_stack = __webpack_require__(4209);
+// EXTERNAL MODULE: ./src/run/session.ts + 24 modules
+var session = __webpack_require__(70709);
+// EXTERNAL MODULE: ./src/local/local-stack.ts + 2 modules
+var local_stack = __webpack_require__(24797);
 // EXTERNAL MODULE: ./src/local/protocol.ts
 var protocol = __webpack_require__(88331);
 // EXTERNAL MODULE: ./src/local/runner.ts + 1 modules
@@ -326,16 +327,17 @@ var graph = __webpack_require__(39619);
 // EXTERNAL MODULE: ./src/local/staleness.ts
 var staleness = __webpack_require__(24977);
 ;// CONCATENATED MODULE: ./src/local/status.ts
+// Describes a running stack for `status` and `up`.
 
 
 
 /** The password that the stack made for its own database is shown, since an editor needs it. The user's secrets are not. */
 async function describeStack(local) {
-    const { session, stack, webServer, wanted, startedAt } = local;
+    const { session, stack, webServer, invocation, startedAt } = local;
     const { plan, ctx } = session;
     const broken = await local.broken();
     const secrets = new base_secrets/* Secrets */.S();
-    secrets.addCredentials(wanted.env);
+    secrets.addCredentials(invocation.env);
     for (const name of ctx.secretNames)
         secrets.add(stack.env[name] ?? '');
     const all = Object.entries({ ...stack.variables, ...webServer?.variables, ...local.browserEnv });
@@ -353,13 +355,21 @@ async function describeStack(local) {
         })),
     ];
     const baseUrl = variables.E2E_BASE_URL;
-    return { running: true, healthy: !broken.length, lane: wanted.lane.name, startedAt, baseUrl, services, variables };
+    return {
+        running: true,
+        healthy: !broken.length,
+        lane: invocation.lane.name,
+        startedAt,
+        baseUrl,
+        services,
+        variables,
+    };
 }
 
-// EXTERNAL MODULE: ./src/local/wanted.ts + 1 modules
-var local_wanted = __webpack_require__(67754);
-;// CONCATENATED MODULE: ./src/local/keeper.ts
-// Decides for each command whether the stack that is up will do, or a new one takes its place.
+// EXTERNAL MODULE: ./src/local/invocation.ts + 1 modules
+var local_invocation = __webpack_require__(48297);
+;// CONCATENATED MODULE: ./src/local/stack-manager.ts
+// Carries out `up`, `reuse` and `restart` in the supervisor, one at a time: renews the running stack or replaces it.
 
 
 
@@ -372,49 +382,62 @@ var local_wanted = __webpack_require__(67754);
 
 
 
-class Keeper {
+class StackManager {
     dir;
-    kept;
+    running;
     /** The lane that `up` or `restart` named, for the commands that name none. */
     lane;
     /** The command whose turn it is to change the stack. */
     listener;
     queue = (0,p_limit/* default */.A)(1);
+    /** How many commands are under way. */
+    commands = 0;
     closing;
     secrets = new base_secrets/* Secrets */.S();
     constructor(dir) {
         this.dir = dir;
     }
     get isUp() {
-        return this.kept !== undefined;
+        return this.running !== undefined;
     }
     async handle(request, listener) {
-        const { kept, wanted, status, letGo } = await this.inTurn(listener, async () => {
+        this.commands++;
+        try {
+            return await this.carryOut(request, listener);
+        }
+        finally {
+            // Between commands, a person's files among the outputs are where that person left them.
+            if (!--this.commands)
+                await this.queue(() => (this.commands ? undefined : this.running?.local.session.builds.leftovers.putBack()));
+        }
+    }
+    async carryOut(request, listener) {
+        const { running, invocation, status, releaseBuilds } = await this.inTurn(listener, async () => {
             const lane = request.lane ?? (request.type === 'up' ? undefined : this.lane);
-            const wanted = (0,local_wanted/* readWanted */.oY)({ ...request, lane }, request.type === 'reuse' ? request.args : undefined);
-            const kept = await this.provide(request, wanted, listener.signal);
+            const invocation = (0,local_invocation/* readInvocation */.rm)({ ...request, lane }, request.type === 'reuse' ? request.args : undefined);
+            const running = await this.provide(request, invocation, listener.signal);
             if (request.type === 'reuse')
-                return { kept, wanted, letGo: kept.local.session.builds.hold() };
+                return { running, invocation, releaseBuilds: running.local.session.builds.hold() };
             this.lane = lane;
-            // Still in its turn, or it would describe the next command's work.
-            return { kept, wanted, status: { ...(await this.status()), busy: false } };
+            // The status is read before the queue moves on, or it could describe the next command's work.
+            return { running, invocation, status: { ...(await this.status()), busy: false } };
         });
         if (request.type === 'reuse')
-            return { code: await kept.runner.run(wanted, request.terminal, listener).finally(letGo) };
+            return { code: await running.runner.run(invocation, request.terminal, listener).finally(releaseBuilds) };
         return { code: 0, status };
     }
     async status() {
-        const { kept } = this;
+        const { running } = this;
         const own = { pid: process.pid, busy: this.listener !== undefined, logs: external_node_path_default().join(this.dir, 'logs') };
-        return { ...(kept?.ready ? await describeStack(kept.local) : protocol/* NOT_RUNNING */.MU), ...own };
+        return { ...(running?.ready ? await describeStack(running.local) : protocol/* NOT_RUNNING */.MU), ...own };
     }
     /** An error that is safe to show. */
     explain(error) {
         return (0,session/* scrubError */.Sz)((0,errors/* toHarnessError */.q$)(error), this.secrets);
     }
-    /** Returns what could not be undone. */
+    /** Takes the stack down. Returns the clean-up steps that failed. */
     close() {
-        this.kept?.stop.abort(stopped());
+        this.running?.stop.abort(stopped());
         return (this.closing ??= this.queue(() => this.discard()));
     }
     inTurn(listener, work) {
@@ -423,31 +446,31 @@ class Keeper {
             this.listener = listener;
             return work().finally(() => {
                 this.listener = undefined;
-                this.kept?.local.session.builds.release();
+                this.running?.local.session.builds.release();
             });
         });
     }
     /** A stack that is interrupted half-way through a change is not kept. */
-    async provide(request, wanted, signal) {
-        const interrupt = () => this.kept?.stop.abort(signal.reason);
+    async provide(request, invocation, signal) {
+        const interrupt = () => this.running?.stop.abort(signal.reason);
         signal.addEventListener('abort', interrupt);
         try {
-            const { kept } = this;
-            if (kept && request.type !== 'restart') {
-                const reason = await this.renew(kept.local, wanted, request.type === 'reuse' && request.reset === true);
+            const { running } = this;
+            if (running && request.type !== 'restart') {
+                const reason = await this.renew(running.local, invocation, request.type === 'reuse' && request.reset === true);
                 signal.throwIfAborted();
                 if (!reason)
-                    return kept;
-                kept.local.session.ctx.notice(`Starting a new stack: ${reason}.`);
+                    return running;
+                running.local.session.ctx.notice(`Starting a new stack: ${reason}.`);
             }
             for (const failure of await this.discard())
                 this.warn(`Clean-up failed: ${failure}`);
             signal.throwIfAborted();
-            return await this.start(wanted, request.type === 'reuse' && request.reset === true);
+            return await this.start(invocation, request.type === 'reuse' && request.reset === true);
         }
         catch (error) {
-            const reason = this.kept?.stop.signal.reason;
-            if (reason || !this.kept?.ready)
+            const reason = this.running?.stop.signal.reason;
+            if (reason || !this.running?.ready)
                 await this.discard();
             throw reason ?? error;
         }
@@ -455,10 +478,10 @@ class Keeper {
             signal.removeEventListener('abort', interrupt);
         }
     }
-    /** Brings the stack up to date, or says why that will not do. */
-    async renew(local, wanted, reset) {
+    /** Brings the stack up to date, or returns why only a new stack will do. */
+    async renew(local, invocation, reset) {
         try {
-            return (0,local_wanted/* whyAnother */.QH)(local.wanted, wanted) ?? (await local.refresh(wanted, reset));
+            return (0,local_invocation/* whyNewStack */.ny)(local.invocation, invocation) ?? (await local.refresh(invocation, reset));
         }
         catch (error) {
             if (error instanceof ports/* PortTaken */.B4)
@@ -466,25 +489,25 @@ class Keeper {
             throw error;
         }
     }
-    async start(wanted, reset) {
+    async start(invocation, reset) {
         if (this.closing)
             throw stopped();
         external_node_fs_default().rmSync(external_node_path_default().join(this.dir, 'logs'), { recursive: true, force: true });
         const stop = new AbortController();
-        const local = new local_stack/* LocalStack */.E(wanted, { signal: stop.signal, onOutput: (event) => this.listener?.onOutput(event) }, this.dir);
-        const kept = (this.kept = { local, runner: new runner/* Runner */.b(local), stop, ready: false });
+        const local = new local_stack/* LocalStack */.E(invocation, { signal: stop.signal, onOutput: (event) => this.listener?.onOutput(event) }, this.dir);
+        const running = (this.running = { local, runner: new runner/* Runner */.b(local), stop, ready: false });
         this.secrets = local.session.ctx.secrets;
         if (reset)
             local.refuseFixedReset();
         await local.start();
-        kept.ready = true;
-        return kept;
+        running.ready = true;
+        return running;
     }
     async discard() {
-        const { kept } = this;
-        this.kept = undefined;
-        kept?.stop.abort(stopped());
-        return (await kept?.local.session.close()) ?? [];
+        const { running } = this;
+        this.running = undefined;
+        running?.stop.abort(stopped());
+        return (await running?.local.session.close()) ?? [];
     }
     warn(message) {
         this.listener?.onOutput({ type: 'notice', level: 'warning', message: this.secrets.scrub(message) });
@@ -521,13 +544,13 @@ async function main() {
 class Supervisor {
     place;
     scope = new scope/* Scope */.H();
-    keeper;
+    manager;
     clients = new Set();
     server = external_node_net_default().createServer({ allowHalfOpen: true }, (client) => this.serve(client));
     socket = '';
     constructor(place) {
         this.place = place;
-        this.keeper = new Keeper(place.dir);
+        this.manager = new StackManager(place.dir);
     }
     async listen() {
         const { place, scope } = this;
@@ -569,9 +592,9 @@ class Supervisor {
     async answer(request, client, signal) {
         try {
             if (request.type === 'status')
-                return { type: 'done', code: 0, status: await this.keeper.status() };
+                return { type: 'done', code: 0, status: await this.manager.status() };
             if ('cwd' in request) {
-                const result = await this.keeper.handle(request, { signal, onOutput: (output) => (0,protocol/* send */.tN)(client, output) });
+                const result = await this.manager.handle(request, { signal, onOutput: (output) => (0,protocol/* send */.tN)(client, output) });
                 return { type: 'done', ...result };
             }
             const failures = await this.stop();
@@ -580,7 +603,7 @@ class Supervisor {
             return { type: 'done', code: 0 };
         }
         catch (error) {
-            const { fault, message, fix, log, source } = this.keeper.explain(error);
+            const { fault, message, fix, log, source } = this.manager.explain(error);
             return { type: 'error', fault, message, fix, log, source };
         }
     }
@@ -589,19 +612,19 @@ class Supervisor {
         this.stopIfIdle();
     }
     stopIfIdle() {
-        if (!this.clients.size && !this.keeper.isUp)
+        if (!this.clients.size && !this.manager.isUp)
             void this.stop();
     }
     isReachable() {
         return (0,address/* readState */.un)(this.place)?.socket === this.socket;
     }
-    /** Returns what could not be undone. */
+    /** Returns the clean-up steps that failed. */
     async stop() {
         if (this.isReachable())
             external_node_fs_default().rmSync((0,address/* stateFile */.Ed)(this.place), { force: true });
         if (this.server.listening)
             this.server.close();
-        return [...(await this.keeper.close()), ...(await this.scope.close())];
+        return [...(await this.manager.close()), ...(await this.scope.close())];
     }
 }
 
@@ -655,6 +678,38 @@ const UPLOADS = ['failure', 'always'];
 
 /***/ }),
 
+/***/ 30244:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OB: () => (/* binding */ rowOf),
+/* harmony export */   Zg: () => (/* binding */ isSelectable),
+/* harmony export */   Zw: () => (/* binding */ problemOf),
+/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */ });
+function rowOf({ lane, shard }, test, outcome) {
+    const { id, project, file, line, title, tags } = test;
+    const blank = { flaky: false, durationMs: 0, blockedBy: [], evidence: [], notes: '' };
+    return { id, lane, shard, project, file, line, title, tags, ...blank, ...outcome };
+}
+/** Whether `--id` can run this test alone. Only Playwright's own tests have a line, and set-up never runs alone. */
+function isSelectable({ line, setup }) {
+    return Boolean(line) && !setup;
+}
+function problemOf({ fault, message, source, fix, log }) {
+    return { fault, message, source: source ?? (fault === 'usage' ? 'plan' : undefined), fix, log };
+}
+/** The newest of the runs that these rows come from. Run ids sort by time. */
+function sourceOf(rows) {
+    return rows
+        .flatMap(({ reusedFrom }) => reusedFrom ?? [])
+        .sort()
+        .at(-1);
+}
+
+
+/***/ }),
+
 /***/ 3728:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -691,11 +746,11 @@ function countRows(rows) {
         counts[row.status]++;
     return counts;
 }
-/** Of a row or a lane: it is over, and nothing is left to mend or to run. */
+/** Whether a row or a lane has nothing left to fix or to run. */
 function isGreen(status) {
     return status === 'pass' || status === 'skipped';
 }
-/** It had its turn and did not pass, whoever's fault that is. */
+/** Whether a row or a lane ran and did not pass, whoever's fault that is. */
 function hasFailed({ status }) {
     return status === 'fail' || status === 'environment-fail';
 }

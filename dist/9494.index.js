@@ -1,177 +1,8 @@
-export const id = 3192;
-export const ids = [3192];
+export const id = 9494;
+export const ids = [9494];
 export const modules = {
 
-/***/ 21874:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  h: () => (/* binding */ Bench),
-  I: () => (/* binding */ shardOf)
-});
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
-// EXTERNAL MODULE: ./src/base/errors.ts
-var errors = __webpack_require__(34758);
-// EXTERNAL MODULE: ./src/base/scope.ts
-var base_scope = __webpack_require__(1205);
-// EXTERNAL MODULE: ./src/plan/waves.ts
-var waves = __webpack_require__(88929);
-// EXTERNAL MODULE: ./src/run/assign.ts
-var run_assign = __webpack_require__(34300);
-// EXTERNAL MODULE: ./src/run/assignment.ts + 1 modules
-var assignment = __webpack_require__(23001);
-// EXTERNAL MODULE: ./src/run/request.ts
-var run_request = __webpack_require__(41956);
-// EXTERNAL MODULE: ./src/run/run.ts + 16 modules
-var run = __webpack_require__(93395);
-// EXTERNAL MODULE: ./src/run/session.ts + 22 modules
-var session = __webpack_require__(85483);
-// EXTERNAL MODULE: ./src/run/stacks/count.ts
-var count = __webpack_require__(79820);
-// EXTERNAL MODULE: ./src/base/env.ts
-var base_env = __webpack_require__(7238);
-// EXTERNAL MODULE: ./src/base/process.ts
-var base_process = __webpack_require__(1524);
-;// CONCATENATED MODULE: ./src/diagnose/cpu-load.ts
-
-
-
-const LOOPS_PER_CORE = 2;
-/** Keeps every core busy until the scope ends. */
-function startCpuLoad(scope, env) {
-    for (let count = 0; count < LOOPS_PER_CORE * external_node_os_default().availableParallelism(); count++)
-        (0,base_process/* startProcess */.kp)({ command: 'while :; do :; done', cwd: external_node_os_default().tmpdir(), env: (0,base_env/* childEnv */.gf)(env) }, scope);
-}
-
-// EXTERNAL MODULE: ./src/diagnose/recorded.ts
-var recorded = __webpack_require__(70958);
-;// CONCATENATED MODULE: ./src/diagnose/bench.ts
-// Makes trials of one test: each on a fresh stack and one worker, with no retry, and several at once in sandboxes.
-
-
-
-
-
-
-
-
-
-
-
-
-/** Trials are a load on each other, so each gets two cores where the machine has them. */
-function usualWidth() {
-    const byCores = Math.min(6, Math.max(2, external_node_os_default().availableParallelism() / 2));
-    return Math.max(1, Math.floor(Math.min(byCores, process.availableMemory() / count/* BYTES_PER_WORKER */.v)));
-}
-/** The trials of one run stand in its record as the shards of the lane. */
-function shardOf(at, total) {
-    return total > 1 ? `${at + 1}/${total}` : undefined;
-}
-class Bench {
-    options;
-    lane;
-    test;
-    listed;
-    /** Why the trials have no sandboxes, if they have none. */
-    unsandboxed;
-    constructor(options, lane, test, 
-    /** The lane's tests as they are now, in Playwright's order. */
-    listed) {
-        this.options = options;
-        this.lane = lane;
-        this.test = test;
-        this.listed = listed;
-    }
-    static async open(given, test) {
-        const plan = (0,recorded/* planFor */.bJ)(given.plan, given.record);
-        const options = { ...given, plan };
-        const lane = (0,waves/* laneNamed */.Yj)(plan, test.lane);
-        const request = await (0,run_request/* readRequest */["in"])({ ...options, selection: { lanes: [lane.name] } });
-        return (0,session/* withSession */.fQ)({ ...options, onEvent: undefined }, async (session) => {
-            refuseUnfit(lane, test, (0,run_assign/* isGuarded */.JN)(session, lane));
-            const [forecast, { way, ...lack }] = await Promise.all([
-                new run_assign/* Assigner */.nw(session, request, { attended: false }).forecast(lane),
-                session.sandboxFor(forTrials(lane)),
-            ]);
-            session.ctx.signal.throwIfAborted();
-            const listed = (0,assignment/* testsToRun */.g3)(forecast).map((each) => ({ ...each, title: session.ctx.secrets.scrub(each.title) }));
-            const bench = new Bench(options, lane, test, listed);
-            if (!way)
-                bench.unsandboxed = Object.values(lack).filter(Boolean).join(' ');
-            return bench;
-        });
-    }
-    /** How many trials run at once. */
-    get width() {
-        return this.unsandboxed || this.lane.exclusive ? 1 : (this.options.stacks ?? usualWidth());
-    }
-    /** The trials have sandboxes, which the lane does not have in a run. */
-    get addsSandboxes() {
-        return !this.unsandboxed && this.lane.stacks === 1;
-    }
-    /** The CPU is loaded while a trial that asks for it is testing, and not while the first stacks start. */
-    async run(trials, hearer) {
-        const { options, lane, test } = this;
-        const lineups = trials.map(({ before }, at) => ({
-            lane: lane.name,
-            shard: shardOf(at, trials.length),
-            stacks: [[...before.map(({ id }) => id), test.id]],
-            trial: { last: test.id, inSandbox: !this.unsandboxed },
-        }));
-        const lanes = new Map(options.plan.lanes).set(lane.name, forTrials(lane));
-        const plan = { ...options.plan, lanes, concurrency: this.width };
-        const scope = new base_scope/* Scope */.H();
-        const loaded = new Set();
-        let load;
-        const onEvent = (event) => {
-            hearer.onEvent?.(event);
-            if (event.type !== 'lane-phase' || !trials[lineups.findIndex(({ shard }) => shard === event.shard)]?.load)
-                return;
-            if (event.phase === 'testing')
-                loaded.add(event.shard);
-            else
-                loaded.delete(event.shard);
-            if (loaded.size && !load)
-                startCpuLoad((load = scope.child()), options.env);
-            if (loaded.size)
-                return;
-            void load?.close();
-            load = undefined;
-        };
-        try {
-            return await (0,run.runPlan)({ ...options, plan, signal: hearer.signal, onEvent, lineups, adHoc: true });
-        }
-        finally {
-            await scope.close();
-        }
-    }
-}
-/** Any `stacks` but 1 lets the lineup lay them out. */
-function forTrials(lane) {
-    return { ...lane, stacks: 2, workers: 1, retries: 0 };
-}
-function refuseUnfit(lane, test, isGuarded) {
-    const reasons = [
-        [lane.command, `The lane ${lane.name} runs a command, whose tests cannot be run one by one.`],
-        [isGuarded || lane.mobile, `The lane ${lane.name} gets no fresh app and data, so its trials would prove nothing.`],
-        [test.setup, `"${test.title}" is set-up, which runs before all of the lane's own tests.`],
-        [!test.line, `The tests of ${test.file} did not load in that run.`],
-    ];
-    const [, reason] = reasons.find(([applies]) => applies) ?? [];
-    if (reason)
-        throw new errors/* HarnessError */.tj('usage', reason, { fix: 'Run the lane as it ran, with `e2e-harness replay`.' });
-}
-
-
-/***/ }),
-
-/***/ 73192:
+/***/ 9494:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -184,11 +15,11 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(34758);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/diagnose/bench.ts + 1 modules
-var diagnose_bench = __webpack_require__(21874);
-;// CONCATENATED MODULE: ./src/diagnose/counts.ts
-// What counts of trials mean. Pure.
-/** No rate is taken for certain, so one trial never outweighs any number of others. */
+// EXTERNAL MODULE: ./src/diagnose/trial-runner.ts + 1 modules
+var trial_runner = __webpack_require__(42315);
+;// CONCATENATED MODULE: ./src/diagnose/statistics.ts
+// The statistics by which `diagnose` reads counts of trials. Pure.
+/** No rate counts as 0 or 1, so one trial never outweighs any number of others. */
 const LEAST_RATE = 0.02;
 function rateOf({ trials, hits }) {
     return trials ? hits / trials : 0;
@@ -199,7 +30,7 @@ function choose(n, k) {
         ways *= (n - k + step) / step;
     return k > n ? 0 : ways;
 }
-/** How likely `one` would have so many of the hits, or more, if both had the same rate: Fisher's one-sided test. */
+/** How likely `one` would have this many hits, or more, if both samples had the same rate: Fisher's one-sided test. */
 function chanceOfExcess(one, other) {
     const hits = one.hits + other.hits;
     let ways = 0;
@@ -226,7 +57,7 @@ function rateUnseenIn(trials) {
 
 // EXTERNAL MODULE: ./src/diagnose/differences.ts
 var differences = __webpack_require__(62160);
-;// CONCATENATED MODULE: ./src/diagnose/ledger.ts
+;// CONCATENATED MODULE: ./src/diagnose/trial-log.ts
 const ALONE = { before: [] };
 const LOADED = { before: [], load: true };
 class OutOfTime extends Error {
@@ -237,17 +68,17 @@ function filesOf(units) {
 function keyOf({ before, load }) {
     return `${load ? 'load' : ''} ${before.map(({ id }) => id).join()}`;
 }
-class Ledger {
-    play;
+class TrialLog {
+    runTrials;
     outcomes = new Map();
-    constructor(play) {
-        this.play = play;
+    constructor(runTrials) {
+        this.runTrials = runTrials;
     }
-    /** The trials that gave an outcome. */
+    /** The number of trials that gave an outcome. */
     get size() {
         return [...this.outcomes.values()].flat().filter(Boolean).length;
     }
-    /** With those that gave no outcome. */
+    /** How often this trial has been run, with or without an outcome. */
     made(trial) {
         return this.outcomes.get(keyOf(trial))?.length ?? 0;
     }
@@ -255,12 +86,12 @@ class Ledger {
         const all = this.outcomes.get(keyOf(trial))?.filter(Boolean) ?? [];
         return { trials: all.length, hits: all.filter((outcome) => outcome === hit).length };
     }
-    /** Makes what each trial lacks of its number, all in one go. */
+    /** Runs each trial until it has been run the given number of times, all in one round. */
     async fill(doing, ...wanted) {
         const trials = wanted.flatMap(([trial, count]) => Array(Math.max(0, count - this.made(trial))).fill(trial));
         if (!trials.length)
             return;
-        const { outcomes, isLast } = await this.play(trials, doing);
+        const { outcomes, isLast } = await this.runTrials(trials, doing);
         for (const [at, key] of trials.map(keyOf).entries())
             this.outcomes.set(key, [...(this.outcomes.get(key) ?? []), outcomes[at]]);
         if (isLast)
@@ -270,38 +101,38 @@ class Ledger {
 
 // EXTERNAL MODULE: ./src/diagnose/recorded.ts
 var diagnose_recorded = __webpack_require__(70958);
-;// CONCATENATED MODULE: ./src/diagnose/suspicion.ts
-// Tests the idea that earlier tests decide how a test ends, and narrows them down to the fewest that do.
+;// CONCATENATED MODULE: ./src/diagnose/order-hypothesis.ts
+// Tests the hypothesis that earlier tests cause a test's outcome, and narrows them down to the fewest that do.
 
 
 
 /** A difference counts if chance explains it this seldom. */
 const BEYOND_CHANCE = 0.02;
-/** The same where the outcome also varies by itself, which is the simpler explanation. */
+/** A stricter limit for a test that also varies alone, where a flake is the simpler explanation. */
 const BEYOND_FLAKE = 0.005;
-/** Trials on each side, where a few have not all ended alike. */
+/** The number of trials of each condition when the first few disagree. */
 const WHEN_UNCLEAR = 12;
-/** A step of the search goes on when one answer is so many times likelier than the other. */
+/** A step of the search goes on when one answer is this many times likelier than the other. */
 const ENOUGH_ODDS = 40;
-class Suspicion {
-    ledger;
+class OrderHypothesis {
+    log;
     all;
     outcome;
     width;
-    /** The fewest tests that have been seen to do it. Absent while there is no sign that any do. */
+    /** The fewest tests seen to cause the outcome. Absent while there is no sign that any do. */
     least;
-    /** Nothing more can be dropped from them, and further trials have borne that out. */
+    /** No test can be dropped from `least`, and further trials have borne that out. */
     isSettled = false;
     /** After `all`, the test is thought to end as `outcome`. `width` is the number of trials that run at once. */
-    constructor(ledger, all, outcome, width) {
-        this.ledger = ledger;
+    constructor(log, all, outcome, width) {
+        this.log = log;
         this.all = all;
         this.outcome = outcome;
         this.width = width;
     }
-    /** `trials` is how often to run all of them before the idea is dropped. */
-    async pursue(trials) {
-        if (!this.all.length || !(await this.stands(trials)))
+    /** `trials` is how often to try all the earlier tests before the hypothesis is dropped. */
+    async investigate(trials) {
+        if (!this.all.length || !(await this.holds(trials)))
             return;
         // A step may have erred, where the outcome varies. The second search knows the rates better.
         for (const more of [WHEN_UNCLEAR, 2 * WHEN_UNCLEAR]) {
@@ -313,36 +144,36 @@ class Suspicion {
                 this.isSettled = least.length === 1 || this.isSteady(least);
                 return;
             }
-            if (!(await this.stands(more)))
+            if (!(await this.holds(more)))
                 return;
         }
     }
     sample(before) {
-        return this.ledger.sample({ before }, this.outcome);
+        return this.log.sample({ before }, this.outcome);
     }
-    /** So far the test has always ended this way after all of them and after `some`, and never alone. */
+    /** Whether the outcome has so far always come after `all` and after `some`, and never alone. */
     isSteady(some = this.all) {
         const always = [this.all, some].every((units) => rateOf(this.sample(units)) === 1);
-        return always && !this.sample([]).hits && !this.ledger.sample(LOADED, this.outcome).hits;
+        return always && !this.sample([]).hits && !this.log.sample(LOADED, this.outcome).hits;
     }
     differs(after, alone) {
         return chanceOfExcess(after, alone) <= (alone.hits ? BEYOND_FLAKE : BEYOND_CHANCE);
     }
-    /** Whether the test ends otherwise after all of them than alone. */
-    async stands(trials) {
-        const { ledger, all } = this;
+    /** Whether the outcome is more frequent after all the earlier tests than alone. */
+    async holds(trials) {
+        const { log, all } = this;
         const doing = `after the ${(0,base_text/* plural */.LS)(filesOf(all).length, 'file')} before it`;
-        await ledger.fill(doing, [{ before: all }, trials]);
-        let stands = this.sample(all).hits > 0;
-        if (stands && !this.isSteady()) {
+        await log.fill(doing, [{ before: all }, trials]);
+        let holds = this.sample(all).hits > 0;
+        if (holds && !this.isSteady()) {
             const count = Math.max(trials, WHEN_UNCLEAR);
-            await ledger.fill(`${doing}, and alone`, [{ before: all }, count], [ALONE, count + WHEN_UNCLEAR / 2]);
-            stands = this.differs(this.sample(all), this.sample([]));
+            await log.fill(`${doing}, and alone`, [{ before: all }, count], [ALONE, count + WHEN_UNCLEAR / 2]);
+            holds = this.differs(this.sample(all), this.sample([]));
         }
-        this.least = stands ? all : undefined;
-        return stands;
+        this.least = holds ? all : undefined;
+        return holds;
     }
-    /** First to files, then within each of those to tests. */
+    /** Narrows the cause down to files, and then within each file to tests. */
     async narrow() {
         const ofFile = (file) => this.all.filter((unit) => unit.file === file);
         let least = await this.fewest(filesOf(this.all).map(ofFile), []);
@@ -353,23 +184,23 @@ class Suspicion {
         }
         return least;
     }
-    /** `kept` with the fewest of `parts`. Most often one is enough, which takes the fewest trials to find. */
+    /** `kept` plus the fewest `parts` that cause the outcome. A single part is tried first: that is usual, and quick to find. */
     async fewest(parts, kept) {
         let one = await this.single(parts, kept);
-        if (!one && !(await this.standsStill()))
+        if (!one && !(await this.stillHolds()))
             return undefined;
         one ??= await this.single(parts, kept);
         return this.inOrder([...kept, ...(one ?? (await this.several(parts, kept)))]);
     }
-    /** The first trials may have ended alike by luck. */
-    async standsStill() {
+    /** Checks the hypothesis again, since the first trials may have agreed by luck. */
+    async stillHolds() {
         const { least } = this;
-        if (!(await this.stands(5)))
+        if (!(await this.holds(5)))
             return false;
         this.least = least;
         return true;
     }
-    /** Tries all shares but one at once. If none of them does it, the last must. */
+    /** Looks for one guilty part: splits the parts, and tries all groups but one at once. If none shows the outcome, that one must. */
     async single(parts, kept) {
         if (parts.length === 1)
             return (await this.probe([[...kept, ...parts[0]]]))[0] ? parts[0] : undefined;
@@ -377,7 +208,7 @@ class Suspicion {
         const shown = await this.probe(tried.map((share) => [...kept, ...share.flat()]));
         return this.single(tried[shown.lastIndexOf(true)] ?? rest, kept);
     }
-    /** Delta debugging: where neither half does it alone, each is narrowed with the other in place. */
+    /** Delta debugging: where neither half causes the outcome alone, each is narrowed with the other in place. */
     async several(parts, kept) {
         if (parts.length === 1)
             return parts[0];
@@ -389,16 +220,16 @@ class Suspicion {
         const early = await this.several(halves[0], [...kept, ...halves[1].flat()]);
         return [...early, ...(await this.several(halves[1], [...kept, ...early]))];
     }
-    /** Whether each set does it. One trial decides where the outcome has never varied, and more where it has. */
+    /** Whether each set of tests causes the outcome. One trial decides where the outcome has never varied, and more where it has. */
     async probe(sets) {
-        const { ledger } = this;
+        const { log } = this;
         const trials = sets.map((set) => ({ before: this.inOrder(set) }));
         const odds = ({ before }) => oddsOf(this.sample(before), this.sample(this.all), this.sample([]));
-        const isOpen = (trial) => Math.max(odds(trial), 1 / odds(trial)) < ENOUGH_ODDS && ledger.made(trial) < WHEN_UNCLEAR;
+        const isOpen = (trial) => Math.max(odds(trial), 1 / odds(trial)) < ENOUGH_ODDS && log.made(trial) < WHEN_UNCLEAR;
         try {
             for (let open = trials.filter(isOpen); open.length; open = open.filter(isOpen)) {
                 const doing = `after ${open.map(({ before }) => sizeOf(before)).join(', and after ')}`;
-                await ledger.fill(doing, ...open.map((trial) => [trial, ledger.made(trial) + 1]));
+                await log.fill(doing, ...open.map((trial) => [trial, log.made(trial) + 1]));
             }
         }
         finally {
@@ -409,10 +240,10 @@ class Suspicion {
         return trials.map((trial) => odds(trial) > 1);
     }
     async confirm(least) {
-        const { ledger } = this;
+        const { log } = this;
         const [trial, doing] = [{ before: least }, `again after ${sizeOf(least)}`];
-        // Several are also what a search finds when one that strikes only sometimes has misled it.
-        await ledger.fill(doing, [trial, least.length > 1 ? 6 : 3]);
+        // One polluter that strikes only sometimes can look like several, so several get more trials.
+        await log.fill(doing, [trial, least.length > 1 ? 6 : 3]);
         const [after, alone] = [this.sample(least), this.sample([])];
         if (this.isSteady(least))
             return this.differs(after, alone);
@@ -422,8 +253,8 @@ class Suspicion {
             hits: now.hits - then.hits,
         });
         for (let round = 0; round < 2; round++) {
-            const more = (each) => [each, ledger.made(each) + WHEN_UNCLEAR];
-            await ledger.fill(`${doing}, and alone`, more(trial), more(ALONE));
+            const more = (each) => [each, log.made(each) + WHEN_UNCLEAR];
+            await log.fill(`${doing}, and alone`, more(trial), more(ALONE));
             if (this.differs(since(after, this.sample(least)), since(alone, this.sample([]))))
                 return true;
         }
@@ -438,7 +269,7 @@ function sizeOf(units) {
     const files = filesOf(units);
     return `${(0,base_text/* plural */.LS)(units.length, 'test')} of ${files.length > 2 ? `${files.length} files` : files.join(' and ')}`;
 }
-/** Into so many shares of nearly one size, none of them empty. */
+/** Splits into at most `most` groups of nearly equal size, none empty. */
 function split(items, most) {
     const count = Math.min(most, items.length);
     const edge = (at) => Math.ceil((at * items.length) / count);
@@ -446,60 +277,60 @@ function split(items, most) {
 }
 
 ;// CONCATENATED MODULE: ./src/diagnose/search.ts
-// Which trials to make, and what they show. It starts nothing itself, so it can be tested against a model.
+// Chooses the trials and draws the conclusion. The search starts no process, so it can be tested against a model.
 
 
 
 
-/** How often each first check is made. */
+/** The numbers of trials in the first checks. */
 const FIRST = { alone: 6, loaded: 4, after: 2 };
-/** How far to go on alone, and half as far under load, for a failure that is rare. */
+/** For a rare failure, the trials alone go on to these totals, and those under load to half of them. */
 const FURTHER = [12, 20];
-/** The last checks, before a test is said never to fail after others, or never to pass. */
+/** The numbers of trials in the last checks, before a test is said never to fail after others, or never to pass. */
 const LAST = { after: 6, alone: 10 };
-async function search({ recorded, earlier, width }, play) {
-    const ledger = new Ledger(play);
-    const pollution = new Suspicion(ledger, recorded, 'fail', width);
-    const dependence = new Suspicion(ledger, earlier, 'pass', width);
+async function search({ recorded, earlier, width }, runTrials) {
+    const log = new TrialLog(runTrials);
+    const pollution = new OrderHypothesis(log, recorded, 'fail', width);
+    const dependence = new OrderHypothesis(log, earlier, 'pass', width);
     try {
-        await ledger.fill('alone', [ALONE, FIRST.alone]);
-        if (neverPassesAlone(ledger))
-            await dependence.pursue(FIRST.after);
-        if (!dependence.least && neverPassesAlone(ledger))
-            await ledger.fill('alone', [ALONE, LAST.alone]);
-        if (!dependence.least && !neverPassesAlone(ledger))
-            await whyItVaries(ledger, pollution);
-        return conclude(ledger, pollution, dependence, false);
+        await log.fill('alone', [ALONE, FIRST.alone]);
+        if (neverPassesAlone(log))
+            await dependence.investigate(FIRST.after);
+        if (!dependence.least && neverPassesAlone(log))
+            await log.fill('alone', [ALONE, LAST.alone]);
+        if (!dependence.least && !neverPassesAlone(log))
+            await whyItVaries(log, pollution);
+        return conclude(log, pollution, dependence, false);
     }
     catch (error) {
         if (!(error instanceof OutOfTime))
             throw error;
-        return conclude(ledger, pollution, dependence, true);
+        return conclude(log, pollution, dependence, true);
     }
 }
-async function whyItVaries(ledger, pollution) {
-    await ledger.fill('alone, under CPU load', [LOADED, FIRST.loaded]);
-    await pollution.pursue(FIRST.after);
-    const failures = () => ledger.sample(ALONE).hits + ledger.sample(LOADED).hits;
+async function whyItVaries(log, pollution) {
+    await log.fill('alone, under CPU load', [LOADED, FIRST.loaded]);
+    await pollution.investigate(FIRST.after);
+    const failures = () => log.sample(ALONE).hits + log.sample(LOADED).hits;
     for (const count of FURTHER) {
-        if (pollution.least || failsUnderLoad(ledger))
+        if (pollution.least || failsUnderLoad(log))
             return;
-        await ledger.fill('alone', [ALONE, count]);
-        await ledger.fill('alone, under CPU load', [LOADED, count / 2]);
-        if (ledger.sample(ALONE).hits && rateOf(ledger.sample(LOADED)) < 2 * rateOf(ledger.sample(ALONE)))
+        await log.fill('alone', [ALONE, count]);
+        await log.fill('alone, under CPU load', [LOADED, count / 2]);
+        if (log.sample(ALONE).hits && rateOf(log.sample(LOADED)) < 2 * rateOf(log.sample(ALONE)))
             return;
     }
     if (!failures())
-        await pollution.pursue(LAST.after);
+        await pollution.investigate(LAST.after);
 }
-function neverPassesAlone(ledger) {
-    const { trials, hits } = ledger.sample(ALONE);
+function neverPassesAlone(log) {
+    const { trials, hits } = log.sample(ALONE);
     return hits > 0 && hits === trials;
 }
-function failsUnderLoad(ledger) {
-    return chanceOfExcess(ledger.sample(LOADED), ledger.sample(ALONE)) <= BEYOND_CHANCE;
+function failsUnderLoad(log) {
+    return chanceOfExcess(log.sample(LOADED), log.sample(ALONE)) <= BEYOND_CHANCE;
 }
-function conclude(ledger, pollution, dependence, isCutShort) {
+function conclude(log, pollution, dependence, isCutShort) {
     const cause = [pollution, dependence].find(({ least }) => least);
     const by = cause?.least ?? [];
     const whole = ({ all }, where) => [
@@ -515,7 +346,7 @@ function conclude(ledger, pollution, dependence, isCutShort) {
     ];
     const made = named
         .filter(([, trial], at) => named.findIndex(([, other]) => keyOf(other) === keyOf(trial)) === at)
-        .map(([condition, trial]) => ({ condition, trial, ...ledger.sample(trial) }))
+        .map(([condition, trial]) => ({ condition, trial, ...log.sample(trial) }))
         .filter(({ trials }) => trials);
     const failing = made.filter(({ hits }) => hits).sort((a, b) => rateOf(b) - rateOf(a));
     const passed = made.some(({ trials, hits }) => hits < trials);
@@ -523,9 +354,9 @@ function conclude(ledger, pollution, dependence, isCutShort) {
     const finding = cause ? (cause === pollution ? 'polluted' : 'dependent') : plain;
     const failsAlone = failing.some(({ trial }) => !trial.before.length);
     const trial = cause ? { before: cause === pollution ? by : [] } : failing[0]?.trial;
-    const lacksTurns = [ALONE, LOADED, { before: pollution.all }, { before: dependence.all }].some((each) => ledger.sample(each).trials < ledger.made(each) / 2);
+    const lacksTurns = [ALONE, LOADED, { before: pollution.all }, { before: dependence.all }].some((each) => log.sample(each).trials < log.made(each) / 2);
     const doubts = [
-        [isCutShort, `The time ran out after ${(0,base_text/* plural */.LS)(ledger.size, 'trial')}.`],
+        [isCutShort, `The time ran out after ${(0,base_text/* plural */.LS)(log.size, 'trial')}.`],
         [cause?.isSettled === false, 'Its outcome varies too much to tell which of the earlier tests matter.'],
         [
             finding === 'flaky' && !failsAlone,
@@ -537,11 +368,11 @@ function conclude(ledger, pollution, dependence, isCutShort) {
         finding,
         by,
         isSmallest: cause?.isSettled ?? false,
-        underLoad: finding === 'flaky' && failsUnderLoad(ledger),
+        underLoad: finding === 'flaky' && failsUnderLoad(log),
         thin: doubts.find(([applies]) => applies)?.[1],
         counts: made.map(({ condition, trials, hits }) => ({ condition, trials, failed: hits })),
-        trials: ledger.size,
-        shownBy: trial && { trial, repeat: trialsToSee(rateOf(ledger.sample(trial))) },
+        trials: log.size,
+        shownBy: trial && { trial, repeat: trialsToSee(rateOf(log.sample(trial))) },
     };
 }
 
@@ -557,8 +388,8 @@ var store = __webpack_require__(96911);
 var verdict = __webpack_require__(13032);
 // EXTERNAL MODULE: ./src/verify/trial.ts
 var trial = __webpack_require__(10065);
-;// CONCATENATED MODULE: ./src/diagnose/trials.ts
-// Plays the search's trials on a bench: tells how they go, reads their outcomes, and keeps to the time budget.
+;// CONCATENATED MODULE: ./src/diagnose/trial-rounds.ts
+// Runs the search's trials round by round: reports progress, reads their outcomes, and keeps to the time budget.
 
 
 
@@ -574,25 +405,25 @@ function outcomeOf(row) {
         return 'fail';
     return row?.status === 'pass' ? 'pass' : undefined;
 }
-class Trials {
+class TrialRounds {
     options;
-    bench;
+    runner;
     test;
     /** The record of the first trials. */
     first;
     runs = [];
     failures = new Map();
-    casualties = new Map();
+    otherFailures = new Map();
     told = new Set();
     signal;
-    constructor(options, bench, test) {
+    constructor(options, runner, test) {
         this.options = options;
-        this.bench = bench;
+        this.runner = runner;
         this.test = test;
         const budget = AbortSignal.timeout(options.budgetMs ?? BUDGET_MS);
         this.signal = AbortSignal.any([budget, ...(options.signal ? [options.signal] : [])]);
     }
-    play = async (trials, doing) => {
+    runTrials = async (trials, doing) => {
         let round = await this.round(trials, doing);
         if (!this.first) {
             if (await this.leavesSandboxes(round.outcomes))
@@ -606,28 +437,28 @@ class Trials {
     evidenceOf(trial) {
         return this.failures.get(keyOf(trial));
     }
-    /** The other tests that failed in the latest such trial. */
+    /** The other tests that failed in the latest run of this trial. */
     othersFailed(trial) {
-        return this.casualties.get(keyOf(trial)) ?? [];
+        return this.otherFailures.get(keyOf(trial)) ?? [];
     }
-    /** Removes the trials' runs, but for one. */
+    /** Removes the trials' records, except the run `kept`. */
     discard(kept) {
         for (const id of this.runs.filter((other) => other !== kept))
             external_node_fs_default().rmSync(external_node_path_default().join((0,store/* runsDir */.AM)(this.options.plan.root), id), { recursive: true, force: true });
     }
-    /** A lane that never ran in a sandbox may need something on this machine, which a sandbox shuts out. */
+    /** Stops using sandboxes if the test ends differently outside one: its lane may need something that a sandbox shuts out. */
     async leavesSandboxes(inside) {
-        const { bench } = this;
-        if (inside.includes('pass') || !bench.addsSandboxes || this.signal.aborted)
+        const { runner } = this;
+        if (inside.includes('pass') || !runner.addsSandboxes || this.signal.aborted)
             return false;
         const errorKind = () => (0,differences/* kindOfError */.OK)(this.evidenceOf(ALONE)?.error ?? '');
         const kindInside = errorKind();
-        bench.unsandboxed =
+        runner.unsandboxed =
             'The test ends otherwise in one. If it needs a port of this machine, name it in `shared-ports`.';
         const [outside] = (await this.round([ALONE], 'alone, with no sandbox')).outcomes;
         const differs = outside === 'pass' || errorKind() !== kindInside;
         if (!differs)
-            bench.unsandboxed = undefined;
+            runner.unsandboxed = undefined;
         return differs;
     }
     async round(trials, doing) {
@@ -645,13 +476,13 @@ class Trials {
             options.onProgress?.({ ...progress });
         };
         options.onProgress?.({ ...progress });
-        const record = await this.bench.run(trials, { signal, onEvent });
+        const record = await this.runner.run(trials, { signal, onEvent });
         this.runs.push(record.id);
         options.signal?.throwIfAborted();
         const outcomes = trials.map((trial, at) => {
-            const rows = record.results.filter(({ shard }) => shard === (0,diagnose_bench/* shardOf */.I)(at, trials.length));
+            const rows = record.results.filter(({ shard }) => shard === (0,trial_runner/* shardOf */.I)(at, trials.length));
             const row = rows.find(({ id }) => id === test.id);
-            this.casualties.set(keyOf(trial), rows.filter((other) => other !== row && (0,verdict/* hasFailed */.WN)(other)));
+            this.otherFailures.set(keyOf(trial), rows.filter((other) => other !== row && (0,verdict/* hasFailed */.WN)(other)));
             const outcome = outcomeOf(row);
             if (outcome === 'fail')
                 this.failures.set(keyOf(trial), { run: record.id, error: row?.error?.message ?? '' });
@@ -681,15 +512,15 @@ class Trials {
 
 
 
-/** A command names so many tests by their ids, and more by their files. */
+/** A printed `replay` command names up to this many tests by id. With more, it names their files. */
 const MOST_IDS = 8;
 const NO_SANDBOXES = 'The trials had no sandboxes, so what one left on this machine was there for the next.';
 /** Rejects if it is interrupted, or if the test cannot be run here. */
 async function diagnose(options) {
     const { record, jobs = [record], runName = record.id } = options;
     const test = (0,diagnose_recorded/* findTest */.UO)(record, options.test, options.lane);
-    const bench = await diagnose_bench/* Bench */.h.open(options, test);
-    const { listed, width } = bench;
+    const runner = await trial_runner/* TrialRunner */.l.open(options, test);
+    const { listed, width } = runner;
     const place = listed.findIndex(({ id }) => id === test.id);
     const before = (0,diagnose_recorded/* predecessors */.f0)(record, test);
     // Playwright may not list the tests without a stack.
@@ -701,10 +532,10 @@ async function diagnose(options) {
         return tests.filter((each) => !seen.has(groupOf(each)) && seen.add(groupOf(each)));
     };
     const recorded = unitsOf(before);
-    const trials = new Trials(options, bench, test);
+    const trials = new TrialRounds(options, runner, test);
     let evidence;
     try {
-        const found = await search({ recorded, earlier: unitsOf(earlier), width }, trials.play);
+        const found = await search({ recorded, earlier: unitsOf(earlier), width }, trials.runTrials);
         if (!found.trials) {
             throw new errors/* HarnessError */.tj('usage', 'The time ran out before the first trial had ended.', {
                 fix: 'Give it more with --budget.',
@@ -729,7 +560,7 @@ async function diagnose(options) {
             evidence,
             differences: [
                 ...(0,differences/* differencesOf */.g6)(job, [], trials.first),
-                ...(bench.unsandboxed ? [`${NO_SANDBOXES} ${bench.unsandboxed}`] : []),
+                ...(runner.unsandboxed ? [`${NO_SANDBOXES} ${runner.unsandboxed}`] : []),
                 ...(0,differences/* newFailures */.gy)(before, trials.othersFailed({ before: recorded })),
                 ...(workers > 1 ? [`The recorded run had ${workers} tests at once on a stack, and a trial has one.`] : []),
                 ...(0,differences/* otherError */.$L)(test, evidence?.error),
@@ -745,7 +576,7 @@ async function diagnose(options) {
 function nameOf({ id, project, file, line, title }) {
     return { id, project, file, line, title };
 }
-/** Where no trial failed, the recorded lane is still the best chance. */
+/** If no trial failed, replaying the recorded lane is the best chance to see the failure. */
 function replayArguments({ id, shard }, { shownBy }) {
     if (!shownBy)
         return shard ? ['--shard', shard] : [];
@@ -844,13 +675,13 @@ function startedRows({ results }, { lane, shard }) {
         .filter((row) => row.lane === lane && row.shard === shard && row.startedAt && !row.setup && !row.reusedFrom)
         .sort((a, b) => startOf(a) - startOf(b));
 }
-/** The tests that started on its stack before it ended. */
+/** The tests that started on this test's stack before this test ended. */
 function predecessors(record, test) {
     const rows = startedRows(record, test).filter(({ stack, status }) => stack === test.stack && status !== 'skipped');
     const place = rows.indexOf(test);
     return rows.filter((row, at) => row !== test && (at < place || startOf(row) < endOf(test)));
 }
-/** The most of these tests, in starting order, that ran at once on one stack. */
+/** The largest number of these tests that ran at once on one stack. `rows` must be in starting order. */
 function workersOf(rows) {
     let running = [];
     let most = 1;
@@ -866,7 +697,7 @@ function rowsNamed({ results }, name, lane) {
     const named = byId.length ? byId : rows.filter(({ title }) => title.includes(name));
     return named.some(wentWrong) ? named.filter(wentWrong) : named;
 }
-/** By its id or a part of its title. Tests that went wrong come first. */
+/** Finds a test by its id or a part of its title. Among several, failed and flaky tests are preferred. */
 function findTest(record, name, lane) {
     const rows = rowsNamed(record, name, lane);
     const [row] = rows;
@@ -881,7 +712,7 @@ function findTest(record, name, lane) {
         fix: `Give one's id: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(rows.map(({ id, title }) => `${id} (${JSON.stringify(title)})`))}.`,
     });
 }
-/** The id of the latest run in which a test went wrong, or else that has it. A later run of it alone may have passed. */
+/** The id of the latest run in which a test went wrong, or else of the latest run that has the test. */
 function runToDiagnose({ root, name: plan }, name, lane) {
     let latest;
     for (const { record } of (0,_record_store_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsOf */ .M$)(root, plan)) {
@@ -897,6 +728,176 @@ function runToDiagnose({ root, name: plan }, name, lane) {
 
 /***/ }),
 
+/***/ 42315:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ TrialRunner),
+  I: () => (/* binding */ shardOf)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
+// EXTERNAL MODULE: ./src/base/errors.ts
+var errors = __webpack_require__(34758);
+// EXTERNAL MODULE: ./src/base/scope.ts
+var base_scope = __webpack_require__(1205);
+// EXTERNAL MODULE: ./src/plan/waves.ts
+var waves = __webpack_require__(88929);
+// EXTERNAL MODULE: ./src/run/assign.ts
+var run_assign = __webpack_require__(34300);
+// EXTERNAL MODULE: ./src/run/assignment.ts + 1 modules
+var assignment = __webpack_require__(23001);
+// EXTERNAL MODULE: ./src/run/request.ts
+var run_request = __webpack_require__(41956);
+// EXTERNAL MODULE: ./src/run/run.ts + 20 modules
+var run = __webpack_require__(87738);
+// EXTERNAL MODULE: ./src/run/session.ts + 24 modules
+var session = __webpack_require__(70709);
+// EXTERNAL MODULE: ./src/run/stacks/count.ts
+var count = __webpack_require__(79820);
+// EXTERNAL MODULE: ./src/base/env.ts
+var base_env = __webpack_require__(7238);
+// EXTERNAL MODULE: ./src/base/process.ts
+var base_process = __webpack_require__(1524);
+;// CONCATENATED MODULE: ./src/diagnose/cpu-load.ts
+// Slows the machine down, to bring out failures that depend on timing.
+
+
+
+const LOOPS_PER_CORE = 2;
+/** Keeps every core busy until the scope ends. */
+function startCpuLoad(scope, env) {
+    for (let count = 0; count < LOOPS_PER_CORE * external_node_os_default().availableParallelism(); count++)
+        (0,base_process/* startProcess */.kp)({ command: 'while :; do :; done', cwd: external_node_os_default().tmpdir(), env: (0,base_env/* childEnv */.gf)(env) }, scope);
+}
+
+// EXTERNAL MODULE: ./src/diagnose/recorded.ts
+var recorded = __webpack_require__(70958);
+;// CONCATENATED MODULE: ./src/diagnose/trial-runner.ts
+// Runs trials of one test: each on a fresh stack and one worker, with no retry, and several at once in sandboxes.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Trials are a load on each other, so each gets two cores where the machine has them. */
+function usualWidth() {
+    const byCores = Math.min(6, Math.max(2, external_node_os_default().availableParallelism() / 2));
+    return Math.max(1, Math.floor(Math.min(byCores, process.availableMemory() / count/* BYTES_PER_WORKER */.v)));
+}
+/** In the record of a run of trials, each trial appears as a shard of the lane. */
+function shardOf(at, total) {
+    return total > 1 ? `${at + 1}/${total}` : undefined;
+}
+class TrialRunner {
+    options;
+    lane;
+    test;
+    listed;
+    /** Why the trials have no sandboxes, if they have none. */
+    unsandboxed;
+    constructor(options, lane, test, 
+    /** The lane's tests as they are now, in Playwright's order. */
+    listed) {
+        this.options = options;
+        this.lane = lane;
+        this.test = test;
+        this.listed = listed;
+    }
+    static async open(given, test) {
+        const plan = (0,recorded/* planFor */.bJ)(given.plan, given.record);
+        const options = { ...given, plan };
+        const lane = (0,waves/* laneNamed */.Yj)(plan, test.lane);
+        const request = await (0,run_request/* readRequest */["in"])({ ...options, selection: { lanes: [lane.name] } });
+        return (0,session/* withSession */.fQ)({ ...options, onEvent: undefined }, async (session) => {
+            refuseUnfit(lane, test, (0,run_assign/* isGuarded */.JN)(session, lane));
+            const [forecast, { way, ...lack }] = await Promise.all([
+                new run_assign/* Assigner */.nw(session, request, { attended: false }).forecast(lane),
+                session.sandboxFor(forTrials(lane)),
+            ]);
+            session.ctx.signal.throwIfAborted();
+            const listed = (0,assignment/* testsToRun */.g3)(forecast).map((each) => ({ ...each, title: session.ctx.secrets.scrub(each.title) }));
+            const runner = new TrialRunner(options, lane, test, listed);
+            if (!way)
+                runner.unsandboxed = Object.values(lack).filter(Boolean).join(' ');
+            return runner;
+        });
+    }
+    /** How many trials run at once. */
+    get width() {
+        return this.unsandboxed || this.lane.exclusive ? 1 : (this.options.stacks ?? usualWidth());
+    }
+    /** The trials have sandboxes, which the lane does not have in a run. */
+    get addsSandboxes() {
+        return !this.unsandboxed && this.lane.stacks === 1;
+    }
+    /** The CPU is kept busy only while a trial with `load` is testing, and not while the first stacks start. */
+    async run(trials, listener) {
+        const { options, lane, test } = this;
+        const lineups = trials.map(({ before }, at) => ({
+            lane: lane.name,
+            shard: shardOf(at, trials.length),
+            stacks: [[...before.map(({ id }) => id), test.id]],
+            trial: { last: test.id, inSandbox: !this.unsandboxed },
+        }));
+        const lanes = new Map(options.plan.lanes).set(lane.name, forTrials(lane));
+        const plan = { ...options.plan, lanes, concurrency: this.width };
+        const scope = new base_scope/* Scope */.H();
+        const loaded = new Set();
+        let load;
+        const onEvent = (event) => {
+            listener.onEvent?.(event);
+            if (event.type !== 'lane-phase' || !trials[lineups.findIndex(({ shard }) => shard === event.shard)]?.load)
+                return;
+            if (event.phase === 'testing')
+                loaded.add(event.shard);
+            else
+                loaded.delete(event.shard);
+            if (loaded.size && !load)
+                startCpuLoad((load = scope.child()), options.env);
+            if (loaded.size)
+                return;
+            void load?.close();
+            load = undefined;
+        };
+        try {
+            return await (0,run.runPlan)({ ...options, plan, signal: listener.signal, onEvent, lineups, adHoc: true });
+        }
+        finally {
+            await scope.close();
+        }
+    }
+}
+/** `stacks` only has to differ from 1: the lineup then decides the number of stacks and their sandboxes. */
+function forTrials(lane) {
+    return { ...lane, stacks: 2, workers: 1, retries: 0 };
+}
+function refuseUnfit(lane, test, isGuarded) {
+    const reasons = [
+        [lane.command, `The lane ${lane.name} runs a command, whose tests cannot be run one by one.`],
+        [isGuarded || lane.mobile, `The lane ${lane.name} gets no fresh app and data, so its trials would prove nothing.`],
+        [test.setup, `"${test.title}" is set-up, which runs before all of the lane's own tests.`],
+        [!test.line, `The tests of ${test.file} did not load in that run.`],
+    ];
+    const [, reason] = reasons.find(([applies]) => applies) ?? [];
+    if (reason)
+        throw new errors/* HarnessError */.tj('usage', reason, { fix: 'Run the lane as it ran, with `e2e-harness replay`.' });
+}
+
+
+/***/ }),
+
 /***/ 10065:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -904,6 +905,7 @@ function runToDiagnose({ root, name: plan }, name, lane) {
 /* harmony export */   t: () => (/* binding */ throwIfBroken)
 /* harmony export */ });
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
+// Tells a trial run that says something about its tests from one whose stack or set-up broke.
 
 /** Throws unless a trial run gave its tests a fair turn: a broken stack or set-up says nothing about them. */
 function throwIfBroken(record, signal) {

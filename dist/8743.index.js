@@ -1,104 +1,185 @@
-export const id = 472;
-export const ids = [472,102];
+export const id = 8743;
+export const ids = [8743,102];
 export const modules = {
 
-/***/ 87951:
+/***/ 48297:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ names),
-/* harmony export */   a: () => (/* binding */ HandBuilt)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13876);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26774);
-/* harmony import */ var _workspace_commands_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15123);
-/* harmony import */ var _workspace_ignored_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76543);
-/* harmony import */ var _workspace_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1109);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  so: () => (/* binding */ changedForServices),
+  rm: () => (/* binding */ readInvocation),
+  ny: () => (/* binding */ whyNewStack)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/base/errors.ts
+var errors = __webpack_require__(34758);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/base/variables.ts
+var variables = __webpack_require__(81360);
+// EXTERNAL MODULE: ./src/build/package-manager.ts
+var package_manager = __webpack_require__(12990);
+// EXTERNAL MODULE: ./src/base/disk.ts
+var disk = __webpack_require__(13876);
+// EXTERNAL MODULE: ./src/plan/expand.ts
+var expand = __webpack_require__(53279);
+// EXTERNAL MODULE: ./src/plan/find-config.ts
+var find_config = __webpack_require__(96223);
+// EXTERNAL MODULE: ./src/plan/load.ts + 2 modules
+var load = __webpack_require__(91392);
+// EXTERNAL MODULE: ./src/plan/waves.ts
+var waves = __webpack_require__(88929);
+// EXTERNAL MODULE: ./src/playwright/project.ts + 1 modules
+var project = __webpack_require__(16082);
+// EXTERNAL MODULE: ./src/run/request.ts
+var request = __webpack_require__(41956);
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
+;// CONCATENATED MODULE: ./src/local/arguments.ts
+// The little that the harness must know about a person's arguments for Playwright.
 
 
-
-
-
-
-/** Of a larger folder, such as a compiler's, only the newest files are looked at again. A build rewrites those. */
-const MOST_FILES = 3000;
-class HandBuilt {
-    known = new Map();
-    /** Folders that the stack compiles into by itself, as `next dev` does. */
-    ownFolders = new Set();
-    /** Files that the stack or the tests write, such as a SQLite database. */
-    data = new Set();
-    writtenOnce = new Set();
-    testsEndedAt = 0;
-    running = 0;
-    /** Takes the files as they are once `nodes`, or some of them, have started. */
-    async note(plan, nodes, startedAt) {
-        const tree = await _workspace_tree_js__WEBPACK_IMPORTED_MODULE_5__.Tree.read(plan);
-        // A `dev` service outlives restarts, and so does its folder.
-        if (!nodes.some((node) => plan.services.get(node)?.dev))
-            this.ownFolders.clear();
-        this.known = (0,_workspace_ignored_js__WEBPACK_IMPORTED_MODULE_4__/* .readIgnored */ .NS)(tree, this.ownFolders);
-        for (const [place, files] of this.known) {
-            const written = [...files].filter(([, stat]) => stat.ctimeMs >= startedAt);
-            for (const [file, stat] of written)
-                if (!(0,_workspace_ignored_js__WEBPACK_IMPORTED_MODULE_4__/* .isProgram */ .Vd)(file, stat))
-                    this.data.add(file);
-            if (written.some((one) => (0,_workspace_ignored_js__WEBPACK_IMPORTED_MODULE_4__/* .isProgram */ .Vd)(...one)) && !nodes.some((node) => names(tree, node, place))) {
-                this.ownFolders.add(place);
-                this.known.delete(place);
-            }
-            else if (files.size > MOST_FILES) {
-                this.known.set(place, new Map([...files].sort(([, a], [, b]) => b.mtimeMs - a.mtimeMs).slice(0, MOST_FILES)));
-            }
-        }
+/** Playwright's options that take a value, without which that value would pass for a file. */
+const WITH_VALUE = [
+    ...['-c, --config <v>', '-g, --grep <v>', '-G, --grep-invert <v>', '-j, --workers <v>', '--project <v...>'],
+    ...['-u, --update-snapshots [v]', '--debug [v]', '--only-changed [v]', '--shuffle [v]'],
+    ...[
+        'add-reporter browser global-timeout last-failed-file max-failures output repeat-each reporter retries run-agents',
+        'shard test-list test-list-invert timeout trace tsconfig ui-host ui-port update-source-method',
+    ].flatMap((names) => names.split(' ').map((name) => `--${name} <v>`)),
+];
+function readArguments(given) {
+    const end = given.includes('--') ? given.indexOf('--') : given.length;
+    const parser = new esm/* Command */.uB().exitOverride().configureOutput({ outputError: () => undefined });
+    for (const flags of [...WITH_VALUE, '-x', '--headed', '--ui', '--list'])
+        parser.option(flags);
+    let rest;
+    try {
+        const { operands, unknown } = parser.parseOptions(given.slice(0, end));
+        rest = [...operands, ...unknown];
     }
-    async whileTesting(tests) {
-        this.running++;
-        return tests.finally(() => {
-            this.running--;
-            this.testsEndedAt = Date.now() + 1;
-        });
+    catch (error) {
+        throw new errors/* HarnessError */.tj('usage', `Playwright's ${(0,errors/* messageOf */.bD)(error).replace(/^error: /, '')}.`);
     }
-    /** The first changed file of each ignored path. While tests run, only a program that is replaced counts. */
-    changes(tree) {
-        const large = [...this.known].filter(([, files]) => files.size >= MOST_FILES).map(([place]) => place);
-        const present = (0,_workspace_ignored_js__WEBPACK_IMPORTED_MODULE_4__/* .readIgnored */ .NS)(tree, new Set([...this.ownFolders, ...large]));
-        const changes = new Map();
-        for (const place of new Set([...this.known.keys(), ...present.keys()])) {
-            const known = this.known.get(place) ?? new Map();
-            for (const file of new Set([...known.keys(), ...(present.get(place)?.keys() ?? [])])) {
-                const absolute = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(tree.plan.root, file);
-                const [before, now] = [known.get(file), present.get(place)?.get(file) ?? (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .lstat */ .$1)(absolute)];
-                if (this.data.has(file) || (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .stampOf */ .Zs)(before) === (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .stampOf */ .Zs)(now))
-                    continue;
-                const time = (now ?? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestors */ .T1)(absolute).map(_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .lstat */ .$1).find(Boolean))?.ctimeMs ?? 0;
-                const byTests = (this.running > 0 || time <= this.testsEndedAt) && !(before && (0,_workspace_ignored_js__WEBPACK_IMPORTED_MODULE_4__/* .isProgram */ .Vd)(file, before));
-                if (!byTests)
-                    changes.set(place, changes.get(place) ?? file);
-                else {
-                    // Once may have been a person, at the same time.
-                    (this.writtenOnce.has(file) ? this.data : this.writtenOnce).add(file);
-                    if (now)
-                        this.known.set(place, known.set(file, now));
-                    else
-                        known.delete(file);
-                }
-            }
-        }
-        return changes;
-    }
+    const { project = [], config, browser, output, headed, debug, ui, uiHost, uiPort, list } = parser.opts();
+    const inTab = uiHost !== undefined || uiPort !== undefined;
+    return {
+        own: given.slice(0, end),
+        trailing: given.slice(end),
+        namesFiles: rest.some((word) => !word.startsWith('-')),
+        projects: project,
+        config,
+        browser,
+        output,
+        windowed: Boolean(headed || debug || (ui && !inTab)),
+        interactive: Boolean(debug || ui || inTab),
+        listOnly: Boolean(list),
+    };
 }
-/** Whether a command of the node names this ignored path, or something in it. */
-function names({ plan }, node, place) {
-    return (0,_workspace_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsAsPaths */ .OH)(plan.root, (0,_workspace_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOfNode */ ._d)(plan, node)).some((word) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnder */ .Jo)(place, word));
+
+;// CONCATENATED MODULE: ./src/local/invocation.ts
+// One call of `test`, `up` or `reuse` with its plan and lane, and whether the stack of an earlier call can serve it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const OF_HARNESS = ['E2E_ADMIN_DSN', 'E2E_FIXED_DSN', 'E2E_CACHE_DIR', 'E2E_BROWSER'];
+/** `given` are Playwright's arguments, if the command runs it. */
+function readInvocation(caller, given) {
+    const { cwd, env } = caller;
+    const loaded = (0,load/* loadPlan */.Y)({ cwd, file: caller.plan });
+    const plan = caller.built ? withoutDev(loaded) : loaded;
+    (0,request/* checkOverrides */.yk)(env);
+    const args = readArguments(given ?? []);
+    const chosen = caller.lane === undefined ? plan.defaultLane : (0,waves/* laneNamed */.Yj)(plan, caller.lane);
+    if (given && chosen.command) {
+        const fix = `\`e2e-harness run ${chosen.name}\` runs it.`;
+        throw new errors/* HarnessError */.tj('usage', `The lane ${chosen.name} runs a command, not Playwright.`, { fix });
+    }
+    const lane = args.config ? { ...chosen, config: configAt(external_node_path_default().resolve(cwd, args.config)) } : chosen;
+    const { builds, database, mailbox, services, playwright, install, browser } = plan;
+    const ofLane = [
+        lane.env,
+        lane.needs,
+        lane.target,
+        lane.config,
+        lane.baseUrl,
+        lane.webServer,
+        lane.secrets,
+        lane.command?.run,
+    ];
+    const shape = JSON.stringify([
+        plan.env,
+        [...builds],
+        database,
+        mailbox,
+        [...services],
+        playwright,
+        install,
+        browser,
+        ofLane,
+    ]);
+    const lockfile = (0,package_manager/* detectPackageManager */.Lv)((0,project/* configDir */.yF)(plan, lane))?.lockfile;
+    return {
+        plan,
+        lane,
+        named: caller.lane !== undefined,
+        env,
+        args,
+        shape,
+        packages: lockfile ? (0,base_text/* sha256 */.sc)((0,disk/* readText */.yR)(lockfile)) : '',
+    };
+}
+function withoutDev(plan) {
+    return { ...plan, services: new Map([...plan.services].map(([name, each]) => [name, { ...each, dev: undefined }])) };
+}
+/** Why the stack that was started for `before` cannot serve `now`, if it cannot. */
+function whyNewStack(before, now) {
+    if (before.lane.name !== now.lane.name)
+        return `the one that is up belongs to the lane ${before.lane.name}`;
+    if (before.shape !== now.shape)
+        return 'the plan changed';
+    if (before.packages !== now.packages)
+        return 'the lockfile changed';
+    const named = [...(0,expand/* namedVariables */.hl)(now.shape), ...now.lane.secrets, ...OF_HARNESS].filter((name) => name !== 'PWD');
+    const changed = changedForServices(before.env, now.env, named).filter((name) => named.includes(name));
+    return changed.length ? `${(0,base_text/* someOf */.yU)(changed)} changed` : undefined;
+}
+/** The changed variables that a service may read, whether or not the plan names them. */
+function changedForServices(before, now, named = []) {
+    const [old, current] = [(0,variables/* countedVariables */.W)(before, 'app', named), (0,variables/* countedVariables */.W)(now, 'app', named)];
+    return Object.keys({ ...old, ...current }).filter((name) => old[name] !== current[name]);
+}
+function configAt(place) {
+    const stat = external_node_fs_default().statSync(place, { throwIfNoEntry: false });
+    const [config] = stat?.isDirectory() ? (0,find_config/* findConfigs */.J)(place) : stat ? [place] : [];
+    if (!config)
+        throw new errors/* HarnessError */.tj('usage', `There is no Playwright config at ${place}.`);
+    return external_node_fs_default().realpathSync(config);
 }
 
 
 /***/ }),
 
-/***/ 4209:
+/***/ 24797:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -117,26 +198,123 @@ var disk = __webpack_require__(13876);
 var errors = __webpack_require__(34758);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/build/install-scripts.ts
+var install_scripts = __webpack_require__(29406);
 // EXTERNAL MODULE: ./src/plan/builds.ts
 var builds = __webpack_require__(8114);
 // EXTERNAL MODULE: ./src/plan/graph.ts
 var graph = __webpack_require__(39619);
-// EXTERNAL MODULE: ./src/stack/stack.ts + 7 modules
-var stack = __webpack_require__(55323);
+// EXTERNAL MODULE: ./src/stack/stack.ts + 8 modules
+var stack = __webpack_require__(11340);
 // EXTERNAL MODULE: ./src/run/preflight/preflight.ts + 2 modules
 var preflight_preflight = __webpack_require__(51518);
-// EXTERNAL MODULE: ./src/run/session.ts + 22 modules
-var session = __webpack_require__(85483);
-// EXTERNAL MODULE: ./src/local/hand-built.ts
-var hand_built = __webpack_require__(87951);
-// EXTERNAL MODULE: ./src/local/staleness.ts
-var staleness = __webpack_require__(24977);
-// EXTERNAL MODULE: ./src/local/wanted.ts + 1 modules
-var local_wanted = __webpack_require__(67754);
-// EXTERNAL MODULE: ./src/base/assets.ts
-var assets = __webpack_require__(80128);
+// EXTERNAL MODULE: ./src/run/session.ts + 24 modules
+var session = __webpack_require__(70709);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/base/files.ts
 var files = __webpack_require__(26774);
+// EXTERNAL MODULE: ./src/build/side-files.ts
+var side_files = __webpack_require__(70875);
+// EXTERNAL MODULE: ./src/plan/specs.ts
+var specs = __webpack_require__(67195);
+// EXTERNAL MODULE: ./src/workspace/ignored.ts
+var ignored = __webpack_require__(76543);
+// EXTERNAL MODULE: ./src/workspace/test-writes.ts
+var test_writes = __webpack_require__(76162);
+// EXTERNAL MODULE: ./src/workspace/tree.ts
+var workspace_tree = __webpack_require__(1109);
+;// CONCATENATED MODULE: ./src/local/hand-built.ts
+// Notices when files that git ignores change under a stack that is up, as they do when an app is rebuilt by hand.
+// A change counts, and so restarts the services that may have read the file, unless it is known to be the stack's own.
+
+
+
+
+
+
+
+
+const SQLITE = /\.(db|sqlite3?)$/;
+const SQLITE_JOURNAL = /\.(db|sqlite3?)-(wal|shm|journal)$/;
+class HandBuilt {
+    /** The ignored files, and all the others, at the latest look. */
+    known = new Map();
+    tree;
+    testWrites = new test_writes/* TestWrites */.B();
+    /** The content of the files that changed while tests ran, by file, for as long as the stamp holds. */
+    contents = new Map();
+    /** The ignored paths that starting the stack writes to, as `npm run build && npm start` does. */
+    writtenAtStart = new Set();
+    /** What else changed during the latest restart. A service may have read the file just before. */
+    changedAtRestart = [];
+    /** The paths among those that the latest look reported, if it found no edit. */
+    suspects = new Set();
+    testsEndedAt = 0;
+    running = 0;
+    /** Takes the files as they are once the stack, or a part of it, has started. Its start began at `startedAt`. */
+    async noteStart(plan, startedAt) {
+        const tree = await workspace_tree.Tree.read(plan);
+        const present = (0,ignored/* readIgnored */.NS)(tree);
+        const changes = (0,ignored/* changesBetween */.iv)(this.known, present).filter(({ now }) => this.tree || now.ctimeMs >= startedAt);
+        // A watcher's build follows an edit, so what the next start writes again without one is the start's own work.
+        for (const { place } of changes)
+            if (!this.tree || this.suspects.has(place))
+                this.writtenAtStart.add(place);
+        const ofBuilds = new Set(changes.length ? await (0,side_files/* ownSideFiles */.dr)(plan, plan.builds.values()) : []);
+        this.changedAtRestart = changes.filter((change) => !this.writtenAtStart.has(change.place) && !ofBuilds.has(change.file) && !isLiveDatabase(change));
+        [this.known, this.tree] = [present, tree];
+    }
+    async whileTesting(tests) {
+        this.running++;
+        return tests.finally(() => {
+            this.running--;
+            this.testsEndedAt = Date.now() + 1;
+        });
+    }
+    /** The changes since the latest look that may be a build by hand. Each is reported once. */
+    async changes(tree) {
+        const { root } = tree.plan;
+        const present = (0,ignored/* readIgnored */.NS)(tree);
+        const [duringTests, outside] = [[], []];
+        for (const change of (0,ignored/* changesBetween */.iv)(this.known, present).filter((each) => !isLiveDatabase(each))) {
+            const time = (change.now ?? (0,files/* ancestors */.T1)(external_node_path_default().join(root, change.file)).map(disk/* lstat */.$1).find(Boolean))?.ctimeMs ?? 0;
+            if (!this.running && time > this.testsEndedAt)
+                outside.push(change);
+            else if (await this.differs(root, change))
+                duringTests.push(change);
+        }
+        const before = this.tree ?? tree;
+        const unexplained = duringTests.length ? await this.testWrites.unexplained(duringTests, before, tree) : [];
+        const atRestart = this.changedAtRestart.splice(0);
+        const isEdited = atRestart.length > 0 && before.differencesTo(tree).some((file) => !(0,specs/* looksLikeSpec */.hP)(file));
+        this.suspects = new Set(isEdited ? [] : atRestart.map(({ place }) => place));
+        [this.known, this.tree] = [present, tree];
+        return [...outside, ...[...unexplained, ...atRestart].map((change) => ({ ...change, isDoubtful: true }))];
+    }
+    /** False where tests wrote a file again with the content that they gave it last time. */
+    async differs(root, { file, before, now }) {
+        const last = this.contents.get(file);
+        const content = now && (await (0,disk/* contentOf */.$E)(external_node_path_default().join(root, file), now).catch(() => undefined));
+        if (content === undefined)
+            this.contents.delete(file);
+        else
+            this.contents.set(file, { stamp: (0,disk/* stampOf */.Zs)(now), content });
+        return last?.stamp !== (0,disk/* stampOf */.Zs)(before) || last.content !== content;
+    }
+}
+/** SQLite shows a write to every connection, so only a file that was swapped for another leaves a service behind. */
+function isLiveDatabase({ file, before, now }) {
+    return SQLITE_JOURNAL.test(file) || (SQLITE.test(file) && !!now && (!before || before.ino === now.ino));
+}
+
+// EXTERNAL MODULE: ./src/local/staleness.ts
+var staleness = __webpack_require__(24977);
+// EXTERNAL MODULE: ./src/local/invocation.ts + 1 modules
+var local_invocation = __webpack_require__(48297);
+// EXTERNAL MODULE: ./src/base/assets.ts
+var assets = __webpack_require__(80128);
 // EXTERNAL MODULE: ./src/base/http.ts
 var http = __webpack_require__(26065);
 // EXTERNAL MODULE: ./src/base/scope.ts
@@ -165,14 +343,14 @@ class HeldWebServer {
     overtime;
     /** What Playwright sets for the tests once the server is ready. */
     variables = {};
-    /** The addresses that answered then. */
+    /** The addresses that answered once the servers were ready. */
     urls = [];
-    /** The commands of the servers that it keeps up. */
+    /** The commands of the servers that are kept up. */
     commands = [];
     scope = new scope/* Scope */.H();
     running = false;
     constructor(session, stack, 
-    /** Cuts its `gracefulShutdown` short. */
+    /** Cuts the servers' `gracefulShutdown` short. */
     overtime) {
         this.session = session;
         this.stack = stack;
@@ -185,7 +363,7 @@ class HeldWebServer {
         const since = Date.now();
         const scope = (this.scope = ctx.scope.child());
         let webServers = [];
-        await session.withProject(lane, async (project) => {
+        await session.playwright.withProject(lane, async (project) => {
             const launch = project.command(lane, {
                 args: ['--reporter=line', `--output=${(0,files/* tempDir */.yF)(scope, LOG)}`, ...(0,playwright_project/* projectArgs */.LG)(lane)],
                 env: stack.env,
@@ -246,35 +424,37 @@ async function answers(url) {
 
 
 
+
 class LocalStack {
-    wanted;
+    invocation;
     session;
     startedAt = new Date().toISOString();
-    /** It stays up between commands. */
+    /** Whether the stack stays up between commands. */
     stays;
     stack;
     webServer;
     /** The variables by which the latest run found its browsers. */
     browserEnv = {};
-    handBuilt = new hand_built/* HandBuilt */.a();
-    /** What each node that is in order was made from. Marks are taken first, so an edit meanwhile is not missed. */
-    marks;
+    handBuilt = new HandBuilt();
+    /** The sources of each healthy node. They are read before it starts, so an edit during its start is not missed. */
+    sources;
+    /** The stamp of each build's outputs after the latest start or renewal. */
     outputs = new Map();
-    /** One that stays up has a `dir` for its logs. */
-    constructor(wanted, { signal, onOutput }, dir) {
-        this.wanted = wanted;
-        this.session = new session/* Session */.Nn({ plan: wanted.plan, env: wanted.env, signal, onEvent: onOutput }, undefined, dir);
+    /** `dir` is given for a stack that stays up, and takes its logs. */
+    constructor(invocation, { signal, onOutput }, dir) {
+        this.invocation = invocation;
+        this.session = new session/* Session */.Nn({ plan: invocation.plan, env: invocation.env, signal, onEvent: onOutput }, undefined, dir);
         this.stays = dir !== undefined;
     }
     async start() {
         const { session, stays } = this;
-        const { plan, lane } = this.wanted;
+        const { plan, lane } = this.invocation;
         await this.preflight((preflight) => preflight.beforeStacks(lane));
         const mayHold = stays && lane.webServer && !lane.target && !lane.command;
         const nodes = [...(0,graph/* stackNodes */.Ws)(plan, lane, true), ...(mayHold ? [staleness/* WEB_SERVER */.h4] : [])];
         if (stays)
-            this.marks = await (0,staleness/* takeMarks */.qo)(session, nodes);
-        // Listed while the stack starts. A failure is heard by whoever needs the list.
+            this.sources = await (0,staleness/* readSources */.tW)(session, nodes);
+        // The config is read while the stack starts. If that fails, the code that awaits it reports the failure.
         const listing = lane.command ? undefined : (0,base_async/* background */.Tp)(this.readConfig());
         this.stack = await stack/* Stack */.B.start({ ...session.ctx, overtime: this.overtime() }, session, lane, true);
         const catalog = await listing?.catch((error) => {
@@ -289,37 +469,41 @@ class LocalStack {
         if (stays)
             await this.noteOutputs();
     }
-    /** The config's projects and servers, with no test. It tells what to start early, so it is kept until the file changes. */
+    /** The config's projects and web servers, without its tests. The result is kept until the config file changes. */
     readConfig() {
-        const { lane } = this.wanted;
-        return this.session.list(`config ${lane.config && (0,disk/* stampOf */.Zs)((0,disk/* lstat */.$1)(lane.config))}`, lane, () => []);
+        const { lane } = this.invocation;
+        return this.session.playwright.list(`config ${lane.config && (0,disk/* stampOf */.Zs)((0,disk/* lstat */.$1)(lane.config))}`, lane, () => []);
     }
     /** Makes again what went stale. Returns a reason if only a new stack will do. */
-    async refresh(wanted, reset) {
+    async refresh(invocation, reset) {
         const { session, stack, webServer } = this;
         const { plan, ctx } = session;
         const nodes = [...stack.nodes, ...(webServer ? [staleness/* WEB_SERVER */.h4] : [])];
         if (reset)
             this.refuseFixedReset();
-        session.renew(wanted.env);
-        const [marks, broken] = await Promise.all([
-            (0,staleness/* takeMarks */.qo)(session, nodes),
+        session.renew(invocation.env);
+        await session.builds.leftovers.resume();
+        const [sources, broken] = await Promise.all([
+            (0,staleness/* readSources */.tW)(session, nodes),
             this.broken(),
-            wanted.lane.checks.length && this.preflight((preflight) => preflight.checks(wanted.lane)),
+            invocation.lane.checks.length && this.preflight((preflight) => preflight.checks(invocation.lane)),
         ]);
         if (broken.includes('database'))
             return 'the database no longer answers';
-        const edits = (0,staleness/* staleNodes */.RP)(session, this.marks, marks, this.handBuilt);
-        const variables = (0,local_wanted/* changedForServices */.so)(this.wanted.env, wanted.env);
+        const forInstall = this.sources.tree.differencesTo(sources.tree).filter(install_scripts/* isInstallInput */.E1);
+        if (forInstall.length && plan.install !== false)
+            return `${(0,base_text/* someOf */.yU)(forInstall)} changed, which the install may read`;
+        const edits = await (0,staleness/* staleNodes */.RP)(session, this.sources, sources, this.handBuilt);
+        const variables = (0,local_invocation/* changedForServices */.so)(this.invocation.env, invocation.env);
         const reasonFor = (node) => {
             const serves = plan.services.has(node) || node === staleness/* WEB_SERVER */.h4;
-            if (!this.marks.fingerprints.has(node))
+            if (!this.sources.fingerprints.has(node))
                 return 'it failed last time';
             if (broken.includes(node))
                 return 'it had stopped';
             if (edits.has(node))
                 return edits.get(node);
-            // No cache has what the running services were started on.
+            // A build that reads the stack is never cached, so its outputs cannot be restored under the running services.
             if (plan.builds.has(node) && (0,builds/* readsStack */.Sh)(plan, node) && this.outputsChanged(node))
                 return 'its outputs changed';
             if (reset && node === 'database')
@@ -330,23 +514,23 @@ class LocalStack {
         if (reset && !nodes.includes('database'))
             return 'it has no `database` for --reset to replace';
         const stale = (0,staleness/* withDependents */.hO)(plan, nodes, nodes.filter(reasonFor));
-        const disturbed = nodes.filter((node) => !stale.includes(node) && this.outputsChanged(node));
-        this.wanted = wanted;
-        if (!stale.length && !disturbed.length) {
-            this.marks = marks;
+        const toRestore = nodes.filter((node) => !stale.includes(node) && this.outputsChanged(node));
+        this.invocation = invocation;
+        if (!stale.length && !toRestore.length) {
+            this.sources = sources;
             return undefined;
         }
         for (const node of stale)
             ctx.notice(`Renewing ${node}: ${reasonFor(node) ?? 'something that it needs is new'}.`);
-        const renewed = [...stale, ...disturbed];
+        const renewed = [...stale, ...toRestore];
         for (const node of renewed)
-            this.marks.fingerprints.delete(node);
+            this.sources.fingerprints.delete(node);
         if (stale.includes(staleness/* WEB_SERVER */.h4))
             await webServer?.stop();
         await stack.restart(renewed.filter((node) => node !== staleness/* WEB_SERVER */.h4));
         if (stale.includes(staleness/* WEB_SERVER */.h4))
             await webServer?.start();
-        this.marks = marks;
+        this.sources = sources;
         await this.noteOutputs();
         return undefined;
     }
@@ -355,13 +539,13 @@ class LocalStack {
         return fault ? [...nodes, staleness/* WEB_SERVER */.h4] : nodes;
     }
     refuseFixedReset() {
-        if (!this.session.fixedDatabase && !this.wanted.lane.target)
+        if (!this.session.fixedDatabase && !this.invocation.lane.target)
             return;
         throw new errors/* HarnessError */.tj('usage', 'A target, or the database in E2E_FIXED_DSN, is never reset.', {
             fix: 'Leave out --reset.',
         });
     }
-    /** `down` and `restart` abort the session too, but only Ctrl-C is in a hurry. */
+    /** The signal that cuts a graceful shutdown short. Ctrl-C fires it; `down` and `restart` do not. */
     overtime() {
         const { ctx, options } = this.session;
         const hurry = new AbortController();
@@ -374,10 +558,10 @@ class LocalStack {
         return this.outputs.get(node) !== (0,staleness/* stampOfOutputs */.dY)(this.session.plan, node);
     }
     async noteOutputs() {
-        const { fingerprints, takenAt } = this.marks;
+        const { fingerprints, takenAt } = this.sources;
         const nodes = [...fingerprints.keys()];
         this.outputs = new Map(nodes.map((node) => [node, (0,staleness/* stampOfOutputs */.dY)(this.session.plan, node)]));
-        await this.handBuilt.note(this.session.plan, nodes, takenAt);
+        await this.handBuilt.noteStart(this.session.plan, takenAt);
     }
     async preflight(look) {
         const preflight = new preflight_preflight/* Preflight */.G(this.session);
@@ -425,8 +609,8 @@ var assignment = __webpack_require__(23001);
 var base_url = __webpack_require__(90612);
 // EXTERNAL MODULE: ./src/run/step.ts
 var step = __webpack_require__(84335);
-// EXTERNAL MODULE: ./src/record/scrub/outside.ts
-var outside = __webpack_require__(20578);
+// EXTERNAL MODULE: ./src/record/scrub/outside.ts + 1 modules
+var outside = __webpack_require__(36514);
 // EXTERNAL MODULE: ./src/base/env.ts
 var base_env = __webpack_require__(7238);
 // EXTERNAL MODULE: ./src/base/text.ts
@@ -440,7 +624,7 @@ var plan_select = __webpack_require__(28451);
 // EXTERNAL MODULE: ./src/run/request.ts
 var request = __webpack_require__(41956);
 ;// CONCATENATED MODULE: ./src/local/selection.ts
-// Narrows a person's Playwright run to a lane's tests, and to those that may touch data which outlives it.
+// Chooses the tests and browsers of a `test` or `reuse` run: the lane's tests, less those whose risk is not authorised.
 
 
 
@@ -453,29 +637,29 @@ var request = __webpack_require__(41956);
 function picksTests({ named, args }) {
     return named && !args.namesFiles;
 }
-function filesToLoad(wanted, catalog) {
-    const { plan, lane } = wanted;
-    return picksTests(wanted) ? new plan_membership/* Membership */.DL(plan, catalog, lane.config).toLoad(lane, false) : catalog.tests;
+function filesToLoad(invocation, catalog) {
+    const { plan, lane } = invocation;
+    return picksTests(invocation) ? new plan_membership/* Membership */.D(plan, catalog, lane.config).toLoad(lane, false) : catalog.tests;
 }
-/** `catalog` has what the person's own arguments have left. */
-function narrow(wanted, catalog, guarded) {
-    const { plan, lane, args } = wanted;
+/** `catalog` holds the tests that the person's own arguments selected. `guarded`: the stack's data outlives the run. */
+function narrow(invocation, catalog, guarded) {
+    const { plan, lane, args } = invocation;
     const found = catalog.tests.filter((test) => !(0,plan_catalog/* isWholeFile */.kA)(test));
-    const picks = picksTests(wanted);
+    const picks = picksTests(invocation);
     if (!picks && !guarded)
         return { tests: found };
-    const membership = new plan_membership/* Membership */.DL(plan, catalog, lane.config);
+    const membership = new plan_membership/* Membership */.D(plan, catalog, lane.config);
     const taken = found.filter((test) => !picks || (membership.runs(lane, test) && !(0,plan_catalog/* isNeverAutomatic */.Av)(test)));
     const brought = (0,plan_catalog/* supportOf */.Df)(catalog, taken);
     const candidates = taken.filter(({ project }) => !brought.has(project));
-    const refused = guarded ? refusals(wanted, catalog, membership) : new Map();
+    const refused = guarded ? refusals(invocation, catalog, membership) : new Map();
     const tests = candidates.filter((test) => !refused.has(test));
     const reasons = candidates.flatMap((test) => refused.get(test) ?? []);
     const notice = reasons.length
         ? `Left out: ${(0,base_text/* plural */.LS)(reasons.length, 'test')}. ${[...new Set(reasons)].join(' ')}`
         : undefined;
-    // Where it found none, Playwright says why. UI mode stays open.
-    if (!tests.length && found.length && !args.steered)
+    // If Playwright found no test, it says why itself. UI mode stays open.
+    if (!tests.length && found.length && !args.interactive)
         throw new errors/* HarnessError */.tj('usage', `The lane ${lane.name} has no test that may run.`, { fix: notice });
     return { tests: [...(0,plan_catalog/* supportingTests */.zP)(catalog, tests), ...tests], notice };
 }
@@ -501,7 +685,7 @@ function projectsFor({ args, lane }, catalog) {
     const names = catalog.projects.map(({ name }) => name).filter((name) => patterns.some((each) => each.test(name)));
     return (0,assignment/* projectsNamed */.Y1)(catalog, names);
 }
-/** Their browsers, and the full ones where a window opens. */
+/** The browsers of these projects, and the full browsers where a window opens. */
 function browsersFor({ args, env }, projects) {
     const chosen = ['chromium', 'firefox', 'webkit'].filter((name) => [name, 'all'].includes(args.browser ?? ''));
     const needs = chosen.length
@@ -509,7 +693,7 @@ function browsersFor({ args, env }, projects) {
         : projects.flatMap((project) => project.browsers);
     const isDebugged = (0,base_env/* isOn */.Mp)(env.PWDEBUG);
     // The inspector and UI mode are Chromium windows, whatever the tests use.
-    const windows = [...needs, ...(args.steered || isDebugged ? [{ name: 'chromium' }] : [])];
+    const windows = [...needs, ...(args.interactive || isDebugged ? [{ name: 'chromium' }] : [])];
     return {
         browsers: [...needs, ...(args.windowed || isDebugged ? windows.map((need) => ({ ...need, headed: true })) : [])],
         video: projects.some((project) => project.video),
@@ -537,17 +721,17 @@ class Runner {
         this.launcher = new launcher/* Launcher */.b(local.session.ctx.scope);
     }
     /** `terminal` are the variables that tell Playwright where its output ends up. Returns the exit code. */
-    async run(wanted, terminal, listener) {
+    async run(invocation, terminal, listener) {
         const { session, stack, webServer, stays } = this.local;
-        const { lane, args } = wanted;
-        const { E2E_WORKERS, E2E_RETRIES } = wanted.env;
-        const env = { ...terminal, ...stack.env, ...webServer?.variables, ...(await this.earlyBrowsers(wanted)) };
-        return session.withProject(lane, async (project, ctx) => {
-            // For each run, since nothing tells whether the app that it puts on a device has changed.
+        const { lane, args } = invocation;
+        const { E2E_WORKERS, E2E_RETRIES } = invocation.env;
+        const env = { ...terminal, ...stack.env, ...webServer?.variables, ...(await this.earlyBrowsers(invocation)) };
+        return session.playwright.withProject(lane, async (project, ctx) => {
+            // The lane's step runs every time, since nothing tells whether the app that it puts on a device has changed.
             if (lane.step)
                 await (0,step/* runLaneStep */.Y)(ctx, lane.step, { ...stack.env, E2E_RUN_TMP: (0,files/* tempDir */.yF)(ctx.scope, 'step') });
             const limits = (0,playwright_project/* limitArgs */.N_)(E2E_WORKERS || lane.workers, E2E_RETRIES || lane.retries);
-            const results = new outside/* Results */.n(ctx, { withholdMedia: wanted.plan.withholdMedia }, (message) => listener.onOutput({ type: 'notice', level: 'warning', message }));
+            const results = new outside/* OutsideFiles */.p(ctx, { withholdMedia: invocation.plan.withholdMedia }, (message) => listener.onOutput({ type: 'notice', level: 'warning', message }));
             const launch = project.command(lane, {
                 args: [...limits, ...args.own, ...(args.projects.length ? [] : (0,playwright_project/* projectArgs */.LG)(lane))],
                 env,
@@ -560,54 +744,54 @@ class Runner {
                 },
             });
             launch.interactive = !stays;
-            // The last `--config` counts, and the wrapper already stands for one that the person gave.
+            // The last `--config` counts, and the wrapper already loads a config that the person named.
             launch.command.push('--config', project.wrapper, ...args.trailing);
             listener.signal.throwIfAborted();
             const child = this.launcher.start(launch);
             results.scrubAfter(child.exited);
-            const code = await this.local.handBuilt.whileTesting(this.attend(ctx, child, wanted, listener));
-            // Later, so that this command has its answer first.
+            const code = await this.local.handBuilt.whileTesting(this.relay(ctx, child, invocation, listener));
+            // The next run's Playwright is preloaded after a delay, so that this command's answer goes out first.
             if (stays)
                 setTimeout(() => ctx.signal.aborted || this.launcher.prepare(launch), 20).unref();
             return code;
         });
     }
     /** Workers get their browsers once the tests are known. A global setup and UI mode launch one before that. */
-    async earlyBrowsers(wanted) {
+    async earlyBrowsers(invocation) {
         const catalog = await this.local.readConfig().catch(() => undefined);
-        if (!catalog || !(catalog.globalSetup || wanted.args.steered))
+        if (!catalog || !(catalog.globalSetup || invocation.args.interactive))
             return {};
-        const early = this.browsers(wanted, projectsFor(wanted, catalog));
-        return wanted.args.steered ? early : early.catch(() => ({}));
+        const early = this.browsers(invocation, projectsFor(invocation, catalog));
+        return invocation.args.interactive ? early : early.catch(() => ({}));
     }
-    async browsers(wanted, projects) {
-        if (wanted.args.listOnly)
+    async browsers(invocation, projects) {
+        if (invocation.args.listOnly)
             return {};
-        const { browsers, video } = browsersFor(wanted, projects);
-        return (this.local.browserEnv = await this.local.session.browserEnv(wanted.lane, browsers, video));
+        const { browsers, video } = browsersFor(invocation, projects);
+        return (this.local.browserEnv = await this.local.session.playwright.browserEnv(invocation.lane, browsers, video));
     }
-    async answer(wanted, { stage, catalog, env }, warn) {
-        const { plan, lane } = wanted;
+    async answer(invocation, { stage, catalog, env }, warn) {
+        const { plan, lane } = invocation;
         const idsOf = (tests) => tests.map(({ id }) => id);
         if (stage === 'files')
-            return { keep: idsOf(filesToLoad(wanted, catalog)) };
+            return { keep: idsOf(filesToLoad(invocation, catalog)) };
         if (stage === 'config') {
-            const [mistake] = (0,base_url/* configMistakes */.Ye)(plan, lane, env, catalog, projectsFor(wanted, catalog));
+            const [mistake] = (0,base_url/* configMistakes */.Ye)(plan, lane, env, catalog, projectsFor(invocation, catalog));
             if (mistake)
                 throw new errors/* HarnessError */.tj('usage', mistake.message, mistake);
             return {};
         }
-        const { tests, notice } = narrow(wanted, catalog, (0,run_assign/* isGuarded */.JN)(this.local.session, lane));
+        const { tests, notice } = narrow(invocation, catalog, (0,run_assign/* isGuarded */.JN)(this.local.session, lane));
         if (notice)
             warn(notice);
         const projects = (0,assignment/* projectsNamed */.Y1)(catalog, tests.map(({ project }) => project));
         const [stray] = (0,base_url/* strayBaseUrls */.RE)(plan, lane, env, catalog, projects);
         if (stray)
             throw new errors/* HarnessError */.tj('usage', stray.message, stray);
-        return { keep: idsOf(tests), env: await this.browsers(wanted, projects) };
+        return { keep: idsOf(tests), env: await this.browsers(invocation, projects) };
     }
-    async attend(ctx, child, wanted, listener) {
-        const { args } = wanted;
+    async relay(ctx, child, invocation, listener) {
+        const { args } = invocation;
         const { stack, webServer } = this.local;
         let complaint;
         const flushes = ['stdout', 'stderr'].map((type) => {
@@ -622,7 +806,7 @@ class Runner {
         const signal = AbortSignal.any([listener.signal, ctx.signal]);
         const dead = new AbortController();
         // Somebody in UI mode or the inspector keeps their window, and can mend the stack from another terminal.
-        if (!args.steered)
+        if (!args.interactive)
             void stack.died.then((error) => dead.abort(error));
         const warned = new Set();
         const warn = (message) => {
@@ -631,7 +815,7 @@ class Runner {
             warned.add(message);
         };
         const { exit, refusal } = await (0,launcher/* converse */.i)(child, {
-            answer: (question) => this.answer(wanted, question, warn),
+            answer: (question) => this.answer(invocation, question, warn),
             signal: AbortSignal.any([signal, dead.signal]),
         });
         const death = dead.signal.reason;
@@ -665,7 +849,7 @@ class Runner {
 /* harmony export */   dY: () => (/* binding */ stampOfOutputs),
 /* harmony export */   h4: () => (/* binding */ WEB_SERVER),
 /* harmony export */   hO: () => (/* binding */ withDependents),
-/* harmony export */   qo: () => (/* binding */ takeMarks)
+/* harmony export */   tW: () => (/* binding */ readSources)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -675,11 +859,15 @@ class Runner {
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
 /* harmony import */ var _build_compiler_caches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57251);
 /* harmony import */ var _plan_expand_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53279);
-/* harmony import */ var _plan_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39619);
-/* harmony import */ var _workspace_affects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87167);
-/* harmony import */ var _workspace_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1109);
-/* harmony import */ var _hand_built_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87951);
-// What each part of a stack was made from, and which parts must be made again.
+/* harmony import */ var _plan_globs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61312);
+/* harmony import */ var _plan_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39619);
+/* harmony import */ var _workspace_affects_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87167);
+/* harmony import */ var _workspace_commands_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(15123);
+/* harmony import */ var _workspace_ignored_sources_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(59636);
+/* harmony import */ var _workspace_tree_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1109);
+// Finds the builds, services and database of a running stack whose files have changed since they started.
+
+
 
 
 
@@ -692,40 +880,38 @@ class Runner {
 
 /** The config's `webServer`, among a stack's nodes. No node can have this name. */
 const WEB_SERVER = "the config's webServer";
-/** Any service may load one when it starts, whatever its `inputs` or its `dev` command watch. */
+/** Any service may load such a file when it starts, whatever its `inputs` or its `dev` command watch. */
 const ENV_FILE = /(^|\/)\.env[^/]*$/;
-async function takeMarks(session, nodes) {
+async function readSources(session, nodes) {
     const { plan, builds } = session;
     const takenAt = Date.now();
     const fingerprintOf = async (node) => {
-        const [build, [inputs]] = [plan.builds.get(node), (0,_workspace_tree_js__WEBPACK_IMPORTED_MODULE_8__.inputsOfNodes)(plan, [node])];
+        const [build, [inputs]] = [plan.builds.get(node), (0,_workspace_tree_js__WEBPACK_IMPORTED_MODULE_11__.inputsOfNodes)(plan, [node])];
         if (build)
             return builds.fingerprint(build);
-        if (!inputs || !holdsFiles(session, node))
+        if (!inputs || !readsFilesOnce(session, node))
             return '';
-        return builds.fingerprint({ name: node, run: '', inputs, env: {}, needs: [] });
+        return builds.fingerprint({ name: node, run: '', inputs, env: {}, needs: [], withoutIgnoredSources: true });
     };
-    // A build says itself what is wrong with its inputs, once the install and the builds before it have had their turn.
+    // A missing input of a build may yet come from the install or another build. If not, the build reports it.
     const orUnknown = (node) => fingerprintOf(node).catch((error) => (plan.services.has(node) ? Promise.reject(error) : (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()));
     const [tree, ...fingerprints] = await Promise.all([
-        _workspace_tree_js__WEBPACK_IMPORTED_MODULE_8__.Tree.read(plan),
+        _workspace_tree_js__WEBPACK_IMPORTED_MODULE_11__.Tree.read(plan),
         ...nodes.map(async (node) => [node, await orUnknown(node)]),
     ]);
     return { takenAt, tree, fingerprints: new Map(fingerprints) };
 }
 /** The nodes whose files have changed, each with the reason. */
-function staleNodes(session, before, now, handBuilt) {
+async function staleNodes(session, before, now, handBuilt) {
     const changed = before.tree.differencesTo(now.tree);
     const tree = now.tree.including(changed);
-    const rebuilt = [...handBuilt.changes(now.tree)];
+    const rebuilt = await handBuilt.changes(now.tree);
     const filesOf = (node) => {
         const settings = session.plan.services.has(node) ? changed.filter((file) => ENV_FILE.test(file)) : [];
-        if (!holdsFiles(session, node))
+        if (!readsFilesOnce(session, node))
             return settings;
-        // The database's data is not thrown away on suspicion.
-        const mayReadAny = rebuilt.length > 0 && node !== 'database' && !(0,_workspace_affects_js__WEBPACK_IMPORTED_MODULE_7__.runsOnlyBuilt)(tree, node);
-        const ignored = rebuilt.filter(([place]) => mayReadAny || (0,_hand_built_js__WEBPACK_IMPORTED_MODULE_9__/* .names */ .D)(tree, node, place)).map(([, file]) => file);
-        return [...new Set([...settings, ...(changed.length ? changed.filter((0,_workspace_affects_js__WEBPACK_IMPORTED_MODULE_7__.affectsNode)(tree, node)) : []), ...ignored])];
+        const ignored = rebuilt.length ? rebuilt.filter(mayHaveRead(tree, node)).map(({ file }) => file) : [];
+        return [...new Set([...settings, ...(changed.length ? changed.filter((0,_workspace_affects_js__WEBPACK_IMPORTED_MODULE_8__.affectsNode)(tree, node)) : []), ...ignored])];
     };
     const stale = new Map();
     for (const [node, fingerprint] of now.fingerprints) {
@@ -737,8 +923,22 @@ function staleNodes(session, before, now, handBuilt) {
     }
     return stale;
 }
-/** Whether it goes on with what it read when it started. A `dev` command keeps itself up to date. */
-function holdsFiles({ plan, fixedDatabase }, node) {
+/** Which ignored files a node may have read. For the database only code counts, since renewing it drops its data. */
+function mayHaveRead(tree, node) {
+    const { plan } = tree;
+    if (node !== 'database' && !(0,_workspace_affects_js__WEBPACK_IMPORTED_MODULE_8__.runsOnlyBuilt)(tree, node))
+        return () => true;
+    const inputs = plan.database?.inputs;
+    const isInput = node !== 'database' ? () => false : inputs ? (0,_plan_globs_js__WEBPACK_IMPORTED_MODULE_6__/* .matcher */ .jN)(plan.root, inputs) : () => true;
+    const named = new Map();
+    return ({ place, file, isDoubtful }) => {
+        if (!named.has(place))
+            named.set(place, (0,_workspace_commands_js__WEBPACK_IMPORTED_MODULE_9__/* .namesPath */ .Kw)(plan, node, place));
+        return named.get(place) || (!isDoubtful && (0,_workspace_ignored_sources_js__WEBPACK_IMPORTED_MODULE_10__/* .isSource */ .__)(file) && isInput(file));
+    };
+}
+/** Whether a node goes on with the files that it read at its start. A `dev` command keeps itself up to date. */
+function readsFilesOnce({ plan, fixedDatabase }, node) {
     const { database, services } = plan;
     if (node === 'database')
         return !fixedDatabase && Boolean(database?.migrate || database?.seed);
@@ -753,201 +953,24 @@ function stampOfOutputs(plan, node) {
     const files = [...(0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .scanTree */ .wp)(plan.root, build.outputs, spared).values()];
     return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(files.map((stat) => (stat.isDirectory() ? '' : (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .stampOf */ .Zs)(stat))).join());
 }
-/** These nodes, and all that would otherwise go on with the old ones. */
+/** The stale nodes, and the nodes that depend on them. */
 function withDependents(plan, nodes, stale) {
     const found = new Set(stale);
     const services = nodes.flatMap((node) => plan.services.get(node) ?? []);
-    const ofDatabase = (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .variablesOf */ .ht)(plan, 'database');
+    const ofDatabase = (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .variablesOf */ .ht)(plan, 'database');
     const users = services.filter((service) => service.needs.includes('database') ||
-        [(0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .commandOf */ .Nl)(service, true), ...Object.values(service.env)]
+        [(0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .commandOf */ .Nl)(service, true), ...Object.values(service.env)]
             .flatMap(_plan_expand_js__WEBPACK_IMPORTED_MODULE_5__/* .namedVariables */ .hl)
             .some((name) => ofDatabase.includes(name)));
     for (const node of found) {
-        // The database has its own mark: a new binary with the same migrations keeps the data.
-        const dependents = nodes.filter((other) => other === WEB_SERVER ? true : other !== 'database' && (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .needsOf */ .hN)(plan, other, true).includes(node));
+        // The database is judged by its own files alone: a new binary with the same migrations keeps the data.
+        const dependents = nodes.filter((other) => other === WEB_SERVER ? true : other !== 'database' && (0,_plan_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .needsOf */ .hN)(plan, other, true).includes(node));
         // Where no service says that it uses the database, any of them may.
         const connected = node === 'database' ? (users.length ? users : services).map(({ name }) => name) : [];
         for (const other of [...dependents, ...connected])
             found.add(other);
     }
     return nodes.filter((node) => found.has(node));
-}
-
-
-/***/ }),
-
-/***/ 67754:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  so: () => (/* binding */ changedForServices),
-  oY: () => (/* binding */ readWanted),
-  QH: () => (/* binding */ whyAnother)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/base/errors.ts
-var errors = __webpack_require__(34758);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/base/variables.ts
-var variables = __webpack_require__(81360);
-// EXTERNAL MODULE: ./src/build/package-manager.ts
-var package_manager = __webpack_require__(12990);
-// EXTERNAL MODULE: ./src/base/disk.ts
-var disk = __webpack_require__(13876);
-// EXTERNAL MODULE: ./src/plan/expand.ts
-var expand = __webpack_require__(53279);
-// EXTERNAL MODULE: ./src/plan/find-config.ts
-var find_config = __webpack_require__(96223);
-// EXTERNAL MODULE: ./src/plan/load.ts + 2 modules
-var load = __webpack_require__(91392);
-// EXTERNAL MODULE: ./src/plan/waves.ts
-var waves = __webpack_require__(88929);
-// EXTERNAL MODULE: ./src/playwright/project.ts + 1 modules
-var project = __webpack_require__(16082);
-// EXTERNAL MODULE: ./src/run/request.ts
-var request = __webpack_require__(41956);
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(48179);
-;// CONCATENATED MODULE: ./src/local/arguments.ts
-// The little that the harness must know about a person's arguments for Playwright.
-
-
-/** Its options that take a value, without which that value would pass for a file. */
-const WITH_VALUE = [
-    ...['-c, --config <v>', '-g, --grep <v>', '-G, --grep-invert <v>', '-j, --workers <v>', '--project <v...>'],
-    ...['-u, --update-snapshots [v]', '--debug [v]', '--only-changed [v]', '--shuffle [v]'],
-    ...[
-        'add-reporter browser global-timeout last-failed-file max-failures output repeat-each reporter retries run-agents',
-        'shard test-list test-list-invert timeout trace tsconfig ui-host ui-port update-source-method',
-    ].flatMap((names) => names.split(' ').map((name) => `--${name} <v>`)),
-];
-function readArguments(given) {
-    const end = given.includes('--') ? given.indexOf('--') : given.length;
-    const parser = new esm/* Command */.uB().exitOverride().configureOutput({ outputError: () => undefined });
-    for (const flags of [...WITH_VALUE, '-x', '--headed', '--ui', '--list'])
-        parser.option(flags);
-    let rest;
-    try {
-        const { operands, unknown } = parser.parseOptions(given.slice(0, end));
-        rest = [...operands, ...unknown];
-    }
-    catch (error) {
-        throw new errors/* HarnessError */.tj('usage', `Playwright's ${(0,errors/* messageOf */.bD)(error).replace(/^error: /, '')}.`);
-    }
-    const { project = [], config, browser, output, headed, debug, ui, uiHost, uiPort, list } = parser.opts();
-    const inTab = uiHost !== undefined || uiPort !== undefined;
-    return {
-        own: given.slice(0, end),
-        trailing: given.slice(end),
-        namesFiles: rest.some((word) => !word.startsWith('-')),
-        projects: project,
-        config,
-        browser,
-        output,
-        windowed: Boolean(headed || debug || (ui && !inTab)),
-        steered: Boolean(debug || ui || inTab),
-        listOnly: Boolean(list),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/local/wanted.ts
-// What a command asks for, and whether a stack that was started for an earlier one can serve it.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const OF_HARNESS = ['E2E_ADMIN_DSN', 'E2E_FIXED_DSN', 'E2E_CACHE_DIR', 'E2E_BROWSER'];
-/** `given` are Playwright's arguments, if the command runs it. */
-function readWanted(caller, given) {
-    const { cwd, env } = caller;
-    const loaded = (0,load/* loadPlan */.Y)({ cwd, file: caller.plan });
-    const plan = caller.built ? withoutDev(loaded) : loaded;
-    (0,request/* checkOverrides */.yk)(env);
-    const args = readArguments(given ?? []);
-    const chosen = caller.lane === undefined ? plan.defaultLane : (0,waves/* laneNamed */.Yj)(plan, caller.lane);
-    if (given && chosen.command) {
-        const fix = `\`e2e-harness run ${chosen.name}\` runs it.`;
-        throw new errors/* HarnessError */.tj('usage', `The lane ${chosen.name} runs a command, not Playwright.`, { fix });
-    }
-    const lane = args.config ? { ...chosen, config: configAt(external_node_path_default().resolve(cwd, args.config)) } : chosen;
-    const { builds, database, mailbox, services, playwright, install, browser } = plan;
-    const ofLane = [
-        lane.env,
-        lane.needs,
-        lane.target,
-        lane.config,
-        lane.baseUrl,
-        lane.webServer,
-        lane.secrets,
-        lane.command?.run,
-    ];
-    const shape = JSON.stringify([
-        plan.env,
-        [...builds],
-        database,
-        mailbox,
-        [...services],
-        playwright,
-        install,
-        browser,
-        ofLane,
-    ]);
-    const lockfile = (0,package_manager/* detectPackageManager */.Lv)((0,project/* configDir */.yF)(plan, lane))?.lockfile;
-    return {
-        plan,
-        lane,
-        named: caller.lane !== undefined,
-        env,
-        args,
-        shape,
-        packages: lockfile ? (0,base_text/* sha256 */.sc)((0,disk/* readText */.yR)(lockfile)) : '',
-    };
-}
-function withoutDev(plan) {
-    return { ...plan, services: new Map([...plan.services].map(([name, each]) => [name, { ...each, dev: undefined }])) };
-}
-/** Why a stack that was started for `before` must make way for a new one, if it must. */
-function whyAnother(before, now) {
-    if (before.lane.name !== now.lane.name)
-        return `the one that is up belongs to the lane ${before.lane.name}`;
-    if (before.shape !== now.shape)
-        return 'the plan changed';
-    if (before.packages !== now.packages)
-        return 'the lockfile changed';
-    const named = [...(0,expand/* namedVariables */.hl)(now.shape), ...now.lane.secrets, ...OF_HARNESS].filter((name) => name !== 'PWD');
-    const changed = changedForServices(before.env, now.env, named).filter((name) => named.includes(name));
-    return changed.length ? `${(0,base_text/* someOf */.yU)(changed)} changed` : undefined;
-}
-/** The changed variables that a service may read, whether or not the plan names them. */
-function changedForServices(before, now, named = []) {
-    const [old, current] = [(0,variables/* countedVariables */.W)(before, 'app', named), (0,variables/* countedVariables */.W)(now, 'app', named)];
-    return Object.keys({ ...old, ...current }).filter((name) => old[name] !== current[name]);
-}
-function configAt(place) {
-    const stat = external_node_fs_default().statSync(place, { throwIfNoEntry: false });
-    const [config] = stat?.isDirectory() ? (0,find_config/* findConfigs */.J)(place) : stat ? [place] : [];
-    if (!config)
-        throw new errors/* HarnessError */.tj('usage', `There is no Playwright config at ${place}.`);
-    return external_node_fs_default().realpathSync(config);
 }
 
 
@@ -988,6 +1011,7 @@ var sync = __webpack_require__(25175);
 // EXTERNAL MODULE: ./node_modules/csv-stringify/lib/sync.js + 7 modules
 var lib_sync = __webpack_require__(96789);
 ;// CONCATENATED MODULE: ./src/record/csv.ts
+// results.csv: a record's rows for a spreadsheet.
 
 
 const COLUMNS = [
@@ -1093,6 +1117,7 @@ function readRecord(dir) {
         throw new errors/* HarnessError */.tj('usage', `The record in ${dir} cannot be trusted: ${(0,errors/* messageOf */.bD)(error)}.`, { fix });
     }
 }
+/** How a record contradicts itself, if it does. */
 function inconsistency(record) {
     if (record.version !== 1)
         return `its format is version ${String(record.version)}, and this release reads version 1`;
@@ -1109,39 +1134,101 @@ function inconsistency(record) {
 
 /***/ }),
 
+/***/ 32067:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $C: () => (/* binding */ portFinding),
+/* harmony export */   Mr: () => (/* binding */ browserFinding),
+/* harmony export */   Nc: () => (/* binding */ failedFinding),
+/* harmony export */   UM: () => (/* binding */ webServerPorts)
+/* harmony export */ });
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34758);
+/* harmony import */ var _base_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26065);
+/* harmony import */ var _record_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30244);
+/* harmony import */ var _stack_ports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85792);
+/* harmony import */ var _assignment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23001);
+/* harmony import */ var _base_url_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90612);
+
+
+
+
+
+
+const DOCTOR = 'e2e-harness doctor';
+/**
+ * The ports that must be free before the config's web servers start. The projects' base URLs count too: where the config
+ * starts the app, a server that already answers there is not the app under test.
+ */
+function webServerPorts(plan, lane, env, catalog, projects) {
+    if (!catalog.webServers.length)
+        return [];
+    const ofStack = (0,_base_url_js__WEBPACK_IMPORTED_MODULE_4__/* .stackPorts */ .v1)(plan, lane, env);
+    const addresses = [...catalog.webServers, ...projects.map(({ baseURL = '' }) => baseURL)].map(_base_http_js__WEBPACK_IMPORTED_MODULE_1__/* .portOf */ .HM);
+    const ports = addresses.flatMap((address) => (address && (0,_base_http_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoopback */ .U9)(address.host) ? address.port : []));
+    return [...new Set(ports)].filter((port) => !ofStack.includes(port));
+}
+async function portFinding(port, user = "the config's webServer") {
+    const { message, fix } = new _stack_ports_js__WEBPACK_IMPORTED_MODULE_2__/* .PortTaken */ .B4(port, user);
+    const ok = (await (0,_stack_ports_js__WEBPACK_IMPORTED_MODULE_2__/* .listeningHost */ .SG)(port)) === undefined;
+    return {
+        name: `port ${port}`,
+        ok,
+        seen: ok ? 'it is free' : message,
+        fix,
+        verify: `! lsof -i :${port} -sTCP:LISTEN`,
+    };
+}
+/** Fetches and launches the browsers of an assignment's tests. There is no finding if the tests need no browser. */
+async function browserFinding(session, assignment) {
+    const { browsers, video } = (0,_assignment_js__WEBPACK_IMPORTED_MODULE_3__/* .browserNeeds */ .ec)(assignment);
+    if (!browsers.length)
+        return [];
+    try {
+        await session.playwright.browserEnv(assignment.lane, browsers, video);
+        const names = new Set(browsers.map(({ name, channel }) => channel ?? name));
+        return [{ name: 'browser', ok: true, seen: `${[...names].sort().join(', ')} can be launched`, verify: DOCTOR }];
+    }
+    catch (error) {
+        session.ctx.signal.throwIfAborted();
+        return [failedFinding({ ...(0,_record_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .problemOf */ .Zw)((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .toHarnessError */ .q$)(error)), source: 'browser' })];
+    }
+}
+function failedFinding({ source = 'playwright', message, fix, log = [] }) {
+    return { name: source, ok: false, seen: [message, ...log.slice(-10)].join('\n'), fix, verify: DOCTOR };
+}
+
+
+/***/ }),
+
 /***/ 51518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ Preflight)
+  G: () => (/* binding */ Preflight),
+  N: () => (/* binding */ preflightProblem)
 });
 
 // EXTERNAL MODULE: ./src/base/async.ts
 var base_async = __webpack_require__(71893);
-// EXTERNAL MODULE: ./src/base/errors.ts
-var errors = __webpack_require__(34758);
-// EXTERNAL MODULE: ./src/base/http.ts
-var http = __webpack_require__(26065);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/plan/expand.ts
 var expand = __webpack_require__(53279);
 // EXTERNAL MODULE: ./src/plan/graph.ts
 var graph = __webpack_require__(39619);
-// EXTERNAL MODULE: ./src/stack/ports.ts
-var ports = __webpack_require__(85792);
 // EXTERNAL MODULE: ./src/stack/variables.ts
 var variables = __webpack_require__(27433);
 // EXTERNAL MODULE: ./src/run/assignment.ts + 1 modules
-var run_assignment = __webpack_require__(23001);
-// EXTERNAL MODULE: ./src/run/base-url.ts
-var base_url = __webpack_require__(90612);
-// EXTERNAL MODULE: ./src/record/rows.ts
-var rows = __webpack_require__(30244);
+var assignment = __webpack_require__(23001);
+// EXTERNAL MODULE: ./src/base/errors.ts
+var errors = __webpack_require__(34758);
+// EXTERNAL MODULE: ./src/base/http.ts
+var http = __webpack_require__(26065);
 // EXTERNAL MODULE: ./src/base/process.ts
 var process = __webpack_require__(1524);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
 ;// CONCATENATED MODULE: ./src/run/preflight/checks.ts
 
 
@@ -1150,8 +1237,8 @@ var base_text = __webpack_require__(40766);
 
 
 /**
- * What a check sees besides the process's variables: the plan's `env`, and of the lane's only those that it names,
- * unless it is the lane's own. So an inherited check that names none is the same probe in every lane.
+ * What a check sees besides the process's variables: the plan's `env`, and the lane's variables that the check names.
+ * A lane's own check sees all of the lane's `env`. So an inherited check that names none is the same probe in every lane.
  */
 function checkVariables(plan, lane, check, laneEnv) {
     const given = lane.target ? { E2E_BASE_URL: laneEnv.E2E_BASE_URL ?? '' } : {};
@@ -1215,6 +1302,8 @@ async function runCheck(ctx, check, variables) {
     return judge(answer.ok, answer.seen, answer.body, `curl -fsS ${(0,base_text/* shellQuote */.ZL)(address)}`);
 }
 
+// EXTERNAL MODULE: ./src/run/preflight/config-needs.ts
+var config_needs = __webpack_require__(32067);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
@@ -1288,10 +1377,6 @@ var target = __webpack_require__(95756);
 
 
 
-
-
-
-const DOCTOR = 'e2e-harness doctor';
 class Preflight {
     session;
     probes = new base_async/* Once */.a6();
@@ -1325,7 +1410,7 @@ class Preflight {
             (0,expand/* expandEnv */.qO)(own, env, `builds.${name}.env`, (error) => missing.push(error));
         }
         const isSet = (name) => `test -n "$${name}"`;
-        const loadConfig = () => this.session.list(`config ${lane.name}`, lane, () => []);
+        const loadConfig = () => this.session.playwright.list(`config ${lane.name}`, lane, () => []);
         const unset = new Set();
         for (const name of lane.secrets) {
             const finding = await (0,secrets/* secretFinding */.y)(ctx, name, env, lane.command ? undefined : loadConfig);
@@ -1342,26 +1427,27 @@ class Preflight {
             lane.target &&
                 !missing.length &&
                 this.probe(lane, `target ${env.E2E_BASE_URL}`, () => (0,target/* targetFinding */.f)(env.E2E_BASE_URL ?? '', env)),
-            ...(0,graph/* fixedPorts */.h$)(plan, nodes).map(({ port, service }) => this.port(lane, port, service)),
+            ...(0,graph/* fixedPorts */.h$)(plan, nodes).map(({ port, service }) => this.fixedPort(lane, port, service)),
             this.checks(lane),
         ]);
     }
-    /** What the Playwright config calls for: the packages, the browsers and its web servers' ports. */
-    async beforeTests(assignment) {
-        const { lane, catalog, problems } = assignment;
+    /**
+     * Checks the packages, and what an early list of tests calls for: browsers and the web servers' ports. The lane's own
+     * Playwright may turn out to need other browsers and ports, so the missing ones are returned and block nothing.
+     */
+    async lookAhead(forecast) {
+        const { session } = this;
+        const { lane, catalog, problems } = forecast;
         for (const problem of problems.filter(({ fault }) => fault === 'environment'))
-            this.add(lane, failed(problem));
+            this.add(lane, (0,config_needs/* failedFinding */.Nc)(problem));
         if (lane.command || problems.length)
-            return;
-        const own = (0,base_url/* stackPorts */.v1)(this.session.plan, lane, this.session.previewEnv(lane));
-        // Where the config starts the app, whoever already answers at its address is a stranger.
-        const baseUrls = (0,run_assignment/* projectsOf */.UW)(assignment).map(({ baseURL = '' }) => baseURL);
-        const addresses = catalog.webServers.length ? [...catalog.webServers, ...baseUrls].map(http/* portOf */.HM) : [];
-        const ports = addresses.flatMap((address) => address && (0,http/* isLoopback */.U9)(address.host) && !own.includes(address.port) ? address.port : []);
-        await Promise.all([
-            ...ports.map((port) => this.port(lane, port, "the config's webServer")),
-            this.browsers(assignment),
-        ]);
+            return [];
+        const ports = (0,config_needs/* webServerPorts */.UM)(session.plan, lane, session.previewEnv(lane), catalog, (0,assignment/* projectsOf */.UW)(forecast));
+        const checkPorts = async () => ports.length && !(await session.sandboxFor(lane)).way ? Promise.all(ports.map((port) => (0,config_needs/* portFinding */.$C)(port))) : [];
+        const findings = (await Promise.all([checkPorts(), (0,config_needs/* browserFinding */.Mr)(session, forecast)])).flat();
+        for (const finding of findings.filter(({ ok }) => ok))
+            this.add(lane, finding);
+        return findings.filter(({ ok }) => !ok);
     }
     /** The plan's `checks` alone. */
     async checks(lane) {
@@ -1388,26 +1474,6 @@ class Preflight {
         });
         await Promise.all(made);
     }
-    async browsers(assignment) {
-        const { lane } = assignment;
-        const { browsers, video } = (0,run_assignment/* browserNeeds */.ec)(assignment);
-        if (!browsers.length)
-            return;
-        try {
-            await this.session.browserEnv(lane, browsers, video);
-            const names = new Set(browsers.map(({ name, channel }) => channel ?? name));
-            this.add(lane, {
-                name: 'browser',
-                ok: true,
-                seen: `${[...names].sort().join(', ')} can be launched`,
-                verify: DOCTOR,
-            });
-        }
-        catch (error) {
-            this.session.ctx.signal.throwIfAborted();
-            this.add(lane, failed({ ...(0,rows/* problemOf */.Zw)((0,errors/* toHarnessError */.q$)(error)), source: 'browser' }));
-        }
-    }
     async programs(lane, env) {
         let findings = programFindings(this.session, lane, env);
         if (findings.some(({ ok }) => !ok)) {
@@ -1418,21 +1484,10 @@ class Preflight {
         for (const finding of findings)
             this.add(lane, finding);
     }
-    async port(lane, port, user) {
+    async fixedPort(lane, port, service) {
         // A sandbox has ports of its own.
-        if ((await this.session.sandboxFor(lane)).way)
-            return true;
-        return this.probe(lane, `port ${port}`, async () => {
-            const { message, fix } = new ports/* PortTaken */.B4(port, user);
-            const ok = (await (0,ports/* listeningHost */.SG)(port)) === undefined;
-            return {
-                name: `port ${port}`,
-                ok,
-                seen: ok ? 'it is free' : message,
-                fix,
-                verify: `! lsof -i :${port} -sTCP:LISTEN`,
-            };
-        });
+        if (!(await this.session.sandboxFor(lane)).way)
+            await this.probe(lane, `port ${port}`, () => (0,config_needs/* portFinding */.$C)(port, service));
     }
     async probe(lane, key, look) {
         const finding = await this.probes.get(key, look);
@@ -1447,8 +1502,13 @@ class Preflight {
         this.found.set(key, known);
     }
 }
-function failed({ source = 'playwright', message, fix, log = [] }) {
-    return { name: source, ok: false, seen: [message, ...log.slice(-10)].join('\n'), fix, verify: DOCTOR };
+function preflightProblem(missing) {
+    return {
+        fault: 'environment',
+        message: `Preflight failed: ${(0,base_text/* someOf */.yU)([...new Set(missing.map(({ name }) => name))], 10)}.`,
+        source: 'preflight',
+        fix: 'Mend each, then check with `e2e-harness doctor`.',
+    };
 }
 
 
@@ -1498,7 +1558,7 @@ function secretsNeverSet({ secrets }, lane, env) {
 function fixFor(name) {
     return `Set ${name} in the environment or in a .env file; in CI, add it to the workflow's secret.`;
 }
-/** A guess, which only lets the lane start. */
+/** A source file that seems to assign the variable. This guess only lets the lane start; `secretsNeverSet` checks it. */
 async function fileThatSets(root, name) {
     const assignment = String.raw `env(\.${name}|\[.${name}.\])[[:space:]]*(\?\?|\|\|)?=([^=>]|$)`;
     const search = ['grep', '--no-index', '--exclude-standard', '-lE', assignment, '--', ...SOURCES];
@@ -1513,7 +1573,7 @@ async function fileThatSets(root, name) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NS: () => (/* binding */ readIgnored),
-/* harmony export */   Vd: () => (/* binding */ isProgram),
+/* harmony export */   iv: () => (/* binding */ changesBetween),
 /* harmony export */   oK: () => (/* binding */ digestOfIgnored)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -1522,7 +1582,8 @@ async function fileThatSets(root, name) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13876);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99921);
+/* harmony import */ var _ignored_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59636);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99921);
 // The files that git ignores and no build of the plan makes. One of them may be an app that was built by hand, and its
 // sources do not vouch for it: it may be older than they are. No name tells which, so all are watched.
 
@@ -1530,30 +1591,27 @@ async function fileThatSets(root, name) {
 
 
 
-/** Packages, which a lockfile stands for, and what editors, interpreters and loggers write by themselves. */
-const NO_PART_OF_AN_APP = /(^|\/)(node_modules|\.yarn|\.pnp\.[^/]*|\.pnpm-store|vendor\/bundle|__pycache__|\.idea|\.DS_Store|\.[^/]*\.sw[nop]|[^/]*\.log)$/;
-/** A folder with one of these is another checkout, or holds the packages of Python or PHP. */
-const MARKERS = ['.git', 'pyvenv.cfg', 'composer/installed.json'];
-const PROGRAM = /\.([cm]?js|py|rb|php|jar|class|dll|so|wasm)$/;
+
 const MOST_BYTES_TO_HASH = 256 * 1024 * 1024;
-function readIgnored(tree, leftOut = new Set()) {
+/** A path that a build's `outputs` leave out with `!` is no output, so it is read too. */
+function readIgnored(tree) {
     const { plan, snapshot, hashes, written } = tree;
-    const visit = (file, found) => {
-        if (NO_PART_OF_AN_APP.test(file) || (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .isHarnessFile */ .TR)(file) || hashes.has(file))
-            return;
-        if (written.some((place) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(place, file)))
+    const builds = [...plan.builds.values()];
+    const tidy = (place) => node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(plan.root, node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(plan.root, place));
+    const ofBuilds = [...written, ...builds.flatMap(({ caches }) => caches.map(tidy))];
+    const visit = (file, skipped, found) => {
+        if ((0,_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .isHarnessFile */ .TR)(file) || hashes.has(file) || skipped.some((place) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(place, file)))
             return;
         const absolute = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(plan.root, file);
         try {
             const stat = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .lstat */ .$1)(absolute);
-            if (!stat?.isDirectory()) {
-                if (stat?.isFile() || stat?.isSymbolicLink())
-                    found.set(file, stat);
-            }
-            else if (!tree.isResult(`${file}/_`) && !MARKERS.some((marker) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .lstat */ .$1)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(absolute, marker)))) {
+            if (!stat || (0,_ignored_sources_js__WEBPACK_IMPORTED_MODULE_4__/* .isNoPartOfAnApp */ .kD)(plan.root, file, stat.isDirectory()))
+                return;
+            if (stat.isFile() || stat.isSymbolicLink())
+                found.set(file, stat);
+            else if (stat.isDirectory() && !tree.isResult(`${file}/_`))
                 for (const name of node_fs__WEBPACK_IMPORTED_MODULE_0___default().readdirSync(absolute).sort())
-                    visit(`${file}/${name}`, found);
-            }
+                    visit(`${file}/${name}`, skipped, found);
         }
         catch (error) {
             if (!(0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutOfReach */ .Hh)(error))
@@ -1561,21 +1619,29 @@ function readIgnored(tree, leftOut = new Set()) {
         }
     };
     const ignored = new Map();
-    for (const fromTop of [...snapshot.ignoredFolders, ...snapshot.ignoredFiles].sort()) {
-        const [place, found] = [node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(plan.root, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(snapshot.top, fromTop)), new Map()];
-        if (!leftOut.has(place))
-            visit(place, found);
+    const add = (place, skipped) => {
+        const found = new Map();
+        visit(place, skipped, found);
         for (const file of found.keys())
             if (tree.isResult(file))
                 found.delete(file);
         if (found.size)
             ignored.set(place, found);
-    }
+    };
+    for (const fromTop of [...snapshot.ignoredFolders, ...snapshot.ignoredFiles].sort())
+        add(node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(plan.root, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(snapshot.top, fromTop)), ofBuilds);
+    for (const place of builds.flatMap(({ spared }) => spared))
+        add(tidy(place), []);
     return ignored;
 }
-/** A file that a process loads once, as opposed to data, which an app may write by itself. */
-function isProgram(file, stat) {
-    return PROGRAM.test(file) || (stat.isFile() && (stat.mode & 0o100) !== 0);
+/** The files whose stamps differ. */
+function changesBetween(earlier, later) {
+    return [...new Set([...earlier.keys(), ...later.keys()])].flatMap((place) => {
+        const [old, present] = [earlier.get(place), later.get(place)];
+        return [...new Set([...(old?.keys() ?? []), ...(present?.keys() ?? [])])]
+            .map((file) => ({ place, file, before: old?.get(file), now: present?.get(file) }))
+            .filter(({ before, now }) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .stampOf */ .Zs)(before) !== (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .stampOf */ .Zs)(now));
+    });
 }
 /** By content, so that it is the same on every machine, unless there is too much to read. */
 async function digestOfIgnored(root, files) {
@@ -1640,6 +1706,75 @@ function nodesOf(file, text) {
 function nameOf(node) {
     const { name, value, property } = (node ?? {});
     return property ? nameOf(property) : String(name ?? value ?? '');
+}
+
+
+/***/ }),
+
+/***/ 76162:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ TestWrites)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13876);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
+/* harmony import */ var _plan_specs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67195);
+// Tells the ignored files that tests and their stack write, such as uploads or a saved login, from a build that
+// somebody ran by hand at the same time. No system call says who wrote a file, so a write counts as a hand build until
+// two test runs in a row have written different content there while no source file changed, which no build would do.
+
+
+
+
+
+const PROGRAM = /\.([cm]?js|py|rb|php|jar|class|dll|so|wasm)$/;
+const MOST_CREATED = 20_000;
+class TestWrites {
+    proven;
+    created;
+    previous;
+    constructor({ proven, created, previous } = {}) {
+        this.proven = new Set(proven);
+        this.created = new Set(created);
+        this.previous = previous;
+    }
+    /** Learns from what changed during one test run, and returns the changes that may be a hand build. */
+    async unexplained(changes, before, after) {
+        for (const change of changes)
+            if (!change.before)
+                this.created.add(change.file);
+        const written = new Map();
+        for (const change of changes.filter((each) => each.now && !this.proven.has(this.keyOf(each)))) {
+            const content = await (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(after.plan.root, change.file), change.now).catch(() => '');
+            written.set(this.keyOf(change), (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)([written.get(this.keyOf(change)), change.file, content].join()));
+        }
+        const sources = written.size ? digestOfSources(after) : '';
+        for (const [key, digest] of this.previous?.sources === sources ? this.previous.written : [])
+            if ((written.get(key) ?? digest) !== digest)
+                this.proven.add(key);
+        this.previous =
+            written.size && digestOfSources(before) === sources ? { sources, written: [...written] } : undefined;
+        return changes.filter((change) => !this.proven.has(this.keyOf(change)) || replacesProgram(change));
+    }
+    toJSON() {
+        return { proven: [...this.proven], created: [...this.created].slice(-MOST_CREATED), previous: this.previous };
+    }
+    keyOf({ place, file }) {
+        return this.created.has(file) ? `${place}/*` : file;
+    }
+}
+function digestOfSources({ hashes }) {
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)([...hashes].filter(([file]) => !(0,_plan_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .looksLikeSpec */ .hP)(file)).join('\0'));
+}
+/** A process loads a script or a binary once, so it would go on with the old one. */
+function replacesProgram({ file, before, now }) {
+    const isExecutable = (stat) => stat.isFile() && (stat.mode & (node_fs__WEBPACK_IMPORTED_MODULE_0___default().constants).S_IXUSR) !== 0;
+    return !!before && !!now && (PROGRAM.test(file) || isExecutable(before));
 }
 
 

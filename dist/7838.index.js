@@ -1,5 +1,5 @@
-export const id = 2898;
-export const ids = [2898];
+export const id = 7838;
+export const ids = [7838];
 export const modules = {
 
 /***/ 80128:
@@ -16,6 +16,7 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+// Finds the files that ship with this package.
 
 
 
@@ -200,9 +201,9 @@ function escapeRegExp(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ runAction),
 /* harmony export */   IG: () => (/* binding */ isInputOn),
-/* harmony export */   hF: () => (/* binding */ input),
-/* harmony export */   y9: () => (/* binding */ perform)
+/* harmony export */   hF: () => (/* binding */ input)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -214,6 +215,7 @@ function escapeRegExp(text) {
 /* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85015);
 /* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17073);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53385);
+// What every action shares: reading inputs, reporting an error, and exiting.
 
 
 
@@ -252,87 +254,9 @@ function annotateError(thrown) {
     return (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .exitCodeOfFaults */ .ch)([error]);
 }
 /** Runs an action to its exit code. It exits outright, because a stalled service's sockets would hold the step open. */
-async function perform(action) {
+async function runAction(action) {
     const code = await action().catch(annotateError);
     process.stdout.write('', () => process.exit(code));
-}
-
-
-/***/ }),
-
-/***/ 42865:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ cacheBetweenJobs),
-/* harmony export */   n: () => (/* binding */ remoteCache)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26774);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85015);
-
-
-
-
-
-/** A plain miss takes a moment. The library's five tries at a broken service take longer than this. */
-const RETRIED_MS = 20_000;
-/**
- * The library packs a file under its path from the workspace, but tells entries apart by these patterns alone. So a
- * comment adds that path, or a runner with another layout would unpack to the wrong place; and `~` stands for the
- * home folder, so that Linux and macOS runners with the same layout share an entry.
- */
-function patternsFor(file) {
-    const home = node_os__WEBPACK_IMPORTED_MODULE_1___default().homedir();
-    const pattern = (0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(home, file) ? node_path__WEBPACK_IMPORTED_MODULE_2___default().join('~', node_path__WEBPACK_IMPORTED_MODULE_2___default().relative(home, file)) : file;
-    const packed = node_path__WEBPACK_IMPORTED_MODULE_2___default().relative((0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .workspace */ .Gl)(), file);
-    return (0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)((0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .workspace */ .Gl)(), file) ? [packed] : [pattern, `# ${packed}`];
-}
-/** Loaded on first use, as many jobs never need it. */
-function library() {
-    // It has tar follow `..` from here, which leads astray from a link.
-    process.env.GITHUB_WORKSPACE = (0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .workspace */ .Gl)();
-    return Promise.all(/* import() */[__webpack_require__.e(1438), __webpack_require__.e(3972), __webpack_require__.e(8091)]).then(__webpack_require__.bind(__webpack_require__, 18091));
-}
-/**
- * The library reports a broken service as a miss, after retrying for half a minute. Throwing then lets the engine
- * leave the cache alone, where it would otherwise wait as long again for every entry.
- */
-async function restore(files, key, prefixes) {
-    const { restoreCache } = await library();
-    const start = Date.now();
-    const found = await restoreCache(files.flatMap(patternsFor), key, prefixes);
-    if (!found && Date.now() - start > RETRIED_MS)
-        throw new Error('the service kept failing');
-    return found;
-}
-/** A slow refusal proves nothing here: the library packs first, and only then learns that another job has the key. */
-async function save(files, key) {
-    await (await library()).saveCache(files.flatMap(patternsFor), key);
-}
-/** GitHub's cache, where the runner offers one. */
-function remoteCache() {
-    return process.env.ACTIONS_RUNTIME_TOKEN ? { restore, save } : undefined;
-}
-let usesGzip = false;
-/**
- * The cache for what jobs on different machines tell each other, once the engine is done with it. The library uses zstd
- * where it finds that program and gzip elsewhere, as in most containers, and an entry of one kind is a miss for the other.
- * A `zstd` that prints no version has it use gzip for the rest of this process.
- */
-function cacheBetweenJobs() {
-    if (!usesGzip) {
-        const bin = node_fs__WEBPACK_IMPORTED_MODULE_0___default().mkdtempSync(node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,_event_js__WEBPACK_IMPORTED_MODULE_4__/* .tempFolder */ .vg)(), 'gzip-'));
-        node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(bin, 'zstd'), '#!/bin/sh\n', { mode: 0o755 });
-        process.env.PATH = bin + (node_path__WEBPACK_IMPORTED_MODULE_2___default().delimiter) + process.env.PATH;
-        usesGzip = true;
-    }
-    return remoteCache();
 }
 
 
@@ -412,7 +336,7 @@ function runUrl() {
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
 /* harmony import */ var _render_invocation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38088);
 /* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85015);
-// A job's messages are read on a laptop, in a clone of the repository.
+// How commands in a summary or a log call the harness. They are pasted on a laptop, in a clone of the repository.
 
 
 
@@ -425,7 +349,7 @@ function actionsCopy() {
     return `npx --yes --allow-git=all ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(`${source}#${ref}`)}`;
 }
 function invocationForClone(folder, file, profile) {
-    return (0,_render_invocation_js__WEBPACK_IMPORTED_MODULE_1__/* .invocationAt */ .Q)({ cwd: folder, file }, { cwd: (0,_event_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .Gl)(), elsewhere: actionsCopy(), profile });
+    return (0,_render_invocation_js__WEBPACK_IMPORTED_MODULE_1__/* .invocationAt */ .Q)({ cwd: folder, file }, { cwd: (0,_event_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .Gl)(), fallback: actionsCopy(), profile });
 }
 
 
@@ -443,6 +367,7 @@ function invocationForClone(folder, file, profile) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33838);
 /* harmony import */ var _render_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72367);
+// Writes to the job's log, so that no text of a user's can act as a workflow command.
 
 
 
@@ -459,7 +384,7 @@ function inert(text) {
         .replaceAll('##[', '## ['))
         .join('\n');
 }
-/** The way to the log for any text that a user or a test wrote. */
+/** Use this, and not `core.info`, for any text that a user or a test wrote. */
 function print(text) {
     _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .info */ .pq(inert(text));
 }
@@ -468,304 +393,6 @@ function printEvent(planName, event) {
         print((0,_render_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTiming */ .iw)(planName, event.timing));
     for (const line of (0,_render_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLines */ .y1)(event))
         print(line);
-}
-
-
-/***/ }),
-
-/***/ 61480:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ leaveReport),
-/* harmony export */   e: () => (/* binding */ fetchReports)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33838);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70370);
-/* harmony import */ var _base_async_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71893);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34758);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26774);
-/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42865);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85015);
-// How each lane job's report reaches the gate. It travels as a small cache entry, so that a green run uploads no
-// artifact. Where the cache does not give it back, as when it is read-only, it travels as an artifact.
-
-
-
-
-
-
-
-
-
-const SAVE = { timeoutMs: 20_000 };
-const TRANSFER = { timeoutMs: 120_000 };
-/** Its folder exists beforehand: of two runs of tar that both create it, one can fail. */
-function fileOf(name) {
-    return node_path__WEBPACK_IMPORTED_MODULE_1___default().join((0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .stateDir */ .Pn)((0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .workspace */ .Gl)()), `report-${name}.json`);
-}
-const prefixOf = (name) => `e2e-harness-report-${name}-attempt-`;
-const read = (name) => JSON.parse(node_fs__WEBPACK_IMPORTED_MODULE_0___default().readFileSync(fileOf(name), 'utf8'));
-/** The library only logs a refused save, so the entry is read back, as the gate will read it. */
-async function saveToCache(name) {
-    const key = prefixOf(name) + (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)();
-    const cache = (0,_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cacheBetweenJobs */ .X)();
-    await cache?.save([fileOf(name)], key);
-    if (!(await cache?.restore([fileOf(name)], key)))
-        throw new Error('The cache did not keep it.');
-}
-/** Throws if the gate will not get it. */
-async function leaveReport(name, digest, retentionDays) {
-    const file = fileOf(name);
-    (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(file, JSON.stringify(digest));
-    if (await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_7__/* .succeeds */ .kz)((0,_base_async_js__WEBPACK_IMPORTED_MODULE_7__/* .within */ .ux)(saveToCache(name), SAVE)))
-        return;
-    try {
-        const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(1438), __webpack_require__.e(3972), __webpack_require__.e(1351), __webpack_require__.e(7935)]).then(__webpack_require__.bind(__webpack_require__, 77935));
-        const upload = client.uploadArtifact(prefixOf(name) + (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)(), [file], node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file), { retentionDays });
-        await (0,_base_async_js__WEBPACK_IMPORTED_MODULE_7__/* .within */ .ux)(upload, TRANSFER);
-    }
-    catch (error) {
-        const message = `Neither the cache nor an artifact took this job's report for the gate: ${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
-        const fix = "Re-run the job. If it fails again, check the repository's storage for artifacts.";
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj('environment', message, { fix });
-    }
-}
-async function forEach(names, fetch) {
-    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_8__/* ["default"] */ .A)(16);
-    await Promise.all(names.map((name) => limit(fetch, name)));
-}
-async function fromCache(names, reports) {
-    const cache = (0,_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cacheBetweenJobs */ .X)();
-    await forEach(names, async (name) => {
-        const restored = cache?.restore([fileOf(name)], prefixOf(name) + (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)(), [prefixOf(name)]);
-        if (await restored?.catch(() => undefined))
-            reports.set(name, read(name));
-    });
-}
-/** Takes each report that is newer than the one in `reports`. */
-async function fromArtifacts(names, reports) {
-    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(1438), __webpack_require__.e(3972), __webpack_require__.e(1351), __webpack_require__.e(7935)]).then(__webpack_require__.bind(__webpack_require__, 77935));
-    const { artifacts } = await client.listArtifacts();
-    await forEach(names, async (name) => {
-        for (let at = (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)(); at > (reports.get(name)?.attempt ?? 0); at--) {
-            const found = artifacts.find((artifact) => artifact.name === prefixOf(name) + at);
-            if (!found)
-                continue;
-            await client.downloadArtifact(found.id, { path: node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(fileOf(name)) });
-            reports.set(name, read(name));
-        }
-    });
-}
-/**
- * Whether a job's newest report tells of its last attempt. A job passes only after leaving a green report. In a wave
- * that did not pass, GitHub does not say which jobs ran again, and one may have died before it could report.
- */
-function isCurrent(report, { result }) {
-    return result === 'success' ? report.verdict === 'pass' : report.attempt === (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)();
-}
-/**
- * The report of each job that has a current one, by the job's `report`. After "Re-run failed jobs", those that had passed
- * have an earlier attempt's.
- */
-async function fetchReports(waves) {
-    const started = waves.filter(({ result }) => result && result !== 'skipped');
-    const names = started.flatMap(({ jobs }) => jobs.map((job) => job.report));
-    const found = new Map();
-    const tryTo = (fetching, source) => (0,_base_async_js__WEBPACK_IMPORTED_MODULE_7__/* .within */ .ux)(fetching, TRANSFER).catch((error) => _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e(`No reports from ${source}: ${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`));
-    await tryTo(fromCache(names, found), 'the cache');
-    const open = names.filter((name) => found.get(name)?.attempt !== (0,_event_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)());
-    if (open.length)
-        await tryTo(fromArtifacts(open, found), "the run's artifacts");
-    const current = new Map();
-    for (const wave of started) {
-        for (const { report: name } of wave.jobs) {
-            const report = found.get(name);
-            if (report && isCurrent(report, wave))
-                current.set(name, report);
-        }
-    }
-    return current;
-}
-
-
-/***/ }),
-
-/***/ 29610:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GW: () => (/* binding */ problemsOf),
-/* harmony export */   Ps: () => (/* binding */ metricsOf),
-/* harmony export */   Sm: () => (/* binding */ failedTestsOf),
-/* harmony export */   dJ: () => (/* binding */ failuresOf),
-/* harmony export */   fP: () => (/* binding */ MAX_FAILED_TESTS),
-/* harmony export */   iH: () => (/* binding */ laneLines),
-/* harmony export */   jT: () => (/* binding */ reusedDigest),
-/* harmony export */   ks: () => (/* binding */ jobResults),
-/* harmony export */   ol: () => (/* binding */ digestOf)
-/* harmony export */ });
-/* harmony import */ var _history_past_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96209);
-/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66394);
-/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13032);
-/* harmony import */ var _render_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72367);
-/* harmony import */ var _html_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93431);
-// A job's report: the part of a record that the gate needs.
-
-
-
-
-
-const MAX_ITEMS = 10;
-const MAX_METRICS = 100;
-const MAX_FAILED_TESTS = 50;
-function jobResults(reports) {
-    return [...reports.values()].flatMap(({ results }) => results ?? []);
-}
-function failuresOf(record) {
-    return record.results.filter((row) => (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFailed */ .WN)(row) && (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(row));
-}
-function failedTestsOf(record) {
-    return failuresOf(record)
-        .slice(0, MAX_FAILED_TESTS)
-        .map(({ id, lane, project, file, line, title }) => ({ id, lane, project, file, line, title: (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(title, 300) }));
-}
-/** What went wrong outside any test, each once. */
-function problemsOf(record) {
-    const findings = record.preflight
-        .filter((finding) => !finding.ok)
-        .map(({ name, seen, fix, verify }) => ({
-        fault: 'environment',
-        source: 'preflight',
-        message: `${name}: ${seen}`,
-        fix,
-        verify,
-    }));
-    const others = [...record.problems, ...record.lanes.flatMap((lane) => lane.problems)].filter((problem) => !findings.length || problem.source !== 'preflight');
-    return [...new Map([...findings, ...others].map((problem) => [problem.message, problem])).values()];
-}
-function metricsOf(record) {
-    return record.results.flatMap((row) => (row.metrics ?? []).map((metric) => ({ ...metric, test: row.title })));
-}
-function laneLines(record) {
-    const rows = new Map(record.lanes.map((lane) => [(0,_render_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .laneLabel */ .h9)({ ...lane, lane: lane.name }), []]));
-    for (const row of record.results)
-        rows.get((0,_render_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .laneLabel */ .h9)(row))?.push(row);
-    return record.lanes.map(({ name, shard, wave, status, startedAt, endedAt, reusedFrom }) => ({
-        name: (0,_render_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .laneLabel */ .h9)({ lane: name, shard }),
-        wave,
-        status,
-        counts: (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .countRows */ .BO)(rows.get((0,_render_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .laneLabel */ .h9)({ lane: name, shard })) ?? []),
-        ...(reusedFrom ? { note: `unchanged since run ${reusedFrom}` } : { startedAt, endedAt }),
-    }));
-}
-/** The plan job's report, which speaks for the lanes that need no job. */
-function reusedDigest(coverage, attempt) {
-    return { verdict: 'pass', attempt, lanes: [], failures: [], failedTests: [], flaky: [], metrics: [], coverage };
-}
-function digestOf(record, place, coverage = []) {
-    const problems = problemsOf(record).map(({ source, message }) => ({ title: source ?? 'The run', message }));
-    const failures = failuresOf(record)
-        .slice(0, MAX_ITEMS)
-        .map((row) => ({
-        title: row.title,
-        message: row.error?.message ?? row.notes,
-        command: (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__/* .reproduceCommand */ .nB)(place.invocation, row),
-        history: (0,_history_past_js__WEBPACK_IMPORTED_MODULE_0__/* .historyNote */ .Pw)(row, place.known?.history),
-    }));
-    return {
-        verdict: record.verdict,
-        attempt: place.attempt,
-        artifact: place.artifact,
-        lanes: laneLines(record),
-        failures: [...problems, ...failures]
-            .slice(0, MAX_ITEMS)
-            .map((failure) => ({ ...failure, message: (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(failure.message, 600) })),
-        failedTests: failedTestsOf(record),
-        flaky: record.results.filter((row) => row.flaky).map((row) => row.title),
-        metrics: metricsOf(record).slice(0, MAX_METRICS),
-        coverage,
-    };
-}
-
-
-/***/ }),
-
-/***/ 93431:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ clip),
-/* harmony export */   AS: () => (/* binding */ pre),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   Uj: () => (/* binding */ fit),
-/* harmony export */   Yc: () => (/* binding */ tableSection),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   nf: () => (/* binding */ link),
-/* harmony export */   zH: () => (/* binding */ details)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-// Summaries are HTML blocks of one line each. Markdown is not read inside such a block, so escaping for HTML is
-// all that a test's title or log needs to stay text.
-
-const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\n': '&#10;' };
-function clip(value, most) {
-    const plain = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(value);
-    return plain.length > most ? `${plain.slice(0, most)}…` : plain;
-}
-function escape(value) {
-    return value.replace(/\r\n?/g, '\n').replace(/[&<>"\n]/g, (character) => ENTITIES[character] ?? character);
-}
-/** A zero-width space keeps `@name` and `#12` from notifying anybody. */
-function text(value, most = 300) {
-    return escape(clip(value, most).replace(/[@#](?=\w)/g, '$&\u200b'));
-}
-function code(value) {
-    return `<code>${escape(clip(value, 300))}</code>`;
-}
-function pre(value, most = 4000) {
-    return `<pre>${escape(clip(value, most))}</pre>`;
-}
-/** Here and below, the arguments are HTML. */
-function link(label, url) {
-    return `<a href="${escape(url)}">${label}</a>`;
-}
-function details(label, body, open = false) {
-    return `<details${open ? ' open' : ''}><summary>${label}</summary>${body}</details>`;
-}
-/** A column whose heading starts with `>` is aligned right. */
-function table(head, rows, most = 100) {
-    const line = (tag, cells) => `<tr>${cells.map((cell, index) => `<${tag} align="${head[index]?.startsWith('>') ? 'right' : 'left'}">${cell}</${tag}>`).join('')}</tr>`;
-    const headings = head.map((heading) => heading.replace(/^>/, ''));
-    const body = rows.slice(0, most).map((cells) => line('td', cells));
-    const rest = rows.length > most ? `<p>And ${rows.length - most} more.</p>` : '';
-    return `<table>${line('th', headings)}${body.join('')}</table>${rest}`;
-}
-function tableSection(title, head, rows, most) {
-    return rows.length ? [`<h3>${title}</h3>${table(head, rows, most)}`] : [];
-}
-/** Joins the sections within `bytes`. One section takes two thirds at most, so that a long one hides no other. */
-function fit(sections, bytes) {
-    const cut = '<p><i>Cut to fit. The record holds the rest.</i></p>';
-    const kept = [];
-    let left = bytes - sections.length * (cut.length + 2);
-    for (const section of sections) {
-        let room = Math.min(left, (bytes * 2) / 3);
-        for (const block of section) {
-            const size = Buffer.byteLength(block) + 2;
-            kept.push(size > room ? cut : block);
-            if (size > room)
-                break;
-            room -= size;
-            left -= size;
-        }
-    }
-    return kept.join('\n\n');
 }
 
 
@@ -782,10 +409,12 @@ function fit(sections, bytes) {
 /* harmony export */   yK: () => (/* binding */ pasteable)
 /* harmony export */ });
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30244);
+
 
 const TAKES_NO_PLAN = ['init', 'help'];
 const TAKES_PROFILE = ['run', 'plan', 'doctor'];
-/** `rest` is quoted already. Ours come first among the options, because `test` and `reuse` pass the others on. */
+/** `rest` is quoted already. `--plan` and `--profile` come first, because `test` and `reuse` pass the others on. */
 function commandLine({ program, plan, profile }, subcommand, rest = '') {
     const options = [
         ...(plan && !TAKES_NO_PLAN.includes(subcommand) ? ['--plan', plan] : []),
@@ -795,8 +424,7 @@ function commandLine({ program, plan, profile }, subcommand, rest = '') {
 }
 /** The command that runs one test again, or a whole lane. */
 function reproduceCommand(invocation, row) {
-    // Only Playwright's own tests can be picked one by one; they are the ones with a line.
-    const test = row.id && row.line && !row.setup ? ['--id', row.id] : [];
+    const test = row.id && (0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .isSelectable */ .Zg)(row) ? ['--id', row.id] : [];
     return commandLine(invocation, 'run', [row.lane, ...test].map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL).join(' '));
 }
 /** Completes each `e2e-harness COMMAND` in backticks. Only for the harness's own words, such as a fix or a notice. */
@@ -820,6 +448,38 @@ function withPasteableFixes(result, invocation) {
         preflight: result.preflight?.map(finding),
         lanes: result.lanes?.map((lane) => ('problems' in lane ? withPasteableFixes(lane, invocation) : lane)),
     };
+}
+
+
+/***/ }),
+
+/***/ 30244:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OB: () => (/* binding */ rowOf),
+/* harmony export */   Zg: () => (/* binding */ isSelectable),
+/* harmony export */   Zw: () => (/* binding */ problemOf),
+/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */ });
+function rowOf({ lane, shard }, test, outcome) {
+    const { id, project, file, line, title, tags } = test;
+    const blank = { flaky: false, durationMs: 0, blockedBy: [], evidence: [], notes: '' };
+    return { id, lane, shard, project, file, line, title, tags, ...blank, ...outcome };
+}
+/** Whether `--id` can run this test alone. Only Playwright's own tests have a line, and set-up never runs alone. */
+function isSelectable({ line, setup }) {
+    return Boolean(line) && !setup;
+}
+function problemOf({ fault, message, source, fix, log }) {
+    return { fault, message, source: source ?? (fault === 'usage' ? 'plan' : undefined), fix, log };
+}
+/** The newest of the runs that these rows come from. Run ids sort by time. */
+function sourceOf(rows) {
+    return rows
+        .flatMap(({ reusedFrom }) => reusedFrom ?? [])
+        .sort()
+        .at(-1);
 }
 
 
@@ -861,11 +521,11 @@ function countRows(rows) {
         counts[row.status]++;
     return counts;
 }
-/** Of a row or a lane: it is over, and nothing is left to mend or to run. */
+/** Whether a row or a lane has nothing left to fix or to run. */
 function isGreen(status) {
     return status === 'pass' || status === 'skipped';
 }
-/** It had its turn and did not pass, whoever's fault that is. */
+/** Whether a row or a lane ran and did not pass, whoever's fault that is. */
 function hasFailed({ status }) {
     return status === 'fail' || status === 'environment-fail';
 }
@@ -962,7 +622,7 @@ function invocationOf(root, plan, reader) {
     const top = (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_8__/* .repositoryRoot */ .Hn)(root);
     // Without a plan, the folder itself is the project. Yarn runs a program only in the package that depends on it.
     const home = (file ? (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestors */ .T1)(root) : [root]).find((dir) => (!top || (0,_base_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(top, dir)) && dependsOnHarness(dir));
-    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.elsewhere ?? thisCopy());
+    const program = home ? (0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .binCommand */ .h5)((0,_build_package_manager_js__WEBPACK_IMPORTED_MODULE_6__/* .detectPackageManager */ .Lv)(home), 'e2e-harness') : (reader.fallback ?? thisCopy());
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(reader.cwd), home ?? root).replace(/^-/, './-');
     const named = file && node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(home ?? root, file);
     return {
@@ -971,14 +631,16 @@ function invocationOf(root, plan, reader) {
         profile: plan.profile,
     };
 }
-/** For the plan that a command was given. It never throws, since it also words the error about a missing plan. */
+/**
+ * For the plan that a command was given. Never throws, since the error about a missing plan needs an invocation too.
+ */
 function invocationAt(location, { profile, ...reader } = {}) {
     try {
         const { root, file } = (0,_plan_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locatePlan */ .U)(location);
         return invocationOf(root, { file, profile }, { cwd: location.cwd, ...reader });
     }
     catch {
-        return { program: reader.elsewhere ?? thisCopy() };
+        return { program: reader.fallback ?? thisCopy() };
     }
 }
 function dependsOnHarness(dir) {

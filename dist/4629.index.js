@@ -1,8 +1,8 @@
-export const id = 4592;
-export const ids = [4592];
+export const id = 4629;
+export const ids = [4629];
 export const modules = {
 
-/***/ 14592:
+/***/ 4629:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -21,47 +21,60 @@ var git = __webpack_require__(3133);
 var plan_waves = __webpack_require__(88929);
 // EXTERNAL MODULE: ./src/record/verdict.ts
 var verdict = __webpack_require__(13032);
-// EXTERNAL MODULE: ./src/run/session.ts + 22 modules
-var session = __webpack_require__(85483);
+// EXTERNAL MODULE: ./src/run/session.ts + 24 modules
+var session = __webpack_require__(70709);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/base/disk.ts
 var disk = __webpack_require__(13876);
+// EXTERNAL MODULE: ./src/base/files.ts
+var base_files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/workspace/ignored.ts
 var workspace_ignored = __webpack_require__(76543);
+// EXTERNAL MODULE: ./src/workspace/test-writes.ts
+var test_writes = __webpack_require__(76162);
 ;// CONCATENATED MODULE: ./src/skip/ignored.ts
-// Holds what git ignores against an earlier result. A run may write there itself, so each path may be as that run
-// found it or as it left it.
+// Compares the files that git ignores with those of an earlier result. Each ignored path must be as that run found
+// it, or as it left it if the changes in between are known to be the tests' own.
+
+
+
 
 
 
 class IgnoredFiles {
+    tree;
     files;
     before;
     after;
     static async read(tree) {
         const files = (0,workspace_ignored/* readIgnored */.NS)(tree);
-        return new IgnoredFiles(files, await digestsOf(tree, files));
+        return new IgnoredFiles(tree, files, await digestsOf(tree, files));
     }
-    constructor(files, before) {
+    constructor(tree, files, before) {
+        this.tree = tree;
         this.files = files;
         this.before = before;
     }
-    /** Looks again after the run. A program that was replaced meanwhile is not the one that was tested. */
+    /** Looks again after the run. What may have been built by hand meanwhile is not what was tested. */
     async noteEnd(tree) {
         const files = (0,workspace_ignored/* readIgnored */.NS)(tree);
         const after = await digestsOf(tree, files);
-        for (const [place, digest] of this.before) {
-            const now = files.get(place);
-            const isReplaced = [...(this.files.get(place) ?? [])].some(([file, stat]) => (0,workspace_ignored/* isProgram */.Vd)(file, stat) && (0,disk/* stampOf */.Zs)(stat) !== (0,disk/* stampOf */.Zs)(now?.get(file)));
-            if (isReplaced)
-                after.set(place, digest);
-        }
+        const changes = (0,workspace_ignored/* changesBetween */.iv)(this.files, files).filter(({ place }) => this.before.get(place) !== after.get(place));
+        const stateFile = external_node_path_default().join((0,base_files/* stateDir */.Pn)(tree.plan.root), 'test-writes.json');
+        const testWrites = new test_writes/* TestWrites */.B((0,disk/* readJson */.Vh)(stateFile));
+        for (const { place } of await testWrites.unexplained(changes, this.tree, tree))
+            after.set(place, this.before.get(place) ?? '');
+        if (changes.length)
+            (0,base_files/* writeAtomically */.vK)(stateFile, JSON.stringify(testWrites));
         this.after = after;
     }
     /** `salt` keeps anyone from trying guesses at a file's content against the result. */
     accepted(salt) {
         const { before, after = before } = this;
         const places = [...new Set([...before.keys(), ...after.keys()])];
-        return Object.fromEntries(places.map((place) => [place, [before, after].map((one) => salted(salt, one.get(place)))]));
+        return Object.fromEntries(places.map((place) => [place, [before, after].map((digests) => salted(salt, digests.get(place)))]));
     }
     changedSince(accepted, salt) {
         const known = new Map(Object.entries(accepted));
@@ -86,19 +99,17 @@ var plan_catalog = __webpack_require__(33832);
 var record_coverage = __webpack_require__(27083);
 // EXTERNAL MODULE: ./src/run/assignment.ts + 1 modules
 var assignment = __webpack_require__(23001);
-// EXTERNAL MODULE: ./src/history/history.ts
-var history_history = __webpack_require__(43328);
+// EXTERNAL MODULE: ./src/history/entry-name.ts
+var entry_name = __webpack_require__(89206);
 // EXTERNAL MODULE: ./src/workspace/layout.ts
 var workspace_layout = __webpack_require__(52611);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/plan/specs.ts
-var specs = __webpack_require__(67195);
 // EXTERNAL MODULE: ./src/workspace/affects.ts
 var affects = __webpack_require__(87167);
+// EXTERNAL MODULE: ./src/workspace/syntax.ts
+var syntax = __webpack_require__(90102);
 ;// CONCATENATED MODULE: ./src/skip/inputs.ts
 // The keys of a lane's results: digests of the files that can affect them.
+
 
 
 
@@ -115,60 +126,47 @@ function layoutOf(plan, tree, catalog) {
     return { specs: (0,workspace_layout/* digestsOf */.nw)(tree, specs), setup: [...setup], testDirs: [...testDirs] };
 }
 class Inputs {
-    plan;
     tree;
-    lane;
     layout;
-    surroundings;
+    environment;
     /** The files that count for every test of the lane. */
     common;
     digest;
-    constructor(plan, tree, lane, layout, surroundings) {
-        this.plan = plan;
+    constructor(tree, lane, layout, environment) {
         this.tree = tree;
-        this.lane = lane;
         this.layout = layout;
-        this.surroundings = surroundings;
+        this.environment = environment;
         this.common = new Set([...tree.hashes.keys()].filter((0,affects.affectsAllTests)(tree, lane, layout)));
-        this.digest = this.digestOf(surroundings, [...this.common]);
+        this.digest = this.digestOf(environment, [...this.common]);
     }
-    /** False where git ignores a spec, as it does a generated one: its edits would go unseen. */
+    /** False if git ignores a spec, such as a generated one, whose edits would go unseen. */
     get areKnown() {
         return [...Object.keys(this.layout.specs), ...this.layout.setup].every((file) => this.tree.hashes.has(file));
     }
-    /** Stands for all that the result of these spec files depends on. */
+    /** A digest of all that the result of these spec files depends on. */
     keyOf(specs) {
         return this.digestOf(this.digest, this.addedBy(specs)).slice(0, 32);
     }
     /** Enough to name the files that differ in a later run. */
     summaryOf(specs) {
         const files = [...this.common, ...this.addedBy(specs)];
-        const digestOf = (file) => (0,base_text/* sha256 */.sc)(`${this.surroundings}${this.tree.hashes.get(file)}`);
+        const digestOf = (file) => (0,base_text/* sha256 */.sc)(`${this.environment}${this.tree.hashes.get(file)}`);
         return (0,fingerprint/* summarize */.eh)({ digest: this.digest, parts: new Map(files.map((file) => [file, digestOf(file)])) });
     }
-    /** Which of these files count for the lane, or for the list that it was given. */
+    /** Those of these files that count for the lane, or that are new. */
     among(files) {
         const own = new Set(this.addedBy(files.length ? Object.keys(this.layout.specs) : []));
         return files.filter((file) => this.common.has(file) || own.has(file) || !this.tree.hashes.has(file));
     }
     /**
-     * Whether Playwright would list the same tests for the lane as when the layout was taken, and no test without a
-     * lane. A new spec file is no part of the layout, so it changes the keys; this is about the others.
+     * While this and the lane's keys stay the same, Playwright would find the same tests. It covers the files that
+     * Playwright loaded, with tests or without, what they import, and the names of all that it could newly take for specs.
      */
-    listStillHolds() {
-        const { plan, tree, lane, layout } = this;
-        if (!new specs/* SpecFiles */.nP(plan).of(lane).every((file) => tree.hashes.has(file)))
-            return false;
-        const edited = Object.keys(layout.specs).filter((file) => tree.hashes.get(file) !== layout.specs[file]);
-        if (!edited.length)
-            return true;
-        // A project that picks its tests by title can take set-up from any file.
-        const maySetUp = new Set((0,workspace_layout/* guessLayout */.k$)(tree, lane).setup);
-        const isOwn = (0,workspace_layout/* mayTake */.zL)(plan, lane);
-        const others = [...plan.lanes.values()]
-            .filter((other) => other !== lane && !other.onDemand && other.config === lane.config && (0,specs/* takesWholeFiles */.nB)(other))
-            .map((other) => (0,workspace_layout/* mayTake */.zL)(plan, other));
-        return edited.every((file) => !maySetUp.has(file) && !isOwn(file) && others.some((takes) => takes(file)));
+    listKey({ loaded }) {
+        const { tree, layout } = this;
+        const isInTestDir = (file) => layout.testDirs.some((dir) => (0,disk/* isUnder */.Jo)(dir, file));
+        const names = [...tree.hashes.keys()].filter((file) => (0,syntax/* isCode */._m)(file) && isInTestDir(file)).sort();
+        return this.digestOf((0,base_text/* sha256 */.sc)([this.environment, ...names].join('\0')), this.addedBy(Object.values(loaded).flat()));
     }
     addedBy(specs) {
         return [...this.tree.imports.ofTests(specs).keys()].filter((file) => !this.common.has(file));
@@ -219,8 +217,6 @@ function groupByFile(items) {
     return groups;
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
@@ -228,8 +224,6 @@ var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_
 var assets = __webpack_require__(80128);
 // EXTERNAL MODULE: ./src/base/env.ts
 var base_env = __webpack_require__(7238);
-// EXTERNAL MODULE: ./src/base/files.ts
-var files = __webpack_require__(26774);
 // EXTERNAL MODULE: ./src/base/secrets/credentials.ts
 var credentials = __webpack_require__(84337);
 // EXTERNAL MODULE: ./src/browsers/folder.ts
@@ -250,9 +244,11 @@ var graph = __webpack_require__(39619);
 var project = __webpack_require__(16082);
 // EXTERNAL MODULE: ./src/workspace/commands.ts
 var commands = __webpack_require__(15123);
+// EXTERNAL MODULE: ./src/workspace/programs.ts
+var programs = __webpack_require__(85776);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
 var workspace_variables = __webpack_require__(76228);
-;// CONCATENATED MODULE: ./src/skip/surroundings.ts
+;// CONCATENATED MODULE: ./src/skip/environment.ts
 // What a lane's result depends on besides the repository's files: the plan, the variables and the machine's tools.
 
 
@@ -283,15 +279,15 @@ const SYSTEM_FILES = [
 ];
 const PACKAGE_LISTS = ['/var/lib/dpkg/status', '/lib/apk/db/installed', '/var/lib/rpm/rpmdb.sqlite'];
 const SECRETS = 'a secret';
-const HEAD_BYTES = 64 * 1024;
 const RANDOM_TOKEN = /(?=[\w+/=-]*\d)(?=[\w+/=-]*[a-z])[a-z\d+/=]{24}/i;
-/** Nothing, where the lane's database cannot be reached. */
-async function surroundingsOf(session, lane) {
+/** Undefined if the lane's database cannot be reached. */
+async function environmentOf(session, lane, tree) {
     const { plan, ctx, databases, options } = session;
     const nodes = (0,graph/* stackNodes */.Ws)(plan, lane);
     const planText = plan.file ? (0,disk/* readText */.yR)(plan.file) : '';
     const all = { ...ctx.env, E2E_ADMIN_DSN: options.env.E2E_ADMIN_DSN ?? '' };
-    const env = await (0,workspace_variables/* keyVariables */.j)(plan.root, all, 'tests', [...(0,expand/* namedVariables */.hl)(planText), ...ctx.secretNames]);
+    const named = [...(0,expand/* namedVariables */.hl)(planText), ...ctx.secretNames];
+    const env = await (0,workspace_variables/* keyVariables */.j)(plan.root, all, 'tests', named, (0,affects.isLoadedBy)(await tree, lane));
     const [database, keys, playwright] = await Promise.all([
         nodes.includes('database') ? databases?.check() : undefined,
         buildKeys(session, nodes),
@@ -307,13 +303,10 @@ async function surroundingsOf(session, lane) {
         ['the version of Playwright', playwright],
         ['the database server', database?.seen],
         ["a build's key", keys],
-        ['a browser', [...browsersOf(plan, ctx.env), ...SYSTEM_FILES].map(identify)],
+        ['a browser', [...browsersOf(plan, ctx.env), ...SYSTEM_FILES].map(programs/* digestOfProgram */.q)],
         ['the plan', [planText, lane.name]],
         ['the profile', plan.profile?.name],
-        ...programsOf(plan, lane, env).map((file) => [
-            `the program ${external_node_path_default().basename(file)}`,
-            identify(file),
-        ]),
+        ...(0,programs/* programsNamed */.l)(plan.root, (0,commands/* commandsOfLane */.Sy)(plan, lane).map(({ run }) => run), env),
         ...Object.entries(env).map(([name, value]) => [`$${name}`, value]),
     ];
     // The secrets go into every part, so that the random one hides each of the others.
@@ -330,8 +323,8 @@ async function surroundingsOf(session, lane) {
 function describeDifference(before, now) {
     return before[SECRETS] === now[SECRETS] ? (0,fingerprint/* describeChange */.uQ)(before, now) : SECRETS;
 }
-/** Whether its surroundings can be told without an install, and from another job than its own. */
-function showsFromAfar({ plan, options }, lane) {
+/** Whether CI's plan job can work out a lane's environment, although it installs nothing and is another machine. */
+function isKnownToPlanJob({ plan, options }, lane) {
     const hasKey = (0,graph/* stackNodes */.Ws)(plan, lane).some((node) => plan.builds.get(node)?.key);
     return !lane.runsOn && !hasKey && !options.env.E2E_ADMIN_DSN && (!!lane.command || isPinned(plan, lane));
 }
@@ -340,7 +333,9 @@ function isPinned(plan, lane) {
 }
 /** A lockfile names Playwright and, through it, its browsers. Without one, the installed copy is asked. */
 async function unpinnedPlaywright(session, lane) {
-    return lane.command || isPinned(session.plan, lane) ? '' : (await session.project(lane)).playwright.version;
+    return lane.command || isPinned(session.plan, lane)
+        ? ''
+        : (await session.playwright.project(lane)).playwright.version;
 }
 async function buildKeys(session, nodes) {
     const { plan, ctx } = session;
@@ -350,39 +345,13 @@ async function buildKeys(session, nodes) {
     const env = (0,base_env/* withoutSecrets */.cT)(ctx.env, ctx.secretNames);
     return Promise.all(builds.map((build) => (0,fingerprint/* readKey */.YZ)(ctx, build, { ...env, ...(0,variables/* ownEnv */.q5)(ctx, plan, build, undefined, () => undefined) })));
 }
-/** Each word of the lane's commands that is a program outside the project. */
-function programsOf(plan, lane, env) {
-    return [...new Set((0,commands/* commandsOfLane */.Sy)(plan, lane).flatMap(({ run }) => run.match(/[\w./+-]+/g) ?? []))]
-        .flatMap((word) => (word.startsWith('/') ? (0,files/* findProgram */.Kp)(word, {}, ['/']) : (0,files/* findProgram */.Kp)(word, env)) ?? [])
-        .filter((file) => !(0,files/* isInside */.FK)(plan.root, file));
-}
 function browsersOf(plan, env) {
     const chosen = external_node_path_default().resolve(plan.root, env.E2E_BROWSER || plan.browser);
     return [chosen, ...[folder/* SHELL */.jN, 'chromium'].flatMap((name) => (0,source/* systemProgram */.CA)(name, env) ?? [])];
 }
-/** A program's size and its first bytes, which hold its build id. Unlike a date, they are the same on every runner. */
-function identify(file) {
-    try {
-        const head = Buffer.alloc(HEAD_BYTES);
-        const descriptor = external_node_fs_default().openSync(file, 'r');
-        try {
-            external_node_fs_default().readSync(descriptor, head);
-            return (0,external_node_crypto_.createHash)('sha256')
-                .update(head)
-                .update(`${external_node_fs_default().fstatSync(descriptor).size}`)
-                .digest('hex');
-        }
-        finally {
-            external_node_fs_default().closeSync(descriptor);
-        }
-    }
-    catch {
-        return '';
-    }
-}
 
 ;// CONCATENATED MODULE: ./src/skip/lane-memory.ts
-// One lane's earlier results, held against its present inputs.
+// Loads and saves one lane's results for `skip-unchanged`, and decides which of them still hold.
 
 
 
@@ -399,22 +368,22 @@ class LaneMemory {
     session;
     lane;
     tree;
-    terms;
+    conditions;
     entries = [];
     listed;
-    constructor(session, lane, tree, terms) {
+    constructor(session, lane, tree, conditions) {
         this.session = session;
         this.lane = lane;
         this.tree = tree;
-        this.terms = terms;
+        this.conditions = conditions;
     }
-    /** Says what has changed since, if anything has. */
+    /** Reads the earlier results, and announces what has changed since. */
     async load() {
-        const { ignored, surroundings } = this.terms;
-        const found = (await this.read(this.terms)).filter((entry) => entry !== undefined);
-        const rebuilt = found.map((entry) => ignored.changedSince(entry.ignored, surroundings.digest));
+        const { ignored, environment } = this.conditions;
+        const found = (await this.read(this.conditions)).filter((entry) => entry !== undefined);
+        const rebuilt = found.map((entry) => ignored.changedSince(entry.ignored, environment.digest));
         this.entries = found.filter((_, at) => !rebuilt[at]?.length);
-        const causes = [found[0] ? this.editsSince(found[0]) : await this.otherSurroundings(), ...new Set(rebuilt.flat())];
+        const causes = [found[0] ? this.editsSince(found[0]) : await this.environmentChange(), ...new Set(rebuilt.flat())];
         const changed = (0,base_text/* someOf */.yU)(causes.filter(Boolean));
         if (changed)
             this.session.ctx.notice(`Testing ${this.lane.name} again: ${changed} changed.`);
@@ -423,14 +392,14 @@ class LaneMemory {
     async forget(failed) {
         const { store, signal } = this.session.ctx;
         // A cancelled run does not wait for the shared cache.
-        const terms = { localOnly: this.terms.localOnly || signal.aborted };
+        const conditions = { localOnly: this.conditions.localOnly || signal.aborted };
         const spoils = (file) => failed.some((row) => row.setup || row.file === file || !file);
-        for (const [at, entry] of (await this.read(terms)).entries()) {
+        for (const [at, entry] of (await this.read(conditions)).entries()) {
             const spoilt = Object.entries(entry?.files ?? {}).filter(([file, { rows }]) => rows.length && spoils(file));
             for (const [, result] of spoilt)
                 result.rows = [];
             if (spoilt.length)
-                await store.writeLatest(this.nameOf(at + 1), entry, terms);
+                await store.writeLatest(this.nameOf(at + 1), entry, conditions);
         }
     }
     /** All the lane's rows, if it can be seen without Playwright's list that nothing has to run. */
@@ -440,8 +409,10 @@ class LaneMemory {
         if (!entry)
             return undefined;
         const layout = lane.command ? (0,workspace_layout/* guessLayout */.k$)(tree, lane) : entry.layout;
-        const { inputs, green, tests } = this.view(layout, entry.tests);
-        if (green.size < Object.keys(tests).length || !inputs.listStillHolds())
+        const { inputs, green, tests } = this.compare(layout, entry.tests);
+        if (green.size < Object.keys(tests).length)
+            return undefined;
+        if (!lane.command && !(entry.coverage && entry.listKey === inputs.listKey(entry.coverage)))
             return undefined;
         const rows = [...this.setupRows(), ...[...green.values()].flatMap((file) => file.rows)];
         return (0,verdict/* laneStatus */.jt)(rows, []) === 'pass' ? rows : undefined;
@@ -465,17 +436,17 @@ class LaneMemory {
         if (problems.length || catalog.errors.length)
             return;
         if (lane.command) {
-            // It runs as a whole, so `wholeLane` has had the last word.
-            this.listed = { ...this.view((0,workspace_layout/* guessLayout */.k$)(tree, lane), { '': [] }), green: new Map() };
+            // A command lane runs as a whole, and `wholeLane` has already found that it must.
+            this.listed = { ...this.compare((0,workspace_layout/* guessLayout */.k$)(tree, lane), { '': [] }), green: new Map() };
             return;
         }
         const files = [...groupByFile(decisions.map(({ test }) => test))];
         const tests = Object.fromEntries(files.map(([file, own]) => [file, own.map(({ id }) => id)]));
-        const view = this.view(layoutOf(session.plan, tree, catalog), tests);
-        if (view.inputs.areKnown)
-            this.listed = view;
+        const comparison = this.compare(layoutOf(session.plan, tree, catalog), tests);
+        if (comparison.inputs.areKnown)
+            this.listed = comparison;
     }
-    /** Takes the green files out of a shard's share, which is settled before and without the cache. */
+    /** Takes the green files out of a shard's share. The split into shards never depends on earlier results. */
     reduce(share) {
         const { green } = this.listed ?? {};
         if (!green?.size)
@@ -496,7 +467,7 @@ class LaneMemory {
     }
     /** `changed` are the files that were written while the run went on. */
     async save(shard, { record, rows, coverage }, changed) {
-        const { session, listed, lane, terms } = this;
+        const { session, listed, lane, conditions } = this;
         if (!listed)
             return;
         const { ctx, plan, runId } = session;
@@ -521,32 +492,33 @@ class LaneMemory {
             tests,
             files: Object.fromEntries(files),
             setup: setup.filter(isClean).map(keep),
-            ignored: terms.ignored.accepted(terms.surroundings.digest),
+            ignored: conditions.ignored.accepted(conditions.environment.digest),
             summary: inputs.summaryOf(Object.keys(tests)),
             coverage: coverage && (0,record_coverage/* scrubCoverage */.m)(coverage, ctx.secrets),
+            listKey: coverage && !disturbed.length ? inputs.listKey(coverage) : undefined,
         };
-        await ctx.store.writeLatest(this.nameOf(shard.index), entry, terms);
+        await ctx.store.writeLatest(this.nameOf(shard.index), entry, conditions);
         if (shard.index === 1)
-            await ctx.store.writeLatest(this.summaryName(), terms.surroundings.summary, terms);
+            await ctx.store.writeLatest(this.summaryName(), conditions.environment.summary, conditions);
     }
     editsSince({ layout, tests, summary }) {
-        const { lane, session, tree, terms } = this;
+        const { lane, tree, conditions } = this;
         const now = lane.command ? (0,workspace_layout/* guessLayout */.k$)(tree, lane) : layout;
-        const inputs = new Inputs(session.plan, tree, lane, now, terms.surroundings.digest);
+        const inputs = new Inputs(tree, lane, now, conditions.environment.digest);
         return (0,fingerprint/* describeChange */.uQ)(summary, inputs.summaryOf(Object.keys(tests)));
     }
-    /** Results are found by their surroundings, so the latest of those are kept under the lane's name alone. */
-    async otherSurroundings() {
-        const latest = (await this.session.ctx.store.readLatest(this.summaryName(), this.terms));
-        return latest ? describeDifference(latest, this.terms.surroundings.summary) : '';
+    /** Names what differs from the environment of the lane's latest run, whose results are under another key. */
+    async environmentChange() {
+        const latest = (await this.session.ctx.store.readLatest(this.summaryName(), this.conditions));
+        return latest ? describeDifference(latest, this.conditions.environment.summary) : '';
     }
     summaryName() {
-        return (0,history_history/* entryName */.MB)(this.session.ctx, this.session.plan, 'surroundings', this.lane.name);
+        return (0,entry_name/* entryName */.M)(this.session.ctx, this.session.plan, 'environment', this.lane.name);
     }
-    /** By shard. */
-    async read(terms) {
+    /** The stored entry of each shard. */
+    async read(conditions) {
         const ofShard = async (index) => {
-            const entry = (await this.session.ctx.store.readLatest(this.nameOf(index), terms));
+            const entry = (await this.session.ctx.store.readLatest(this.nameOf(index), conditions));
             return entry?.layout?.specs && entry.tests && entry.files && entry.setup && entry.ignored && entry.summary
                 ? entry
                 : undefined;
@@ -555,15 +527,15 @@ class LaneMemory {
         const count = Math.min(MOST_SHARDS, first?.shards ?? (Number(this.lane.shards) || 1));
         return [first, ...(await Promise.all(Array.from({ length: count - 1 }, (_, at) => ofShard(at + 2))))];
     }
-    view(layout, tests) {
+    compare(layout, tests) {
         const { plan } = this.session;
-        const inputs = new Inputs(plan, this.tree, this.lane, layout, this.terms.surroundings.digest);
+        const inputs = new Inputs(this.tree, this.lane, layout, this.conditions.environment.digest);
         const files = Object.keys(tests);
         const ofLane = plan.skipUnchanged === 'lanes' ? inputs.keyOf(files) : undefined;
         const keyOf = (file) => ofLane ?? inputs.keyOf([file]);
         const green = greenFiles(this.entries, tests, keyOf);
         for (const [file, { rows }] of green)
-            if (this.terms.attended && rows.some((row) => row.excused))
+            if (this.conditions.attended && rows.some((row) => row.excused))
                 green.delete(file);
         return { inputs, tests, keyOf, green: ofLane && green.size < files.length ? new Map() : green };
     }
@@ -571,17 +543,17 @@ class LaneMemory {
         return [...new Map(this.entries.flatMap(({ setup }) => setup.map((row) => [row.id, row]))).values()];
     }
     nameOf(shard) {
-        return (0,history_history/* entryName */.MB)(this.session.ctx, this.session.plan, 'results', this.terms.surroundings.digest, shard);
+        return (0,entry_name/* entryName */.M)(this.session.ctx, this.session.plan, 'results', this.conditions.environment.digest, shard);
     }
 }
 
 ;// CONCATENATED MODULE: ./src/skip/policy.ts
 // When an earlier result may stand in for a run, and which lanes can leave one.
 
-function takesPart({ plan, adHoc, env }, lane) {
+function canBeSkipped({ plan, adHoc, env }, lane) {
     // What a target, a device or a lasting database holds is in no file.
-    const meetsTheWorld = lane.target || lane.mobile || env.E2E_FIXED_DSN;
-    return plan.skipUnchanged !== 'off' && !adHoc && !meetsTheWorld;
+    const hasOutsideState = lane.target || lane.mobile || env.E2E_FIXED_DSN;
+    return plan.skipUnchanged !== 'off' && !adHoc && !hasOutsideState;
 }
 function mayReuse({ ctx }, options, commit) {
     if (options.defaultBranch ?? commit?.isDefaultBranch)
@@ -621,33 +593,34 @@ class RunMemory {
     memories = new Map();
     tree;
     ignored;
-    /** Such a run says nothing good about whole files, so it neither reuses nor leaves results. */
+    /** Whether the run picks single tests. Its passes do not vouch for whole files, so only its failures are kept. */
     picksTests = false;
     constructor(session, options) {
         this.session = session;
         this.options = options;
     }
-    /** A lane whose surroundings cannot be told simply runs, and fails there if something is wrong. */
+    /** A lane whose environment cannot be read simply runs, and fails there if something is wrong. */
     async open(lanes, picksTests = false) {
         const { session, options } = this;
         const { plan, ctx } = session;
         this.picksTests = picksTests;
-        const wanted = lanes.filter((lane) => takesPart(options, lane));
-        if (!wanted.length)
+        const eligible = lanes.filter((lane) => canBeSkipped(options, lane));
+        if (!eligible.length)
             return;
         await ctx.timed('skip_unchanged', async () => {
+            const reading = workspace_tree.Tree.read(plan);
             const [tree, commit, all] = await Promise.all([
-                workspace_tree.Tree.read(plan),
+                reading,
                 options.defaultBranch === undefined ? (0,git/* describeCommit */.XT)(plan.root) : undefined,
-                Promise.all(wanted.map(async (lane) => [lane, await surroundingsOf(session, lane).catch(() => undefined)])),
+                Promise.all(eligible.map(async (lane) => [lane, await environmentOf(session, lane, reading).catch(() => undefined)])),
             ]);
             const ignored = await IgnoredFiles.read(tree);
             [this.tree, this.ignored] = [tree, ignored];
-            const known = all.flatMap(([lane, surroundings]) => (surroundings ? { lane, ...surroundings } : []));
+            const known = all.flatMap(([lane, environment]) => (environment ? { lane, ...environment } : []));
             const exposed = known.filter(({ holdsSecrets, salted }) => (holdsSecrets || tree.hasEnvFile) && !salted);
             for (const one of known) {
-                const terms = { surroundings: one, ignored, localOnly: exposed.includes(one), attended: !!options.person };
-                this.memories.set(one.lane, new LaneMemory(session, one.lane, tree, terms));
+                const conditions = { environment: one, ignored, localOnly: exposed.includes(one), attended: !!options.person };
+                this.memories.set(one.lane, new LaneMemory(session, one.lane, tree, conditions));
             }
             if (exposed.length && ctx.store.shared) {
                 const why = 'a secret could be guessed from a key in the shared cache. Add a secret of 32 random letters and digits';
@@ -691,11 +664,11 @@ class RunMemory {
         }
     }
 }
-/** The lanes that need no job. That takes the same variables and tools here as the lane's own job had. */
+/** The lanes that need no CI job. A lane qualifies only if this job has the variables and tools that its own had. */
 function unchangedLanes(options, waves) {
     return (0,session/* withSession */.fQ)(options, async (session) => {
         const all = new RunMemory(session, options);
-        await all.open((0,plan_waves/* lanesOf */.TJ)(waves).filter((lane) => showsFromAfar(session, lane)));
+        await all.open((0,plan_waves/* lanesOf */.TJ)(waves).filter((lane) => isKnownToPlanJob(session, lane)));
         return waves.flatMap(({ name: wave, lanes }) => lanes.flatMap((lane) => {
             const memory = all.of(lane);
             const rows = memory?.wholeLane() ?? [];
@@ -713,7 +686,7 @@ function unchangedLanes(options, waves) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NS: () => (/* binding */ readIgnored),
-/* harmony export */   Vd: () => (/* binding */ isProgram),
+/* harmony export */   iv: () => (/* binding */ changesBetween),
 /* harmony export */   oK: () => (/* binding */ digestOfIgnored)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -722,7 +695,8 @@ function unchangedLanes(options, waves) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13876);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99921);
+/* harmony import */ var _ignored_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59636);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99921);
 // The files that git ignores and no build of the plan makes. One of them may be an app that was built by hand, and its
 // sources do not vouch for it: it may be older than they are. No name tells which, so all are watched.
 
@@ -730,30 +704,27 @@ function unchangedLanes(options, waves) {
 
 
 
-/** Packages, which a lockfile stands for, and what editors, interpreters and loggers write by themselves. */
-const NO_PART_OF_AN_APP = /(^|\/)(node_modules|\.yarn|\.pnp\.[^/]*|\.pnpm-store|vendor\/bundle|__pycache__|\.idea|\.DS_Store|\.[^/]*\.sw[nop]|[^/]*\.log)$/;
-/** A folder with one of these is another checkout, or holds the packages of Python or PHP. */
-const MARKERS = ['.git', 'pyvenv.cfg', 'composer/installed.json'];
-const PROGRAM = /\.([cm]?js|py|rb|php|jar|class|dll|so|wasm)$/;
+
 const MOST_BYTES_TO_HASH = 256 * 1024 * 1024;
-function readIgnored(tree, leftOut = new Set()) {
+/** A path that a build's `outputs` leave out with `!` is no output, so it is read too. */
+function readIgnored(tree) {
     const { plan, snapshot, hashes, written } = tree;
-    const visit = (file, found) => {
-        if (NO_PART_OF_AN_APP.test(file) || (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .isHarnessFile */ .TR)(file) || hashes.has(file))
-            return;
-        if (written.some((place) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(place, file)))
+    const builds = [...plan.builds.values()];
+    const tidy = (place) => node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(plan.root, node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(plan.root, place));
+    const ofBuilds = [...written, ...builds.flatMap(({ caches }) => caches.map(tidy))];
+    const visit = (file, skipped, found) => {
+        if ((0,_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .isHarnessFile */ .TR)(file) || hashes.has(file) || skipped.some((place) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(place, file)))
             return;
         const absolute = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(plan.root, file);
         try {
             const stat = (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .lstat */ .$1)(absolute);
-            if (!stat?.isDirectory()) {
-                if (stat?.isFile() || stat?.isSymbolicLink())
-                    found.set(file, stat);
-            }
-            else if (!tree.isResult(`${file}/_`) && !MARKERS.some((marker) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .lstat */ .$1)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(absolute, marker)))) {
+            if (!stat || (0,_ignored_sources_js__WEBPACK_IMPORTED_MODULE_4__/* .isNoPartOfAnApp */ .kD)(plan.root, file, stat.isDirectory()))
+                return;
+            if (stat.isFile() || stat.isSymbolicLink())
+                found.set(file, stat);
+            else if (stat.isDirectory() && !tree.isResult(`${file}/_`))
                 for (const name of node_fs__WEBPACK_IMPORTED_MODULE_0___default().readdirSync(absolute).sort())
-                    visit(`${file}/${name}`, found);
-            }
+                    visit(`${file}/${name}`, skipped, found);
         }
         catch (error) {
             if (!(0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutOfReach */ .Hh)(error))
@@ -761,21 +732,29 @@ function readIgnored(tree, leftOut = new Set()) {
         }
     };
     const ignored = new Map();
-    for (const fromTop of [...snapshot.ignoredFolders, ...snapshot.ignoredFiles].sort()) {
-        const [place, found] = [node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(plan.root, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(snapshot.top, fromTop)), new Map()];
-        if (!leftOut.has(place))
-            visit(place, found);
+    const add = (place, skipped) => {
+        const found = new Map();
+        visit(place, skipped, found);
         for (const file of found.keys())
             if (tree.isResult(file))
                 found.delete(file);
         if (found.size)
             ignored.set(place, found);
-    }
+    };
+    for (const fromTop of [...snapshot.ignoredFolders, ...snapshot.ignoredFiles].sort())
+        add(node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(plan.root, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(snapshot.top, fromTop)), ofBuilds);
+    for (const place of builds.flatMap(({ spared }) => spared))
+        add(tidy(place), []);
     return ignored;
 }
-/** A file that a process loads once, as opposed to data, which an app may write by itself. */
-function isProgram(file, stat) {
-    return PROGRAM.test(file) || (stat.isFile() && (stat.mode & 0o100) !== 0);
+/** The files whose stamps differ. */
+function changesBetween(earlier, later) {
+    return [...new Set([...earlier.keys(), ...later.keys()])].flatMap((place) => {
+        const [old, present] = [earlier.get(place), later.get(place)];
+        return [...new Set([...(old?.keys() ?? []), ...(present?.keys() ?? [])])]
+            .map((file) => ({ place, file, before: old?.get(file), now: present?.get(file) }))
+            .filter(({ before, now }) => (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .stampOf */ .Zs)(before) !== (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .stampOf */ .Zs)(now));
+    });
 }
 /** By content, so that it is the same on every machine, unless there is too much to read. */
 async function digestOfIgnored(root, files) {
@@ -786,6 +765,75 @@ async function digestOfIgnored(root, files) {
         parts.push(file, content ?? (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .stampOf */ .Zs)(stat));
     }
     return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(parts.join('\0'));
+}
+
+
+/***/ }),
+
+/***/ 76162:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ TestWrites)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13876);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
+/* harmony import */ var _plan_specs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67195);
+// Tells the ignored files that tests and their stack write, such as uploads or a saved login, from a build that
+// somebody ran by hand at the same time. No system call says who wrote a file, so a write counts as a hand build until
+// two test runs in a row have written different content there while no source file changed, which no build would do.
+
+
+
+
+
+const PROGRAM = /\.([cm]?js|py|rb|php|jar|class|dll|so|wasm)$/;
+const MOST_CREATED = 20_000;
+class TestWrites {
+    proven;
+    created;
+    previous;
+    constructor({ proven, created, previous } = {}) {
+        this.proven = new Set(proven);
+        this.created = new Set(created);
+        this.previous = previous;
+    }
+    /** Learns from what changed during one test run, and returns the changes that may be a hand build. */
+    async unexplained(changes, before, after) {
+        for (const change of changes)
+            if (!change.before)
+                this.created.add(change.file);
+        const written = new Map();
+        for (const change of changes.filter((each) => each.now && !this.proven.has(this.keyOf(each)))) {
+            const content = await (0,_base_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(after.plan.root, change.file), change.now).catch(() => '');
+            written.set(this.keyOf(change), (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)([written.get(this.keyOf(change)), change.file, content].join()));
+        }
+        const sources = written.size ? digestOfSources(after) : '';
+        for (const [key, digest] of this.previous?.sources === sources ? this.previous.written : [])
+            if ((written.get(key) ?? digest) !== digest)
+                this.proven.add(key);
+        this.previous =
+            written.size && digestOfSources(before) === sources ? { sources, written: [...written] } : undefined;
+        return changes.filter((change) => !this.proven.has(this.keyOf(change)) || replacesProgram(change));
+    }
+    toJSON() {
+        return { proven: [...this.proven], created: [...this.created].slice(-MOST_CREATED), previous: this.previous };
+    }
+    keyOf({ place, file }) {
+        return this.created.has(file) ? `${place}/*` : file;
+    }
+}
+function digestOfSources({ hashes }) {
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)([...hashes].filter(([file]) => !(0,_plan_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .looksLikeSpec */ .hP)(file)).join('\0'));
+}
+/** A process loads a script or a binary once, so it would go on with the old one. */
+function replacesProgram({ file, before, now }) {
+    const isExecutable = (stat) => stat.isFile() && (stat.mode & (node_fs__WEBPACK_IMPORTED_MODULE_0___default().constants).S_IXUSR) !== 0;
+    return !!before && !!now && (PROGRAM.test(file) || isExecutable(before));
 }
 
 

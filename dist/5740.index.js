@@ -1,5 +1,5 @@
-export const id = 3924;
-export const ids = [3924];
+export const id = 5740;
+export const ids = [5740];
 export const modules = {
 
 /***/ 75267:
@@ -23,7 +23,7 @@ const RECORDS_REMEMBERED = 5000;
 const LETTERS = { pass: 'p', flaky: 'k', fail: 'f' };
 const keyOf = ({ lane, id }) => `${lane} ${id}`;
 const emptyLedger = () => ({ version: 1, records: [], tests: {} });
-/** History is a hint, so what cannot be read is empty. */
+/** History is a hint, so an unreadable ledger counts as empty. */
 function toLedger(value) {
     const { version, records, tests } = (value ?? {});
     if (version !== 1 || !Array.isArray(records) || !tests)
@@ -43,7 +43,7 @@ function withResult(before, letter, row, { commit, endedAt }) {
     const sha = commit && !commit.dirty ? commit.sha.slice(0, 12) : undefined;
     const failedHere = sha && before?.failing?.[0] === sha ? before.failing[1] : 0;
     let earlier = before?.outcomes ?? '';
-    // It failed and then passed on one commit, as after "Re-run failed jobs": those failures were flakes.
+    // The test failed and then passed on one commit, as after "Re-run failed jobs": those failures were flakes.
     if (failedHere && letter !== LETTERS.fail)
         earlier = earlier.slice(0, -failedHere) + LETTERS.flaky.repeat(failedHere);
     return {
@@ -53,7 +53,7 @@ function withResult(before, letter, row, { commit, endedAt }) {
         failing: sha && letter === LETTERS.fail ? [sha, failedHere + 1] : undefined,
     };
 }
-/** A copy with these records in it, oldest first. Trials break tests on purpose, and are left out. */
+/** A copy of the ledger with these records added, oldest first. Trials break tests on purpose, and are left out. */
 function withRecords(ledger, records) {
     const known = new Set(ledger.records);
     const added = records.filter(({ id, selection }) => !known.has(id) && !selection.adHoc);
@@ -71,7 +71,7 @@ function withRecords(ledger, records) {
     const ids = [...ledger.records, ...added.map(({ id }) => id)];
     return { version: 1, records: ids.slice(-RECORDS_REMEMBERED), tests: Object.fromEntries(tests) };
 }
-/** Only what it knows of these tests. */
+/** The history of these tests alone. */
 function sliceOf({ defaultBranch, branch }, rows) {
     const slice = ({ tests }) => ({
         ...emptyLedger(),
@@ -97,12 +97,13 @@ function joinSlices(slices) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  gE: () => (/* binding */ familiarity),
   Pw: () => (/* binding */ historyNote),
   tp: () => (/* binding */ isSlower),
   CM: () => (/* binding */ pastOf),
   DF: () => (/* binding */ stableFor)
 });
+
+// UNUSED EXPORTS: familiarity
 
 ;// CONCATENATED MODULE: ./src/base/median.ts
 function median(values) {
@@ -123,7 +124,7 @@ const OUTCOMES = Object.fromEntries(Object.entries(history_outcomes/* LETTERS */
 const ENOUGH_TIMES = 5;
 const STABLE_AFTER = 20;
 const count = (outcomes, letter) => outcomes.split(letter).length - 1;
-/** Without retries a flake shows as a lone failure between passes. Once, that may be a break and its fix. */
+/** Without retries a flake shows as a lone failure between passes. A single such failure may be a real break and its fix. */
 function withLoneFailuresAsFlakes(outcomes) {
     const lone = /(?<=[pk])f(?=[pk])/g;
     return (outcomes.match(lone) ?? []).length > 1 ? outcomes.replace(lone, history_outcomes/* LETTERS */.mt.flaky) : outcomes;
@@ -172,12 +173,12 @@ function historyNote(row, history) {
 function passesInARow(outcomes) {
     return outcomes.length - 1 - outcomes.findLastIndex((outcome) => outcome !== 'pass');
 }
-/** By half or more, and by a second at least. */
+/** Whether a test took at least 50% and one second longer than usual. */
 function isSlower(row, { usualMs }) {
     const isTimed = row.status === 'pass' && !row.flaky && !row.reusedFrom;
     return isTimed && usualMs !== undefined && row.durationMs >= Math.max(usualMs * 1.5, usualMs + 1000);
 }
-/** How often in a row it has passed at once, this time included, if that is enough to leave quarantine. */
+/** How often in a row a test has passed without a retry, this time included, if that is enough to leave quarantine. */
 function stableFor(row, { outcomes }) {
     const passes = row.status === 'pass' && !row.flaky && !row.reusedFrom ? passesInARow(outcomes) + 1 : 0;
     return passes >= STABLE_AFTER ? passes : undefined;
@@ -244,6 +245,7 @@ var sync = __webpack_require__(25175);
 // EXTERNAL MODULE: ./node_modules/csv-stringify/lib/sync.js + 7 modules
 var lib_sync = __webpack_require__(96789);
 ;// CONCATENATED MODULE: ./src/record/csv.ts
+// results.csv: a record's rows for a spreadsheet.
 
 
 const COLUMNS = [
@@ -349,6 +351,7 @@ function readRecord(dir) {
         throw new errors/* HarnessError */.tj('usage', `The record in ${dir} cannot be trusted: ${(0,errors/* messageOf */.bD)(error)}.`, { fix });
     }
 }
+/** How a record contradicts itself, if it does. */
 function inconsistency(record) {
     if (record.version !== 1)
         return `its format is version ${String(record.version)}, and this release reads version 1`;
@@ -374,7 +377,9 @@ function inconsistency(record) {
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
 /* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13032);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84354);
+/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5394);
 // Why a test never had its turn, and what to do about it.
+
 
 
 
@@ -393,7 +398,7 @@ function blockersIn(record) {
             return [{ name, cause: 'The run was stopped before its turn.' }];
         if (name === 'person')
             return [{ name, cause: row.notes || 'Nobody gave a verdict.' }];
-        const missing = name === 'preflight' ? record.preflight.filter(({ ok }) => !ok) : [];
+        const missing = name === 'preflight' ? (0,_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .unmetChecks */ .R_)(record) : [];
         const own = missing.filter(({ lanes }) => lanes.includes(row.lane));
         const findings = own.length ? own : missing;
         if (findings.length)
@@ -418,10 +423,37 @@ function firstLine(text) {
 
 /***/ }),
 
+/***/ 90440:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ diagnoseCommand),
+/* harmony export */   s: () => (/* binding */ withPasteableNotice)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66394);
+// Commands that front ends print for the reader to paste.
+
+
+/** `results` are all rows of the run. The lane is named only if another lane has the same test. */
+function diagnoseCommand(invocation, row, results, runName) {
+    const isShared = results.some(({ id, lane }) => id === row.id && lane !== row.lane);
+    const words = [row.id, '--run', runName, ...(isShared ? ['--lane', row.lane] : [])];
+    return (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLine */ .ay)(invocation, 'diagnose', words.map(_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL).join(' '));
+}
+/** Completes the commands in a notice. Other events stay as they are. */
+function withPasteableNotice(event, invocation) {
+    return event.type === 'notice' ? { ...event, message: (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__/* .pasteable */ .yK)(event.message, invocation()) } : event;
+}
+
+
+/***/ }),
+
 /***/ 27010:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ ENDINGS),
 /* harmony export */   O: () => (/* binding */ attemptsOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -430,11 +462,18 @@ function firstLine(text) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _record_login_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20876);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84354);
-// What there is to say of a test's result. The terminal, the job summary, the console and the MCP server all show this.
+// A test's attempts, prepared for display. The terminal, the job summary, the console and the MCP server all show
+// these.
 
 
 
 
+const ENDINGS = {
+    pass: 'passed',
+    fail: 'failed',
+    skipped: 'was skipped',
+    interrupted: 'was interrupted',
+};
 const PAGE_ERRORS = {
     uncaught: 'Uncaught',
     console: 'Console error:',
@@ -451,14 +490,14 @@ function asOneAttempt({ status, flaky, durationMs, evidence }) {
 }
 /** A test's attempts, in order. */
 function attemptsOf(row) {
-    const told = row.attempts?.length ? [...row.attempts] : [asOneAttempt(row)];
-    // The row knows more than the attempt where the environment broke under it.
-    const failed = told.findLastIndex(({ status }) => status === 'fail');
-    const last = failed < 0 ? told.length - 1 : failed;
-    told[last] = { ...told[last], error: row.error, serviceLogs: row.serviceLogs };
-    const nameAt = (at) => (told.length === 1 ? '' : at ? `Retry ${at}` : 'First attempt');
-    return told.map(({ status, durationMs, error, serviceLogs = {}, pageErrors = [], attachments, loginExpired }, at) => {
-        const same = told.findIndex((other) => JSON.stringify(other.error) === JSON.stringify(error));
+    const attempts = row.attempts?.length ? [...row.attempts] : [asOneAttempt(row)];
+    // If the environment broke during the last failed attempt, only the row's own error and logs say so.
+    const failed = attempts.findLastIndex(({ status }) => status === 'fail');
+    const last = failed < 0 ? attempts.length - 1 : failed;
+    attempts[last] = { ...attempts[last], error: row.error, serviceLogs: row.serviceLogs };
+    const nameAt = (at) => (attempts.length === 1 ? '' : at ? `Retry ${at}` : 'First attempt');
+    return attempts.map(({ status, durationMs, error, serviceLogs = {}, pageErrors = [], attachments, loginExpired }, at) => {
+        const same = attempts.findIndex((other) => JSON.stringify(other.error) === JSON.stringify(error));
         return {
             name: nameAt(at),
             status,
@@ -496,6 +535,7 @@ function numbered(attachments) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+// A failure in one line.
 
 /** What Playwright was waiting for, from the error's summary or its call log. */
 function locatorIn(message) {
@@ -525,7 +565,7 @@ function headlineOf({ error, notes }) {
 /* harmony export */   y1: () => (/* binding */ plainLines)
 /* harmony export */ });
 /* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8378);
-// Events as the plain lines of a log.
+// Labels for lanes and tests, and a run's events as the plain lines of a log.
 
 const MARKS = {
     pass: '✓',
@@ -534,8 +574,10 @@ const MARKS = {
     skipped: '-',
     'not-run': '○',
 };
-function laneLabel({ lane, shard }) {
-    return shard ? `${lane} ${shard}` : lane;
+/** `ui`, or `ui 1/2` for a shard. */
+function laneLabel(lane) {
+    const name = 'lane' in lane ? lane.lane : lane.name;
+    return lane.shard ? `${name} ${lane.shard}` : name;
 }
 /** Users' text on one line, with nothing in it that could steer a terminal. */
 function oneLine(text) {
@@ -553,7 +595,7 @@ function formatTiming(planName, { key, wave, lane, shard, hit, status, durationM
     const given = Object.entries(fields).filter(([, value]) => value !== undefined);
     return `[e2e:timing] ${given.map(([name, value]) => `${name}=${value}`).join(' ')}`;
 }
-/** Timing lines are not among them, since they need the plan's name. */
+/** A timing event gives no line here: `formatTiming` makes that line, which needs the plan's name. */
 function plainLines(event) {
     const prefix = (who) => `[${who.lane ? laneLabel(who) : 'e2e'}]`;
     switch (event.type) {
@@ -582,6 +624,99 @@ function plainLines(event) {
         default:
             return [];
     }
+}
+
+
+/***/ }),
+
+/***/ 5394:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ problemsOf),
+/* harmony export */   R_: () => (/* binding */ unmetChecks),
+/* harmony export */   p: () => (/* binding */ recordedProblems),
+/* harmony export */   yJ: () => (/* binding */ stateOfProblem)
+/* harmony export */ });
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72367);
+
+/** The checks that preflight found unmet. */
+function unmetChecks({ preflight }) {
+    return preflight.filter(({ ok }) => !ok);
+}
+/** The problems of the run and of its lanes. A problem that several lanes had is listed once. */
+function recordedProblems({ problems, lanes }) {
+    const distinct = new Map();
+    const add = (problem, where) => {
+        const key = JSON.stringify([problem.fault, problem.message, problem.file, problem.line]);
+        const first = distinct.get(key) ?? { ...problem, lanes: [] };
+        distinct.set(key, { ...first, lanes: [...new Set([...first.lanes, ...where])] });
+    };
+    for (const problem of problems)
+        add(problem, []);
+    for (const lane of lanes)
+        for (const problem of lane.problems)
+            add(problem, [(0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .laneLabel */ .h9)(lane)]);
+    return [...distinct.values()];
+}
+/** Both kinds in one list. The unmet checks take the place of the problem that only sums them up. */
+function problemsOf(record) {
+    const checks = unmetChecks(record).map(({ name, seen, fix, verify, lanes }) => {
+        return { fault: 'environment', source: 'preflight', message: `${name}: ${seen}`, fix, verify, lanes };
+    });
+    return [...checks, ...recordedProblems(record).filter(({ source }) => !checks.length || source !== 'preflight')];
+}
+/** The state whose colour and icon say whose fault a problem is. */
+function stateOfProblem({ fault }) {
+    return fault === 'environment' ? 'environment-fail' : 'fail';
+}
+
+
+/***/ }),
+
+/***/ 97994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ih: () => (/* binding */ isBlockingFailure),
+/* harmony export */   VO: () => (/* binding */ timelineSteps),
+/* harmony export */   h$: () => (/* binding */ notesOf),
+/* harmony export */   ix: () => (/* binding */ flakesOf),
+/* harmony export */   sG: () => (/* binding */ outcomeOf),
+/* harmony export */   xG: () => (/* binding */ canDiagnose)
+/* harmony export */ });
+/* harmony import */ var _record_rows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30244);
+/* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13032);
+// Which of a record's rows and steps a front end shows, and as what. The console's page imports this, so it uses
+// nothing from Node.
+
+
+/** These timings span other steps, and would be counted twice on a timeline. */
+const ENCLOSING_STEPS = ['full_runner', 'wave', 'suite'];
+function outcomeOf(row) {
+    return row.flaky && row.status === 'pass' ? 'flaky' : row.status;
+}
+/** The test failed, and no quarantine excuses it. */
+function isBlockingFailure(row) {
+    return (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(row) && (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(row);
+}
+/** The tests that passed only on a retry in this run. A result that was carried over is no news. */
+function flakesOf({ results }) {
+    return results.filter((row) => outcomeOf(row) === 'flaky' && !row.reusedFrom);
+}
+/** Whether `diagnose` has a failure of the product to look into, in a test that it can run alone. */
+function canDiagnose(row) {
+    return (0,_record_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .isSelectable */ .Zg)(row) && ['fail', 'flaky'].includes(outcomeOf(row));
+}
+/** The row's notes, unless they only repeat its error. */
+function notesOf({ notes, error }) {
+    return notes === error?.message ? '' : notes;
+}
+/** The steps of a timeline, earliest first. */
+function timelineSteps(timings) {
+    return timings
+        .filter(({ key }) => !ENCLOSING_STEPS.includes(key))
+        .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
 }
 
 
