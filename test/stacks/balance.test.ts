@@ -68,15 +68,15 @@ const usual = { cores: 2, freeBytes: 16e9, workers: 1, tests: 100, units: 30 };
 const earlier = { cores: 2, stacks: 1, busy: 0.4, setupCpuMs: 2000, testCpuMs: 1500 };
 
 test.each([
-  ['one worker on two cores', {}, 3],
-  ['one worker on four cores', { cores: 4 }, 5],
+  ['one worker on two cores', {}, 2],
+  ['one worker on four cores', { cores: 4 }, 4],
   ['a worker for each core', { workers: 2 }, 1],
   ['workers that were idle', { workers: 2, earlier }, 3],
   ['a machine that one stack filled', { earlier: { ...earlier, busy: 0.97 } }, 1],
   ['tests that mostly wait', { earlier: { ...earlier, busy: 0.1 } }, 6],
   ['a start that costs more than the tests', { earlier: { ...earlier, setupCpuMs: 200_000 } }, 1],
-  ['little memory', { freeBytes: 1.7e9 }, 2],
-  ['two files', { units: 2 }, 2],
+  ['little memory', { cores: 4, freeBytes: 1.7e9 }, 2],
+  ['two files', { cores: 4, units: 2 }, 2],
 ])('stacks: auto with %s', (_, changes, count) => {
   expect(autoCount({ ...usual, ...changes })).toBe(count);
 });

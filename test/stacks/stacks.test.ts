@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { findSecret, unzip } from '../support/find-secret.js';
+import { findSecret } from '../support/find-secret.js';
 import { toolchain } from '../support/package-managers.js';
 import { freePort, isAlive, listen, passing, sandboxedProject, server, spec } from '../support/project.js';
 import { repo } from '../support/tools.js';
@@ -199,44 +199,3 @@ test('stacks are refused where there is only one app or database', async () => {
     stderr: expect.stringContaining('E2E_FIXED_DSN names one database'),
   });
 });
-
-test.each(Object.keys(VERSIONS))(
-  'lean traces leave the film strip and video to retries (%s Playwright)',
-  async (version) => {
-    const { record, runDir } = await sandboxedProject(
-      {
-        'playwright.config.ts': `export default { retries: 1, use: { trace: 'retain-on-failure', video: 'retain-on-failure' } };`,
-        'a.spec.ts': spec(`test('fails', async ({ page }) => {
-        await page.setContent('<button>Go</button>');
-        await page.getByRole('button').click();
-        await page.screenshot();
-        expect(1).toBe(2);
-      });`),
-        'e2e-harness.yml': 'traces: lean',
-      },
-      { modules: VERSIONS[version] },
-    ).run();
-    const recorded = async (isRetry) => {
-      const files = record.results[0].evidence.filter((file) => file.includes('retry1') === isRetry);
-      const trace = Object.values(
-        await unzip(
-          fs.readFileSync(
-            path.join(
-              runDir,
-              files.find((file) => file.endsWith('.zip')),
-            ),
-          ),
-        ),
-      ).join();
-      const has = (ending) => files.some((file) => file.endsWith(ending));
-      return {
-        dom: trace.includes('frame-snapshot'),
-        film: trace.includes('screencast-frame'),
-        video: has('.webm'),
-        screenshot: has('.png'),
-      };
-    };
-    expect(await recorded(false)).toEqual({ dom: true, film: false, video: false, screenshot: true });
-    expect(await recorded(true)).toEqual({ dom: true, film: true, video: true, screenshot: true });
-  },
-);

@@ -7,17 +7,27 @@ import { appendEntry } from '../../base/journal.js';
 import { type Incident, type Settings, unsupported } from '../protocol.js';
 import { keepChangedAriaSnapshots } from './aria-snapshots.js';
 import { CHOSEN_VARIABLE } from './choose.js';
+import { skipSpareScreenshots } from './lean.js';
 
 /** Not promised. Without it, a test whose page crashes is a `fail`, and no changed aria snapshot is kept. */
 interface Instrumented {
-  _instrumentation?: { addListener(listener: { runAfterCreateBrowserContext(context: BrowserContext): void }): void };
+  _instrumentation?: { addListener(listener: Listener): void };
 }
 
-export function startWorker({ playwright, incidents, observers }: Settings): void {
+interface Listener {
+  runAfterCreateBrowserContext?(context: BrowserContext): void;
+  runBeforeCloseBrowserContext?(context: BrowserContext): void;
+}
+
+export function startWorker({ playwright, incidents, observers, lean }: Settings): void {
   // The last guard: a test that must not touch an environment would run.
   if (!process.env[CHOSEN_VARIABLE]) throw new Error(unsupported(playwright.version));
   if (incidents) watchBrowsers(playwright.core, incidents);
   onEachPage(playwright.core, keepChangedAriaSnapshots);
+  if (lean)
+    listen(playwright.core, {
+      runBeforeCloseBrowserContext: (context) => skipSpareScreenshots(context, playwright.cli),
+    });
   if (observers) createRequire(observers.worker)(observers.worker);
 }
 
@@ -36,7 +46,9 @@ function watchBrowsers(core: string, file: string): void {
 }
 
 function onEachPage(core: string, listener: (page: Page) => void): void {
-  (createRequire(core)(core) as Instrumented)._instrumentation?.addListener({
-    runAfterCreateBrowserContext: (context) => void context.on('page', listener),
-  });
+  listen(core, { runAfterCreateBrowserContext: (context) => void context.on('page', listener) });
+}
+
+function listen(core: string, listener: Listener): void {
+  (createRequire(core)(core) as Instrumented)._instrumentation?.addListener(listener);
 }

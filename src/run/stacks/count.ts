@@ -4,8 +4,8 @@ import type { Load } from '../../history/load.js';
 /** An app, a Playwright and a browser. */
 export const BYTES_PER_WORKER = 800e6;
 const MOST_PER_CORE = 3;
-/** What a first run assumes: one worker with its browser and app keeps most of a core busy. */
-const GUESS = { coresPerWorker: 0.85, testCpuMs: 1500, setupCpuMs: 2500 };
+/** What a first run assumes. In public suites, one worker with its browser and app keeps more than a core busy. */
+const GUESS = { coresPerWorker: 1.4, testCpuMs: 1500, setupCpuMs: 2500 };
 /** A further stack must shorten the run by this much. */
 const LEAST_GAIN = 1.05;
 
