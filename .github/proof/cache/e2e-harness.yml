@@ -2,6 +2,6 @@ install: false
 builds:
   stamp: { run: bash stamp.sh, inputs: [stamp.sh], outputs: [out] }
 lanes:
-  makes: { run: test -f out/made-by }
-  restores: { run: grep -x wave-1 out/made-by }
+  makes: { run: test -f out/stamp }
+  restores: { run: test -f out/stamp && test ! -e "$RUNNER_TEMP/built-here" }
 waves: [[makes], [restores]]

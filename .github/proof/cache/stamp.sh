@@ -1,4 +1,4 @@
 #!/usr/bin/env bash
-# Notes which job ran the build.
+# Leaves a mark outside its outputs too, which only the job that ran it has.
 mkdir -p out
-echo "$GITHUB_JOB" > out/made-by
+touch out/stamp "$RUNNER_TEMP/built-here"
