@@ -4,33 +4,36 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 import { browserBin } from './scripts/setup/machine.js';
 
-/** These start first, in this order, so that no core is left with one of them at the end. */
-const LONGEST = [
+/** The files that take over a minute, the longest first. `npm run test:long` runs them, and `npm test` all others. */
+const LONG = [
   'mcp/example',
-  'github/act',
-  'diagnose/cli',
-  'package/install',
-  'github/red-run',
-  'stacks/stacks',
-  'mcp/server',
   'verify/verify',
+  'diagnose/cli',
+  'github/act',
+  'package/install',
+  'mcp/server',
+  'faults/seeded',
+  'heal/heal',
   'perf/budgets',
   'example/plan',
-  'console/truth',
-  'faults/seeded',
-];
+  'github/red-run',
+].map((name) => `test/${name}.test.ts`);
 
+/** So that no core is left with a long file at the end. */
 class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const longest = LONGEST.flatMap((name) => files.filter(({ moduleId }) => moduleId.endsWith(`/${name}.test.ts`)));
-    return [...new Set([...longest, ...(await super.sort(files))])];
+    const long = LONG.flatMap((name) => files.filter(({ moduleId }) => moduleId.endsWith(name)));
+    return [...new Set([...long, ...(await super.sort(files))])];
   }
 }
 
 export default defineConfig({
   test: {
+    projects: [
+      { extends: true, test: { name: 'short', include: ['test/**/*.test.ts'], exclude: LONG } },
+      { extends: true, test: { name: 'long', include: LONG } },
+    ],
     env: { PATH: browserBin + path.delimiter + process.env.PATH },
-    include: ['test/**/*.test.ts'],
     exclude: ['**/node_modules/**', '**/fixtures/**'],
     // Deadlines only catch a hang: no test asserts how long anything takes.
     testTimeout: 240_000,
