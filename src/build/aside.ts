@@ -8,6 +8,8 @@ import { shellQuote } from '../base/text.js';
 import { watch } from '../base/watchdog.js';
 
 const VERSIONS_KEPT = 10;
+/** The watchdog starts a program for each file, and an old build may have left thousands. */
+const PUT_BACK_MS = 5 * 60_000;
 
 /** Paths are relative to `root`. */
 export class Aside {
@@ -28,7 +30,7 @@ export class Aside {
   /** Has the watchdog put the files back if this process is killed, after `prelude`. Returns the function that cancels. */
   putBackOnKill(prelude = ''): () => void {
     const command = `cd ${shellQuote(this.folder)} || exit\n${prelude}\nsh put-back.sh`;
-    return watch({ kind: 'command', command, cwd: '/', env: { PATH: process.env.PATH ?? '' } });
+    return watch({ kind: 'command', command, cwd: '/', env: { PATH: process.env.PATH ?? '' }, timeoutMs: PUT_BACK_MS });
   }
 
   /** Moves files, links and empty folders away until `putBack`. */
@@ -38,7 +40,7 @@ export class Aside {
     if (this.files.length === from) return;
     const lines = this.files.map((file, at) => {
       const [place, parent] = [this.at(file), path.dirname(this.at(file))].map(shellQuote);
-      return `[ -e ${place} ] || { mkdir -p ${parent} && mv ${at} ${place}; }\n`;
+      return `[ -e ${place} ] || { [ -d ${parent} ] || mkdir -p ${parent}; mv ${at} ${place}; }\n`;
     });
     writeAtomically(this.index, JSON.stringify(this.files));
     writeAtomically(path.join(this.folder, 'put-back.sh'), lines.reverse().join(''));

@@ -144,14 +144,16 @@ test('leftovers are away until the last run that uses the build ends, and betwee
   expect(app.read('out/old/page')).toBe('new');
 });
 
-test('a leftover is away for the tests of a run, and comes back when that run is killed', async () => {
+test('leftovers are away for the tests of a run, and thousands come back when that run is killed', async () => {
   const look = 'ls out > ../seen; kill -9 $(cat ../pid); sleep 600';
   const app = setUp({ web: copy }, { '.gitignore': 'out' }, { install: false, lanes: { look: { run: look } } });
-  app.write({ 'out/mine': 'mine', 'a.spec.ts': null });
+  // The watchdog gets to `mine` last.
+  const old = Array.from({ length: 2500 }, (_, at) => [`out/old/${at}`, '']);
+  app.write({ 'out/mine': 'mine', 'a.spec.ts': null, ...Object.fromEntries(old) });
   const run = ['bash', '-c', `echo $$ > ../pid; exec "${process.execPath}" ${repo}/bin/e2e-harness.js run`];
   await start(run, app.env, app.dir).done;
   expect(app.read('../seen')).toBe('a\n');
-  await expect.poll(() => app.exists('out/mine'), { timeout: 30_000 }).toBe(true);
+  await expect.poll(() => app.exists('out/mine'), { timeout: 60_000 }).toBe(true);
 });
 
 test('a build that needs a leftover fails as in a fresh clone, and an earlier step may provide the file', async () => {
