@@ -23,9 +23,18 @@ const SOURCE =
 /** Bundlers import or copy any kind of file from these folders, such as translations and images. */
 const IN_SOURCE_FOLDER = /(^|\/)(src|public|static|assets|content|locales|_*generated_*)\//;
 const WRITTEN_BY_TESTS = /(^|\/)\.auth\/|\.(db|sqlite3?)(-\w+)?$/;
+/** Outside ignored folders, these may be settings that a build bakes in, such as `amplify_outputs.json`. */
+const SETTINGS = /\.(json[c5]?|ya?ml|toml|ini|properties)$/;
+/** Hidden files belong to editors and tools. The others are named like what tests, servers and CI steps write. */
+const NO_SETTINGS =
+  /(^|\/)\.|(result|report|coverage|stats|timing|cache|state|\bauth|session|cookie|login|\bdb|gha-creds)[^/]*$/i;
 
 export function isSource(file: string): boolean {
   return SOURCE.test(file) || (IN_SOURCE_FOLDER.test(file) && !WRITTEN_BY_TESTS.test(file));
+}
+
+function isSettings(file: string): boolean {
+  return SETTINGS.test(file) && !NO_SETTINGS.test(file);
 }
 
 /** `file` is a path from `root`. */
@@ -41,8 +50,8 @@ export function ignoredSources(
 ): string[] {
   const excepted = new Set(except.map((place) => path.relative(top, path.resolve(root, place))));
   const found: string[] = [];
-  const visit = (file: string, isFolder: boolean): void => {
-    if (!(isFolder || isSource(file)) || excepted.has(file) || NO_SOURCE.test(file)) return;
+  const visit = (file: string, isFolder: boolean, mayCount = isFolder || isSource(file)): void => {
+    if (!mayCount || excepted.has(file) || NO_SOURCE.test(file)) return;
     if (!isFolder) return void (isNoPartOfAnApp(top, file, false) || found.push(file));
     if (NO_PART_OF_AN_APP.test(file)) return;
     const entries = entriesOf(path.join(top, file), found.length);
@@ -51,7 +60,7 @@ export function ignoredSources(
     if (!entries.length || isNoPartOfAnApp(top, file, true)) return;
     for (const entry of entries) visit(`${file}/${entry.name}`, entry.isDirectory());
   };
-  for (const file of ignoredFiles) visit(file, false);
+  for (const file of ignoredFiles) visit(file, false, isSource(file) || isSettings(file));
   for (const folder of ignoredFolders) visit(folder, true);
   return found;
 }

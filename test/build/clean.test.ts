@@ -200,6 +200,16 @@ test.each([[undefined], [['src']]])('ignored code is an input of a build with th
   expect([await app.hits(), await app.hits()]).toEqual([false, true]);
 });
 
+test('an ignored settings file is an input, and a report or a saved login is not', async () => {
+  const web = { run: 'mkdir -p out; cp amplify_outputs.json out/a', outputs: ['out'] };
+  const app = setUp({ web }, { '.gitignore': 'out\n*.json\n', 'amplify_outputs.json': '1' });
+  await app.ensure();
+  app.write({ 'results.json': '', 'e2e/storageState.json': '', 'playwright/.auth/user.json': '' });
+  expect(await app.hits()).toBe(true);
+  app.write({ 'amplify_outputs.json': '2' });
+  expect([await app.hits(), app.read('out/a')]).toEqual([false, '2']);
+});
+
 test('links are followed among inputs, as an output, and out of the outputs', async () => {
   const app = setUp({ web: { ...copy, run: 'mkdir -p out; cp src/shared/v out/v' } }, { '.gitignore': 'out\nstore' });
   app.write({ '../common/v': '1', '../disk/.keep': '' });
