@@ -75,7 +75,9 @@ async function run(start: Start): Promise<void> {
   const lingers = hasWatchdog() && Date.now() < deadline;
   if (!lingers) await killTheRest(child);
   if (!control.destroyed) {
-    report({ kind: 'ended', exit, deleted: kept.flatMap((view) => settleView(view, start)), lingers });
+    // A watchdog that is still at work may yet put back a missing file, such as a build's leftover.
+    const deleted = lingers ? [] : kept.flatMap((view) => settleView(view, start));
+    report({ kind: 'ended', exit, deleted, lingers });
     await new Promise<void>((resolve) => control.end(resolve));
   }
   if (lingers) await waitForWatchdog(() => deadline);

@@ -37,6 +37,8 @@ interface Version {
 
 /** SQLite's companions of a database file, which fit no other copy of it. */
 const COMPANIONS = ['-wal', '-shm', '-journal'];
+/** `.git`, and the files by which a run holds a build. Outside its sandbox, their process id names another process. */
+const NEVER_WRITTEN = /\/\.git$|\/\.e2e-harness\/builds\/[^/]+\/run\.\d+\.\w+$/;
 /** The stamps of what this process wrote back, so that another lane does not take it for a person's edit. */
 const ownWrites = new Map<string, string>();
 let turn: Promise<unknown> = Promise.resolve();
@@ -94,7 +96,8 @@ class Merge {
         const own = deleted?.has(name) ? undefined : lstat(version.upper);
         const isUntouched = !own?.isDirectory() && changes.copies.get(version.upper) === stampOf(own);
         const isContent = own?.isFile() || own?.isDirectory() || own?.isSymbolicLink();
-        if (name === '.git' || (own && isUntouched) || !(isContent || deleted?.has(name))) continue;
+        if (NEVER_WRITTEN.test(path.join(dir, name))) continue;
+        if ((own && isUntouched) || !(isContent || deleted?.has(name))) continue;
         byName.set(name, [...(byName.get(name) ?? []), { ...version, stat: own }]);
       }
     }
