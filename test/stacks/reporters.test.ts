@@ -47,3 +47,21 @@ test.each(Object.keys(VERSIONS))(
     expect(merged.stdout + merged.stderr).toContain('3 passed');
   },
 );
+
+test("after a cancel, the reporters' files hold this run's results and not an earlier run's", async () => {
+  const app = sandboxedProject({
+    'playwright.config.ts': `export default { reporter: [['junit', { outputFile: 'junit.xml' }]] };`,
+    'a.spec.ts': spec(`test('waits', () => { console.log('WAITING'); return new Promise(() => {}); });`),
+    'b.spec.ts': passing('b'),
+    'junit.xml': 'earlier',
+    // On a busy machine, the merge would not always fit into a cancel's time.
+    'patient.cjs': `const { setTimeout } = globalThis;
+      globalThis.setTimeout = (call, ms, ...rest) => setTimeout(call, ms === 3500 ? 60_000 : ms, ...rest);`,
+    'e2e-harness.yml': 'stacks: 2',
+  });
+  const run = app.start(['run', '--verbose'], { NODE_OPTIONS: `--require ${app.path('patient.cjs')}` });
+  await run.waitFor(/WAITING/);
+  run.child.kill('SIGINT');
+  const { code, output } = await run.done;
+  expect([code, app.read('junit.xml'), app.leftovers()], output).toEqual([130, expect.stringContaining('waits'), []]);
+});

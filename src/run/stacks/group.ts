@@ -102,17 +102,20 @@ export class StackGroup implements Runner {
       if (ran?.isGreen) ctx.notice(`${error.message} ${error.fix}`, 'warning');
       else problems.push(problemOf(error));
     }
-    if (ran?.order.kind !== 'playwright' || spec.lineup?.trial || session.ctx.signal.aborted) return problems;
+    if (ran?.order.kind !== 'playwright' || spec.lineup?.trial) return problems;
+    // An interrupted Playwright still writes its reports, so the merge goes on for as long as a cancel allows.
+    const signal = ctx.overtime ?? session.ctx.signal;
+    if (signal.aborted) return problems;
     // A sandbox adds its own options for Node.
     const env = { ...this.env, NODE_OPTIONS: ctx.env.NODE_OPTIONS ?? '', ...ran.order.env };
     const merge = { ...ran.order, env, blobs: this.blobs, reporterFiles: session.playwright.reporterFiles() };
     const refusal = await mergeReports(
-      { ...ctx, signal: session.ctx.signal },
+      { ...ctx, signal },
       await session.playwright.project(spec.lane),
       spec.lane,
       merge,
     );
-    return refusal && ran.isGreen ? [...problems, refusal] : problems;
+    return refusal && ran.isGreen && !session.ctx.signal.aborted ? [...problems, refusal] : problems;
   }
 
   async settled(): Promise<void> {
