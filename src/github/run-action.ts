@@ -83,7 +83,8 @@ async function run(): Promise<number> {
   const history = sliceOf(await readHistory(planSource(plan), trigger, { env: options.env, signal }), record.results);
   const quarantined = record.results.filter((row) => plan.quarantine.some((entry) => isQuarantined(row, entry)));
   const jobHistory = { history, quarantined: quarantined.map(keyOf) };
-  if (isWorthUploading(record, plan)) evidence.add(HISTORY_FILE, JSON.stringify(history));
+  // Without a gate, only this job's artifact can supersede that of a red attempt.
+  if (isWorthUploading(record, plan) || (!job && attempt() > 1)) evidence.add(HISTORY_FILE, JSON.stringify(history));
   else discardEvidence(evidence.list);
   // After a cancel this process has seconds to live, so the post step uploads.
   const artifact = await uploadEvidence(evidence.list, { signal });

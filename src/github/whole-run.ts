@@ -27,13 +27,14 @@ function otherLanes({ outline, waves }: Judgement, reports: Map<string, JobRepor
   return [...unreported, ...reused];
 }
 
-/** Uploads nothing for a green run in which no job did. */
+/** Uploads nothing for a green first attempt in which no job did. A later attempt must supersede the earlier uploads. */
 export async function uploadWholeRun(
   judgement: Judgement,
   reports: Map<string, JobReport>,
 ): Promise<Artifact | undefined> {
   const jobs = jobResults(reports);
-  const isWorthIt = judgement.reasons.length > 0 || [...reports.values()].some(({ artifact }) => artifact);
+  const isWorthIt =
+    judgement.reasons.length > 0 || attempt() > 1 || [...reports.values()].some(({ artifact }) => artifact);
   if (!jobs[0] || !isWorthIt) return undefined;
   const records = jobs.map(({ record }) => record);
   const fault = gateVerdict(judgement, reports) === 'fail' ? 'product' : 'environment';

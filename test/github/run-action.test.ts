@@ -17,6 +17,14 @@ function unpack(files) {
   return dir;
 }
 
+/** Opens all artifacts as `gh run download` leaves them. */
+async function verdictOfDownload(app, github) {
+  const files = [];
+  for (const artifact of github.artifacts)
+    for (const [name, content] of await unzip(github.zip(artifact))) files.push([`${artifact.name}/${name}`, content]);
+  return JSON.parse((await app.cli(['report', unpack(files), '--json'])).stdout).verdict;
+}
+
 test('"Re-run failed jobs" on the v2 cache: shards keep their tests, and the gate joins the attempts in one comment', async () => {
   const github = await services();
   const third = spec(`test('third', () => expect(process.env.GITHUB_RUN_ATTEMPT).toBe('3'));`);
@@ -52,6 +60,15 @@ test('"Re-run failed jobs" on the v2 cache: shards keep their tests, and the gat
   const green = await gate('success', { GITHUB_RUN_ATTEMPT: '3' });
   expect(green).toMatchObject({ code: 0, summary: expect.stringMatching(/2 pass.*0 fail.*attempt 3/s) });
   expect(github.comments).toMatchObject([{ body: expect.stringContaining('Every planned lane passed') }]);
+  expect(await verdictOfDownload(app, github)).toBe('pass');
+});
+
+test('the artifacts of a single job that passed when it was run again open as green', async () => {
+  const github = await services();
+  const app = project({ 'e2e-harness.yml': 'lanes: { api: { run: test $GITHUB_RUN_ATTEMPT = 2 } }' });
+  for (const GITHUB_RUN_ATTEMPT of ['1', '2'])
+    await startAction(app, 'run', {}, { env: { ...github.env, GITHUB_RUN_ATTEMPT } }).done;
+  expect([github.artifacts.length, await verdictOfDownload(app, github)]).toEqual([2, 'pass']);
 });
 
 test('two calls in one run keep their uploads, counts and comments apart, and an artifact is a run folder', async () => {
