@@ -36,7 +36,17 @@ export function isGuarded({ plan, fixedDatabase }: Session, lane: Lane): boolean
   return lane.target !== undefined || (fixedDatabase && stackNodes(plan, lane).includes('database'));
 }
 
+/** Which lanes take the tests of one catalog, after asking the other configs. */
+interface Memberships {
+  listed: Membership;
+  /** Also gives a lane with another config the files that it loads, which may have tests once its stack is up. */
+  possible: Membership;
+}
+
 export class Assigner {
+  /** For each lane that was listed as "another config": the files that it loaded. */
+  private readonly loadedByOthers = new Map<Lane, TestCase[]>();
+
   constructor(
     private readonly session: Session,
     private readonly request: Request,
@@ -104,12 +114,14 @@ export class Assigner {
     const unknown = unknownProjects(plan, lane, catalog);
     if (unknown.length) return { lane, catalog, decisions: [], problems: unknown.map(usage), unassigned: [] };
 
-    const membership = await this.checkedMembership(lane, catalog);
+    const memberships = await this.checkedMemberships(lane, catalog);
+    const membership = memberships.listed;
     const own = membership.testsOf(lane);
     const assignment: Assignment = { lane, catalog, decisions: this.decide(lane, own, catalog), problems: [] };
     const { adHoc } = this.request.selection;
     const unwatched = adHoc ? EMPTY_CATALOG : await this.listUnwatched(lane, membership, env);
-    const forgotten = adHoc ? [] : [membership, await this.checkedMembership(lane, unwatched)];
+    // The coverage check does not see the unwatched projects, so there only listed tests count.
+    const forgotten = adHoc ? [] : [memberships.possible, (await this.checkedMemberships(lane, unwatched)).listed];
     const unassigned = forgotten.flatMap((one) => one.unassigned()).filter((test) => !isWholeFile(test));
     const problems = [
       ...unmatchedPatterns(plan, lane, catalog),
@@ -122,7 +134,7 @@ export class Assigner {
       const fix = 'Check its `specs`, `tags` and `projects`, and the testDir of the config.';
       problems.push({ fault: 'product', source: 'plan', message: `The lane ${lane.name} has no tests.`, fix });
     }
-    return { ...assignment, problems, unassigned, coverage: this.coverage(lane, catalog, membership, own) };
+    return { ...assignment, problems, unassigned, coverage: this.coverage(lane, catalog, memberships, own) };
   }
 
   private decide(lane: Lane, own: TestCase[], catalog: Catalog): Decision[] {
@@ -146,19 +158,28 @@ export class Assigner {
   }
 
   /** A lane with another config takes a file only if that config has tests in it, so that config is asked. */
-  private async checkedMembership(lane: Lane, catalog: Catalog): Promise<Membership> {
-    const listedBy = new Map<Lane, Set<string>>();
+  private async checkedMemberships(lane: Lane, catalog: Catalog): Promise<Memberships> {
+    const [listedBy, possibleFor] = [new Map<Lane, Set<string>>(), new Map<Lane, Set<string>>()];
     for (const other of this.membership(lane, catalog).lanesOfOtherConfigs()) {
-      const toLoad = (files: Catalog): TestCase[] => this.membership(other, files).toLoad(other, false);
+      const toLoad = (files: Catalog): TestCase[] => {
+        const loaded = this.membership(other, files).toLoad(other, false);
+        this.loadedByOthers.set(other, loaded);
+        return loaded;
+      };
       const theirs = await this.session.playwright
         .list(`other config ${other.name}`, other, toLoad)
         .catch(() => undefined);
       // If the other config cannot be listed here, the run's coverage check shows whether that lane ran the files.
       if (!theirs || theirs.errors.length) continue;
       const tests = this.membership(other, theirs).testsOf(other);
-      listedBy.set(other, new Set([...tests, ...supportingTests(theirs, tests)].map(({ file }) => file)));
+      const listed = [...tests, ...supportingTests(theirs, tests)].map(({ file }) => file);
+      // The coverage check judges the files that are still empty, but not for a lane that runs only on demand.
+      const withTests = new Set(theirs.tests.filter((test) => !isWholeFile(test)).map(({ file }) => file));
+      const loaded = (!other.onDemand && this.loadedByOthers.get(other)) || [];
+      listedBy.set(other, new Set(listed));
+      possibleFor.set(other, new Set([...listed, ...loaded.flatMap(({ file }) => (withTests.has(file) ? [] : file))]));
     }
-    return this.membership(lane, catalog, listedBy);
+    return { listed: this.membership(lane, catalog, listedBy), possible: this.membership(lane, catalog, possibleFor) };
   }
 
   /** Where every lane names its projects, no lane's Playwright looks at the other projects. So those are listed apart. */
@@ -169,7 +190,12 @@ export class Assigner {
     return this.session.playwright.list(`unwatched ${lane.name}`, { ...lane, projects }, toLoad, env);
   }
 
-  private coverage(lane: Lane, catalog: Catalog, membership: Membership, own: TestCase[]): Coverage {
+  private coverage(
+    lane: Lane,
+    catalog: Catalog,
+    { listed: membership, possible }: Memberships,
+    own: TestCase[],
+  ): Coverage {
     const { plan } = this.session;
     const asFoundTest = ({ id, project, file, line, title }: TestCase): FoundTest => ({
       id,
@@ -180,10 +206,13 @@ export class Assigner {
     });
     const others = [...plan.lanes.values()].filter((one) => one.name !== lane.name && !one.command && !one.onDemand);
     const tests = new Set([...setupFor(catalog, own), ...own]);
+    const unlisted = new Set(membership.unassigned());
+    const takersOf = (test: TestCase): Lane[] =>
+      others.filter((other) => (unlisted.has(test) ? possible : membership).runs(other, test));
     const left = [
       ...catalog.tests
         .filter((test) => !tests.has(test) && !isNeverAutomatic(test))
-        .map((test) => ({ test, to: others.filter((other) => membership.runs(other, test)) })),
+        .map((test) => ({ test, to: takersOf(test) })),
       ...membership.unsearched().map((name) => ({ test: wholeFile(name, ''), to: membership.searchersOf(name) })),
     ];
     return {

@@ -119,6 +119,23 @@ test('a lane with another config takes only the files that its config lists', as
   expect([result.code, titlesOf(result)]).toEqual([0, ['other: cart', 'phone: both', 'phone: on a phone']]);
 });
 
+test("another config's tests that only its global setup brings about have a lane, and must then run there", async () => {
+  const app = project({
+    'playwright.config.ts': 'export default {};',
+    'phone.config.ts': `process.env.PHONE = '1'; export default { globalSetup: './setup.ts' };`,
+    'setup.ts': `export default () => { process.env.READY = process.env.WORKS; };`,
+    'a.spec.ts': passing('a'),
+    'late.spec.ts': spec(`if (!process.env.PHONE || process.env.READY === 'yes') test('late', () => {});`),
+    'e2e-harness.yml': `lanes:
+  desk: { specs: a.spec.ts }
+  phone: { config: phone.config.ts, specs: ["{late,a}.spec.ts"] }`,
+  });
+  const result = await app.run([], { WORKS: 'yes' });
+  expect([result.code, titlesOf(result)], result.output).toEqual([0, expect.arrayContaining(['phone: late'])]);
+  const { code, record } = await app.run([], { WORKS: 'no' });
+  expect([code, record.problems]).toMatchObject([1, [{ message: expect.stringContaining('No lane ran late.spec') }]]);
+});
+
 test('two apps in one plan are each tested by their own lane', async () => {
   const serves = (name) =>
     `{ run: "node -e \\"require('http').createServer((q, s) => s.end('${name}')).listen($PORT, '127.0.0.1')\\"" }`;
