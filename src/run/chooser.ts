@@ -111,8 +111,11 @@ export class Chooser {
   private passes(findings: Finding[]): boolean {
     for (const finding of findings) this.parts.preflight.add(this.lane, finding);
     const missing = findings.filter(({ ok }) => !ok);
-    if (missing.length) this.problems.push(preflightProblem(missing));
-    return !missing.length;
+    if (!missing.length) return true;
+    this.problems.push(preflightProblem(missing));
+    // The run's own preflight has ended by now, so the lane gets a timing line of its own.
+    this.parts.session.addTiming('preflight', Date.now(), { lane: this.lane.name, status: 1 });
+    return false;
   }
 
   private async settle(catalog: Catalog, env: Env): Promise<Assignment> {

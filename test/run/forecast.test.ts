@@ -38,6 +38,8 @@ test("a stranger at the base URL, or a missing browser, fails preflight when the
     'not-run preflight',
   ]);
   expect(app.exists('started')).toBe(false);
+  const failed = record.timings.filter(({ key, status }) => key === 'preflight' && status);
+  expect(failed.map(({ lane }) => lane).sort()).toEqual(['browser', 'port']);
 });
 
 test('--id starts the lanes that the plan gives the test, and the others if the test turns out to be set-up', async () => {
