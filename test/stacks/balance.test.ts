@@ -54,6 +54,10 @@ test('a long file at the end is started in time', () => {
   expect(play([10, 10, 10, 10, 40], 2)).toEqual({ end: 40, ran: [[4], [0, 1, 2, 3]] });
 });
 
+test('a few long files are split evenly where the longest first would not be', () => {
+  expect(play([8, 3, 1, 5, 7, 7], 2).end).toBe(16);
+});
+
 test('the slowest stack is near the best split: within 5% with recorded times, and 20% without', () => {
   const drawn = fc.sample(suites, { seed: 20270102, numRuns: 100 });
   const ninetieth = (estimatesOf) => {

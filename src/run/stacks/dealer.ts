@@ -12,6 +12,8 @@ const LEAST_GAIN = 1.01;
 
 /** Tests that stay on one stack. */
 interface Unit {
+  /** Its place in Playwright's order. */
+  at: number;
   ms: number;
   owner?: number;
   /** The stacks that have gone past it. */
@@ -38,7 +40,7 @@ export class Dealer {
   ) {
     const units = new Map<string, Unit>();
     for (const test of tests) {
-      const unit = units.get(test.unit) ?? { ms: 0, passedBy: new Set<number>() };
+      const unit = units.get(test.unit) ?? { at: units.size, ms: 0, passedBy: new Set<number>() };
       const ms = test.skipped ? 0 : timeOf(test);
       unit.ms += ms;
       this.openMs += ms;
@@ -93,24 +95,33 @@ export class Dealer {
     if (load) this.loads.set(stack, { ms: load.ms + ms, since: this.now() });
   }
 
-  /** When the last stack would end, if `asked` went to one that `mayTake` it and each long unit to the least loaded. */
+  /**
+   * When the last stack would end, if `asked` went to one that `mayTake` it and each long unit to the least loaded.
+   * The units are tried longest first and in Playwright's order, and the better plan counts.
+   */
   private endIf(asked: Unit[], mayTake: (stack: number) => boolean): number {
     const pace = this.done.expected / this.done.took;
-    const loads = new Map(
-      [...this.loads].map(([stack, { ms, since }]) => [stack, Math.max(0, ms - (this.now() - since) * pace)]),
+    const present = [...this.loads].map(
+      ([stack, { ms, since }]) => [stack, Math.max(0, ms - (this.now() - since) * pace)] as const,
     );
-    const mean = [...loads.values()].reduce((sum, ms) => sum + ms, this.openMs) / loads.size;
+    const mean = present.reduce((sum, [, ms]) => sum + ms, this.openMs) / present.length;
     const longest = new Set<Unit>();
     for (const unit of this.open) if (longest.add(unit).size === MOST_PLANNED) break;
-    for (const unit of new Set([...longest, ...asked])) {
-      const able = [...loads].filter(
-        ([stack]) => !unit.passedBy.has(stack) && (!asked.includes(unit) || mayTake(stack)),
-      );
-      const [stack, load] = able.reduce((a, b) => (b[1] < a[1] ? b : a), [0, Infinity]);
-      // One that no stack can reach any more is lost either way.
-      if (!stack && asked.includes(unit)) return Infinity;
-      if (stack) loads.set(stack, load + unit.ms);
-    }
-    return Math.max(mean, ...loads.values());
+    const planned = [...new Set([...longest, ...asked])];
+
+    const endOf = (order: Unit[]): number => {
+      const loads = new Map(present);
+      for (const unit of order) {
+        const able = [...loads].filter(
+          ([stack]) => !unit.passedBy.has(stack) && (!asked.includes(unit) || mayTake(stack)),
+        );
+        const [stack, load] = able.reduce((a, b) => (b[1] < a[1] ? b : a), [0, Infinity]);
+        // One that no stack can reach any more is lost either way.
+        if (!stack && asked.includes(unit)) return Infinity;
+        if (stack) loads.set(stack, load + unit.ms);
+      }
+      return Math.max(mean, ...loads.values());
+    };
+    return Math.min(endOf(planned), endOf([...planned].sort((a, b) => a.at - b.at)));
   }
 }
