@@ -8,6 +8,7 @@ import { type Metric, type Problem, type Row, type RunRecord, type State, STATES
 import { hasFailed, mistakesOf } from '../record/verdict.js';
 import { blockersIn } from './blockers.js';
 import { diagnoseCommand } from './commands.js';
+import { crowdingHints } from './crowding.js';
 import { attemptLines, type Colors, MOST_ERROR_LINES, quoted } from './failure-lines.js';
 import { laneLabel, MARKS, oneLine, testLabel } from './lines.js';
 import { recordedProblems, stateOfProblem, unmetChecks } from './problems.js';
@@ -166,6 +167,7 @@ export function reportLines(stored: RunRecord, given: ReportStyle): string[] {
       row.metrics?.length ? [testLabel(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : [],
     ),
     otherTestLines(record, colors),
+    crowdingHints(record, invocation).map(({ message, command }) => `${colors.yellow(oneLine(message))} ${command}`),
     [
       STATES.map((state) =>
         counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`),

@@ -81,3 +81,18 @@ test("a run that cannot start leaves no earlier run's JUnit file, and loses no o
   for (const file of ['old.xml', 'notes.txt']) expect((await app.cli(['run', '--junit', file])).code).toBe(2);
   expect([app.exists('old.xml'), app.read('notes.txt')]).toEqual([false, 'mine']);
 });
+
+test('timeouts on stacks that filled the cores lead to tune, and other failures do not', () => {
+  const told = (facts, message) => {
+    const failed = row('a', { status: 'fail', error: { message } });
+    const lane = { name: failed.lane, wave: 'wave-1', status: 'fail', dir: 'a', problems: [], withheld: [], ...facts };
+    const record = recordIn(writeRun(scratch(), 1, [failed], { lanes: [lane], verdict: 'fail' }));
+    const hint = /1 test of (\S+) timed out while .* busy.*e2e-harness tune \1/;
+    return [terminal(record), runSummary(record, context).flat().join()].map((text) => hint.test(text));
+  };
+  const late = 'Test timeout of 5000ms exceeded.';
+  expect(told({ stacks: 2, busy: 0.98 }, late)).toEqual([true, true]);
+  expect(told({ stacks: 2, busy: 0.98 }, 'Expected 1')).toEqual([false, false]);
+  expect(told({ stacks: 1, busy: 0.98 }, late)).toEqual([false, false]);
+  expect(told({ stacks: 2, busy: 0.5 }, late)).toEqual([false, false]);
+});

@@ -8,6 +8,7 @@ import { commandLine, reproduceCommand } from '../../record/reproduce.js';
 import type { Row, RunRecord, Verdict } from '../../record/types.js';
 import { hasFailed } from '../../record/verdict.js';
 import { blockersIn } from '../../render/blockers.js';
+import { crowdingHints } from '../../render/crowding.js';
 import { attemptsOf, type AttemptDetails, ENDINGS } from '../../render/failure.js';
 import { headlineOf } from '../../render/headline.js';
 import { callLines, laneLabel } from '../../render/lines.js';
@@ -166,6 +167,7 @@ export function runSummary(record: RunRecord, context: JobContext): Section[] {
   const withheld = record.lanes.flatMap((lane) => lane.withheld).map(({ file, reason }) => [code(file), text(reason)]);
   return [
     header(record, context),
+    crowdingHints(record, context.invocation).map(({ message, command }) => `<p>${text(message)}</p>${pre(command)}`),
     [...problems(record, context), ...failures.slice(0, FAILURES_IN_FULL).map((row) => failure(record, row, context))],
     tests('More failures', failures.slice(FAILURES_IN_FULL), 'Error', firstLine, 200),
     context.artifact && !context.hasGate ? commandsSection([context.artifact], record.results, context.invocation) : [],
