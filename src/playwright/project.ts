@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { runtimeFile } from '../base/assets.js';
 import type { Context, Env } from '../base/context.js';
+import { readJson } from '../base/disk.js';
 import { codeOf, HarnessError } from '../base/errors.js';
 import { ancestors, removeWith } from '../base/files.js';
 import { someOf } from '../base/text.js';
@@ -43,6 +44,14 @@ function volatileVariables(plan: Plan, env: Env): string[] {
   const fixed = fixedPorts(plan, nodeNames(plan)).map(({ port }) => String(port));
   const ports = stackVariableNames(plan).filter((name) => name.endsWith('_PORT') && !fixed.includes(env[name] ?? ''));
   return ['E2E_TMP', 'E2E_RUN_ID', 'COMPOSE_PROJECT_NAME', 'E2E_DB_NAME', ...ports];
+}
+
+/** As `npx playwright` sets them. Tests read these, and an action is started by no package manager. */
+function packageVariables(dir: string): Env {
+  const [{ name, version } = {}] = ancestors(dir).flatMap(
+    (each) => readJson<Partial<Env>>(path.join(each, 'package.json')) ?? [],
+  );
+  return { ...(name && { npm_package_name: name }), ...(version && { npm_package_version: version }) };
 }
 
 export class PlaywrightProject {
@@ -96,6 +105,7 @@ export class PlaywrightProject {
       env: {
         NODE_COMPILE_CACHE: path.join(this.ctx.store.dir, 'node-compile-cache'),
         ...(plan.services.size && env.E2E_BASE_URL ? { PLAYWRIGHT_TEST_BASE_URL: env.E2E_BASE_URL } : {}),
+        ...packageVariables(this.dir),
         ...Object.fromEntries(kept),
         // As `npx playwright` has it: a `webServer` may name a package's program.
         PATH: [...ancestors(this.dir).map((dir) => path.join(dir, 'node_modules/.bin')), env.PATH].join(path.delimiter),

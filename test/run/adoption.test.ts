@@ -139,6 +139,15 @@ test("the config's web server may be a package's program, and its dying is not t
   expect([code, record.counts]).toMatchObject([3, { fail: 0, 'environment-fail': 1, 'not-run': 3 }]);
 });
 
+test("tests see the package's name and version, as under npx", async () => {
+  const app = project({
+    'package.json': '{ "name": "shop", "version": "2.3.4" }',
+    'a.spec.ts': spec(`test('reads', ({}) =>
+      expect(process.env).toMatchObject({ npm_package_name: 'shop', npm_package_version: '2.3.4' }));`),
+  });
+  expect((await app.run()).states).toEqual({ reads: 'pass' });
+});
+
 test('a base URL that is missing, or is no URL, is named as the cause', async () => {
   const services = 'services: { a: { run: node server.cjs }, b: { run: node server.cjs } }';
   const app = project({
