@@ -518,6 +518,8 @@ class Assigner {
     session;
     request;
     options;
+    /** For each lane that was listed as "another config": the files that it loaded. */
+    loadedByOthers = new Map();
     constructor(session, request, options) {
         this.session = session;
         this.request = request;
@@ -582,12 +584,14 @@ class Assigner {
         const unknown = (0,_plan_mistakes_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownProjects */ .r8)(plan, lane, catalog);
         if (unknown.length)
             return { lane, catalog, decisions: [], problems: unknown.map(usage), unassigned: [] };
-        const membership = await this.checkedMembership(lane, catalog);
+        const memberships = await this.checkedMemberships(lane, catalog);
+        const membership = memberships.listed;
         const own = membership.testsOf(lane);
         const assignment = { lane, catalog, decisions: this.decide(lane, own, catalog), problems: [] };
         const { adHoc } = this.request.selection;
         const unwatched = adHoc ? _plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_CATALOG */ .CD : await this.listUnwatched(lane, membership, env);
-        const forgotten = adHoc ? [] : [membership, await this.checkedMembership(lane, unwatched)];
+        // The coverage check does not see the unwatched projects, so there only listed tests count.
+        const forgotten = adHoc ? [] : [memberships.possible, (await this.checkedMemberships(lane, unwatched)).listed];
         const unassigned = forgotten.flatMap((one) => one.unassigned()).filter((test) => !(0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .isWholeFile */ .kA)(test));
         const problems = [
             ...(0,_plan_mistakes_js__WEBPACK_IMPORTED_MODULE_5__/* .unmatchedPatterns */ .xo)(plan, lane, catalog),
@@ -600,7 +604,7 @@ class Assigner {
             const fix = 'Check its `specs`, `tags` and `projects`, and the testDir of the config.';
             problems.push({ fault: 'product', source: 'plan', message: `The lane ${lane.name} has no tests.`, fix });
         }
-        return { ...assignment, problems, unassigned, coverage: this.coverage(lane, catalog, membership, own) };
+        return { ...assignment, problems, unassigned, coverage: this.coverage(lane, catalog, memberships, own) };
     }
     decide(lane, own, catalog) {
         const { session, request, options } = this;
@@ -622,10 +626,14 @@ class Assigner {
         return new _plan_membership_js__WEBPACK_IMPORTED_MODULE_4__/* .Membership */ .D(this.session.plan, catalog, lane.config, listedBy);
     }
     /** A lane with another config takes a file only if that config has tests in it, so that config is asked. */
-    async checkedMembership(lane, catalog) {
-        const listedBy = new Map();
+    async checkedMemberships(lane, catalog) {
+        const [listedBy, possibleFor] = [new Map(), new Map()];
         for (const other of this.membership(lane, catalog).lanesOfOtherConfigs()) {
-            const toLoad = (files) => this.membership(other, files).toLoad(other, false);
+            const toLoad = (files) => {
+                const loaded = this.membership(other, files).toLoad(other, false);
+                this.loadedByOthers.set(other, loaded);
+                return loaded;
+            };
             const theirs = await this.session.playwright
                 .list(`other config ${other.name}`, other, toLoad)
                 .catch(() => undefined);
@@ -633,9 +641,14 @@ class Assigner {
             if (!theirs || theirs.errors.length)
                 continue;
             const tests = this.membership(other, theirs).testsOf(other);
-            listedBy.set(other, new Set([...tests, ...(0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .supportingTests */ .zP)(theirs, tests)].map(({ file }) => file)));
+            const listed = [...tests, ...(0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .supportingTests */ .zP)(theirs, tests)].map(({ file }) => file);
+            // The coverage check judges the files that are still empty, but not for a lane that runs only on demand.
+            const withTests = new Set(theirs.tests.filter((test) => !(0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .isWholeFile */ .kA)(test)).map(({ file }) => file));
+            const loaded = (!other.onDemand && this.loadedByOthers.get(other)) || [];
+            listedBy.set(other, new Set(listed));
+            possibleFor.set(other, new Set([...listed, ...loaded.flatMap(({ file }) => (withTests.has(file) ? [] : file))]));
         }
-        return this.membership(lane, catalog, listedBy);
+        return { listed: this.membership(lane, catalog, listedBy), possible: this.membership(lane, catalog, possibleFor) };
     }
     /** Where every lane names its projects, no lane's Playwright looks at the other projects. So those are listed apart. */
     async listUnwatched(lane, membership, env) {
@@ -645,7 +658,7 @@ class Assigner {
         const toLoad = (files) => this.membership(lane, files).unassigned();
         return this.session.playwright.list(`unwatched ${lane.name}`, { ...lane, projects }, toLoad, env);
     }
-    coverage(lane, catalog, membership, own) {
+    coverage(lane, catalog, { listed: membership, possible }, own) {
         const { plan } = this.session;
         const asFoundTest = ({ id, project, file, line, title }) => ({
             id,
@@ -656,10 +669,12 @@ class Assigner {
         });
         const others = [...plan.lanes.values()].filter((one) => one.name !== lane.name && !one.command && !one.onDemand);
         const tests = new Set([...(0,_assignment_js__WEBPACK_IMPORTED_MODULE_10__/* .setupFor */ .DV)(catalog, own), ...own]);
+        const unlisted = new Set(membership.unassigned());
+        const takersOf = (test) => others.filter((other) => (unlisted.has(test) ? possible : membership).runs(other, test));
         const left = [
             ...catalog.tests
                 .filter((test) => !tests.has(test) && !(0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .isNeverAutomatic */ .Av)(test))
-                .map((test) => ({ test, to: others.filter((other) => membership.runs(other, test)) })),
+                .map((test) => ({ test, to: takersOf(test) })),
             ...membership.unsearched().map((name) => ({ test: (0,_plan_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeFile */ .hd)(name, ''), to: membership.searchersOf(name) })),
         ];
         return {

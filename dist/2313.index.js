@@ -849,25 +849,27 @@ function jobReportOf(record, context, coverage = []) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_excerpt_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(84344);
-/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(8378);
+/* harmony import */ var _base_excerpt_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(84344);
+/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(8378);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
 /* harmony import */ var _history_past_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96209);
 /* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66394);
 /* harmony import */ var _record_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13032);
 /* harmony import */ var _render_blockers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91713);
-/* harmony import */ var _render_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27010);
-/* harmony import */ var _render_headline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84354);
-/* harmony import */ var _render_lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72367);
-/* harmony import */ var _render_problems_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5394);
-/* harmony import */ var _render_results_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(97994);
-/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18480);
-/* harmony import */ var _job_report_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(41090);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(87748);
-/* harmony import */ var _html_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(93431);
-/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(83819);
-/* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(11337);
+/* harmony import */ var _render_crowding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84385);
+/* harmony import */ var _render_failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27010);
+/* harmony import */ var _render_headline_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(84354);
+/* harmony import */ var _render_lines_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72367);
+/* harmony import */ var _render_problems_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5394);
+/* harmony import */ var _render_results_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(97994);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(18480);
+/* harmony import */ var _job_report_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(41090);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(87748);
+/* harmony import */ var _html_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(93431);
+/* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(83819);
+/* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(11337);
 // A job's summary: what failed first, then what is flaky or slow, and where the time went.
+
 
 
 
@@ -892,54 +894,54 @@ const LOG_LINES = 30;
 /** `tune` is suggested for a lane that kept a smaller share of the cores busy, and ran at least `WORTH_TUNING_MS`. */
 const IDLE_BELOW = 0.7;
 const WORTH_TUNING_MS = 60_000;
-const DOCS_ONLY = [[`<h2>${_tables_js__WEBPACK_IMPORTED_MODULE_15__/* .ICONS */ .Ze.skipped} Only docs changed, so no lane ran</h2>`]];
+const DOCS_ONLY = [[`<h2>${_tables_js__WEBPACK_IMPORTED_MODULE_16__/* .ICONS */ .Ze.skipped} Only docs changed, so no lane ran</h2>`]];
 const HEADLINES = {
-    pass: (label) => `${_tables_js__WEBPACK_IMPORTED_MODULE_15__/* .ICONS */ .Ze.pass} ${label} passed`,
-    fail: (label) => `${_tables_js__WEBPACK_IMPORTED_MODULE_15__/* .ICONS */ .Ze.fail} ${label} failed`,
-    'environment-fail': (label) => `${_tables_js__WEBPACK_IMPORTED_MODULE_15__/* .ICONS */ .Ze['environment-fail']} ${label}: the environment failed`,
-    interrupted: (label) => `${_tables_js__WEBPACK_IMPORTED_MODULE_15__/* .ICONS */ .Ze['not-run']} ${label} was interrupted`,
+    pass: (label) => `${_tables_js__WEBPACK_IMPORTED_MODULE_16__/* .ICONS */ .Ze.pass} ${label} passed`,
+    fail: (label) => `${_tables_js__WEBPACK_IMPORTED_MODULE_16__/* .ICONS */ .Ze.fail} ${label} failed`,
+    'environment-fail': (label) => `${_tables_js__WEBPACK_IMPORTED_MODULE_16__/* .ICONS */ .Ze['environment-fail']} ${label}: the environment failed`,
+    interrupted: (label) => `${_tables_js__WEBPACK_IMPORTED_MODULE_16__/* .ICONS */ .Ze['not-run']} ${label} was interrupted`,
 };
 function sourceLink(context, file, line) {
     const address = node_path__WEBPACK_IMPORTED_MODULE_0___default().posix.join(context.folder, file).split('/').map(encodeURIComponent).join('/');
-    const label = (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .code */ .aY)(line ? `${file}:${line}` : file);
-    return file ? (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .link */ .nf)(label, `${context.sources}/${address}${line ? `#L${line}` : ''}`) : '';
+    const label = (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .code */ .aY)(line ? `${file}:${line}` : file);
+    return file ? (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .link */ .nf)(label, `${context.sources}/${address}${line ? `#L${line}` : ''}`) : '';
 }
-const logBlock = (lines) => (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .pre */ .AS)((0,_base_excerpt_js__WEBPACK_IMPORTED_MODULE_16__/* .excerpt */ .Kb)(lines, LOG_LINES)
+const logBlock = (lines) => (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .pre */ .AS)((0,_base_excerpt_js__WEBPACK_IMPORTED_MODULE_17__/* .excerpt */ .Kb)(lines, LOG_LINES)
     .map((line) => line.slice(0, 300))
     .join('\n'), 10_000);
 function header(record, { label, artifact }) {
-    const time = (0,_base_format_js__WEBPACK_IMPORTED_MODULE_17__/* .formatDuration */ .a3)((0,_base_format_js__WEBPACK_IMPORTED_MODULE_17__/* .elapsed */ .vk)(record));
-    const download = artifact && `<p>📦 ${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .link */ .nf)('Download the report, traces and logs', artifact.url)}</p>`;
+    const time = (0,_base_format_js__WEBPACK_IMPORTED_MODULE_18__/* .formatDuration */ .a3)((0,_base_format_js__WEBPACK_IMPORTED_MODULE_18__/* .elapsed */ .vk)(record));
+    const download = artifact && `<p>📦 ${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .link */ .nf)('Download the report, traces and logs', artifact.url)}</p>`;
     return [
-        `<h2>${HEADLINES[record.verdict]((0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(label))}</h2><p>${(0,_tables_js__WEBPACK_IMPORTED_MODULE_15__/* .countsLine */ .J7)(record.counts)} · ${time}</p>${download ?? ''}`,
+        `<h2>${HEADLINES[record.verdict]((0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(label))}</h2><p>${(0,_tables_js__WEBPACK_IMPORTED_MODULE_16__/* .countsLine */ .J7)(record.counts)} · ${time}</p>${download ?? ''}`,
     ];
 }
 function problems(record, context) {
-    return (0,_render_problems_js__WEBPACK_IMPORTED_MODULE_9__/* .problemsOf */ .GW)(record).map(({ fault, source, lanes, message, fix, verify, log, file, line }) => [
-        `<h3>${_tables_js__WEBPACK_IMPORTED_MODULE_15__/* .ICONS */ .Ze[(0,_render_problems_js__WEBPACK_IMPORTED_MODULE_9__/* .stateOfProblem */ .yJ)({ fault })]} ${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(source ?? 'Outside any test')}</h3>`,
-        lanes.length && record.lanes.length > 1 && `<p>In ${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(lanes))}</p>`,
+    return (0,_render_problems_js__WEBPACK_IMPORTED_MODULE_10__/* .problemsOf */ .GW)(record).map(({ fault, source, lanes, message, fix, verify, log, file, line }) => [
+        `<h3>${_tables_js__WEBPACK_IMPORTED_MODULE_16__/* .ICONS */ .Ze[(0,_render_problems_js__WEBPACK_IMPORTED_MODULE_10__/* .stateOfProblem */ .yJ)({ fault })]} ${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(source ?? 'Outside any test')}</h3>`,
+        lanes.length && record.lanes.length > 1 && `<p>In ${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(lanes))}</p>`,
         file && `<p>${sourceLink(context, file, line)}</p>`,
-        (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .pre */ .AS)(message),
-        log?.length && (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .details */ .zH)('Its last lines', logBlock(log), true),
-        fix && `<p><b>Fix:</b> ${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(fix, 1000)}</p>`,
-        verify && `<p>Verify it:</p>${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .pre */ .AS)(verify)}`,
+        (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .pre */ .AS)(message),
+        log?.length && (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .details */ .zH)('Its last lines', logBlock(log), true),
+        fix && `<p><b>Fix:</b> ${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(fix, 1000)}</p>`,
+        verify && `<p>Verify it:</p>${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .pre */ .AS)(verify)}`,
     ]
         .filter(Boolean)
         .join(''));
 }
 function attempt(row, attemptDetails, context) {
     const { name, status, durationMs, error, sameAs, specLine, hint, pageErrors, services, attachments } = attemptDetails;
-    const ending = `${_render_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .ENDINGS */ .J[status]} in ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_17__/* .formatDuration */ .a3)(durationMs)}${sameAs ? ', with the same error' : ''}`;
+    const ending = `${_render_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .ENDINGS */ .J[status]} in ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_18__/* .formatDuration */ .a3)(durationMs)}${sameAs ? ', with the same error' : ''}`;
     const files = attachments.map((each) => `${each.name}: ${each.file}`);
     return [
         name && `<p><b>${name}</b> ${ending}</p>`,
-        error && !sameAs && (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .pre */ .AS)([error.message, error.snippet].filter(Boolean).join('\n\n')),
-        error?.calls && !sameAs && (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .pre */ .AS)((0,_render_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .callLines */ .Qz)(error).join('\n')),
+        error && !sameAs && (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .pre */ .AS)([error.message, error.snippet].filter(Boolean).join('\n\n')),
+        error?.calls && !sameAs && (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .pre */ .AS)((0,_render_lines_js__WEBPACK_IMPORTED_MODULE_9__/* .callLines */ .Qz)(error).join('\n')),
         specLine && !sameAs && `<p>Called from ${sourceLink(context, row.file, specLine)}</p>`,
-        hint && `<p><b>Hint:</b> ${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(hint)}</p>`,
-        pageErrors.length && (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .details */ .zH)('Errors in the page', logBlock(pageErrors), !sameAs),
-        ...services.map((log, at) => (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .details */ .zH)(`${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .code */ .aY)(log.name)} while the test ran`, logBlock(log.lines), !at && !sameAs)),
-        files.length && (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .details */ .zH)('Its files in the artifact', (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .pre */ .AS)(files.join('\n'))),
+        hint && `<p><b>Hint:</b> ${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(hint)}</p>`,
+        pageErrors.length && (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .details */ .zH)('Errors in the page', logBlock(pageErrors), !sameAs),
+        ...services.map((log, at) => (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .details */ .zH)(`${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .code */ .aY)(log.name)} while the test ran`, logBlock(log.lines), !at && !sameAs)),
+        files.length && (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .details */ .zH)('Its files in the artifact', (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .pre */ .AS)(files.join('\n'))),
     ]
         .filter(Boolean)
         .join('');
@@ -949,12 +951,12 @@ function failure(record, row, context) {
     const where = error?.file ? sourceLink(context, error.file, error.line) : sourceLink(context, row.file, row.line);
     const history = (0,_history_past_js__WEBPACK_IMPORTED_MODULE_2__/* .historyNote */ .Pw)(row, context.jobHistory?.history);
     return [
-        `<h3>${_tables_js__WEBPACK_IMPORTED_MODULE_15__/* .ICONS */ .Ze[row.status]} ${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(row.title)}</h3>`,
-        `<p>${[where, (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(row.lane), (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(row.project), (0,_base_format_js__WEBPACK_IMPORTED_MODULE_17__/* .formatDuration */ .a3)(row.durationMs)].filter(Boolean).join(' · ')}</p>`,
-        history ? `<p><b>${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(history)}</b></p>` : '',
-        (0,_render_results_js__WEBPACK_IMPORTED_MODULE_10__/* .notesOf */ .h$)(row) ? (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .pre */ .AS)(row.notes) : '',
-        ...(0,_render_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .attemptsOf */ .O)(row).map((attemptDetails) => attempt(row, attemptDetails, context)),
-        `<p>Reproduce it:</p>${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .pre */ .AS)((0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_3__/* .reproduceCommand */ .nB)(context.invocation, row))}`,
+        `<h3>${_tables_js__WEBPACK_IMPORTED_MODULE_16__/* .ICONS */ .Ze[row.status]} ${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(row.title)}</h3>`,
+        `<p>${[where, (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(row.lane), (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(row.project), (0,_base_format_js__WEBPACK_IMPORTED_MODULE_18__/* .formatDuration */ .a3)(row.durationMs)].filter(Boolean).join(' · ')}</p>`,
+        history ? `<p><b>${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(history)}</b></p>` : '',
+        (0,_render_results_js__WEBPACK_IMPORTED_MODULE_11__/* .notesOf */ .h$)(row) ? (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .pre */ .AS)(row.notes) : '',
+        ...(0,_render_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .attemptsOf */ .O)(row).map((attemptDetails) => attempt(row, attemptDetails, context)),
+        `<p>Reproduce it:</p>${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .pre */ .AS)((0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_3__/* .reproduceCommand */ .nB)(context.invocation, row))}`,
     ].join('');
 }
 function notRun(record) {
@@ -967,59 +969,60 @@ function notRun(record) {
         groups.set(cells.join('\n'), { cells, count: (groups.get(cells.join('\n'))?.count ?? 0) + 1 });
     }
     const rows = [...groups.values()].map(({ cells, count }) => [
-        ...cells.map((cell) => (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(cell)),
-        (0,_base_format_js__WEBPACK_IMPORTED_MODULE_17__/* .plural */ .LS)(count, 'test'),
+        ...cells.map((cell) => (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(cell)),
+        (0,_base_format_js__WEBPACK_IMPORTED_MODULE_18__/* .plural */ .LS)(count, 'test'),
     ]);
-    return (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .tableSection */ .Yc)('Not run', ['Blocked by', 'Cause', 'Fix', '>Tests'], rows);
+    return (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .tableSection */ .Yc)('Not run', ['Blocked by', 'Cause', 'Fix', '>Tests'], rows);
 }
 function time(record) {
-    const steps = (0,_render_results_js__WEBPACK_IMPORTED_MODULE_10__/* .timelineSteps */ .VO)(record.timings).filter(({ hit, durationMs }) => hit !== undefined || durationMs >= 100);
-    const timeline = (0,_timeline_js__WEBPACK_IMPORTED_MODULE_18__/* .bars */ .n)(steps.map(({ startedAt, durationMs }) => ({
+    const steps = (0,_render_results_js__WEBPACK_IMPORTED_MODULE_11__/* .timelineSteps */ .VO)(record.timings).filter(({ hit, durationMs }) => hit !== undefined || durationMs >= 100);
+    const timeline = (0,_timeline_js__WEBPACK_IMPORTED_MODULE_19__/* .bars */ .n)(steps.map(({ startedAt, durationMs }) => ({
         start: Date.parse(startedAt),
         end: Date.parse(startedAt) + durationMs,
     })));
     const rows = steps.map(({ key, lane, shard, hit, durationMs }, index) => [
-        (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .code */ .aY)(key) + (lane && record.lanes.length > 1 ? ` ${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)((0,_render_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .laneLabel */ .h9)({ lane, shard }))}` : ''),
+        (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .code */ .aY)(key) + (lane && record.lanes.length > 1 ? ` ${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)((0,_render_lines_js__WEBPACK_IMPORTED_MODULE_9__/* .laneLabel */ .h9)({ lane, shard }))}` : ''),
         hit === undefined ? '' : hit ? 'hit' : 'miss',
-        (0,_base_format_js__WEBPACK_IMPORTED_MODULE_17__/* .formatDuration */ .a3)(durationMs),
+        (0,_base_format_js__WEBPACK_IMPORTED_MODULE_18__/* .formatDuration */ .a3)(durationMs),
         timeline[index] ?? '',
     ]);
-    return (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .tableSection */ .Yc)('Where the time went', ['Step', 'Cache', '>Time', 'Timeline'], rows);
+    return (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .tableSection */ .Yc)('Where the time went', ['Step', 'Cache', '>Time', 'Timeline'], rows);
 }
 function cores({ lanes }, { invocation }) {
     return lanes.flatMap((lane) => {
         const { name, busy, stacks = 1 } = lane;
         if (busy === undefined)
             return [];
-        const label = (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)((0,_render_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .laneLabel */ .h9)(lane));
-        const seen = `While the tests of ${label} ran on ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_17__/* .plural */ .LS)(stacks, 'stack')}, the cores were ${Math.round(busy * 100)}% busy.`;
-        const tune = ` To try settings that use the rest:</p>${(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .pre */ .AS)((0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_3__/* .commandLine */ .ay)(invocation, 'tune', (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellQuote */ .ZL)(name)))}`;
-        return `<p>${seen}${busy < IDLE_BELOW && (0,_base_format_js__WEBPACK_IMPORTED_MODULE_17__/* .elapsed */ .vk)(lane) >= WORTH_TUNING_MS ? tune : '</p>'}`;
+        const label = (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)((0,_render_lines_js__WEBPACK_IMPORTED_MODULE_9__/* .laneLabel */ .h9)(lane));
+        const seen = `While the tests of ${label} ran on ${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_18__/* .plural */ .LS)(stacks, 'stack')}, the cores were ${Math.round(busy * 100)}% busy.`;
+        const tune = ` To try settings that use the rest:</p>${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .pre */ .AS)((0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_3__/* .commandLine */ .ay)(invocation, 'tune', (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellQuote */ .ZL)(name)))}`;
+        return `<p>${seen}${busy < IDLE_BELOW && (0,_base_format_js__WEBPACK_IMPORTED_MODULE_18__/* .elapsed */ .vk)(lane) >= WORTH_TUNING_MS ? tune : '</p>'}`;
     });
 }
 function runSummary(record, context) {
-    const tests = (title, rows, column, cell, most) => (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .tableSection */ .Yc)(title, ['Test', 'Where', column], rows.map((row) => [(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(row.title), sourceLink(context, row.file, row.line), cell(row)]), most);
-    const firstLine = (row) => (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)((0,_render_headline_js__WEBPACK_IMPORTED_MODULE_7__/* .headlineOf */ .g)(row), 200);
-    const duration = (row) => (0,_base_format_js__WEBPACK_IMPORTED_MODULE_17__/* .formatDuration */ .a3)(row.durationMs);
-    const failures = (0,_job_report_js__WEBPACK_IMPORTED_MODULE_12__/* .failuresOf */ .dJ)(record);
+    const tests = (title, rows, column, cell, most) => (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .tableSection */ .Yc)(title, ['Test', 'Where', column], rows.map((row) => [(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(row.title), sourceLink(context, row.file, row.line), cell(row)]), most);
+    const firstLine = (row) => (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)((0,_render_headline_js__WEBPACK_IMPORTED_MODULE_8__/* .headlineOf */ .g)(row), 200);
+    const duration = (row) => (0,_base_format_js__WEBPACK_IMPORTED_MODULE_18__/* .formatDuration */ .a3)(row.durationMs);
+    const failures = (0,_job_report_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .dJ)(record);
     const ran = record.results.filter((row) => row.durationMs && !row.reusedFrom);
     const quarantined = record.results.filter((row) => (0,_record_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .hasFailed */ .WN)(row) && row.excused);
-    const withheld = record.lanes.flatMap((lane) => lane.withheld).map(({ file, reason }) => [(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .code */ .aY)(file), (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(reason)]);
+    const withheld = record.lanes.flatMap((lane) => lane.withheld).map(({ file, reason }) => [(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .code */ .aY)(file), (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(reason)]);
     return [
         header(record, context),
+        (0,_render_crowding_js__WEBPACK_IMPORTED_MODULE_6__/* .crowdingHints */ .I)(record, context.invocation).map(({ message, command }) => `<p>${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(message)}</p>${(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .pre */ .AS)(command)}`),
         [...problems(record, context), ...failures.slice(0, FAILURES_IN_FULL).map((row) => failure(record, row, context))],
         tests('More failures', failures.slice(FAILURES_IN_FULL), 'Error', firstLine, 200),
-        context.artifact && !context.hasGate ? (0,_commands_js__WEBPACK_IMPORTED_MODULE_11__/* .commandsSection */ .W)([context.artifact], record.results, context.invocation) : [],
+        context.artifact && !context.hasGate ? (0,_commands_js__WEBPACK_IMPORTED_MODULE_12__/* .commandsSection */ .W)([context.artifact], record.results, context.invocation) : [],
         notRun(record),
         tests('Failed in quarantine', quarantined, 'Error', firstLine),
-        record.lanes.length > 1 ? (0,_tables_js__WEBPACK_IMPORTED_MODULE_15__/* .lanesSection */ .Zz)((0,_job_report_js__WEBPACK_IMPORTED_MODULE_12__/* .laneLines */ .iH)(record)) : [],
-        (0,_tables_js__WEBPACK_IMPORTED_MODULE_15__/* .metricsSection */ .Pd)((0,_job_report_js__WEBPACK_IMPORTED_MODULE_12__/* .metricsOf */ .Ps)(record)),
-        tests('Flaky', (0,_render_results_js__WEBPACK_IMPORTED_MODULE_10__/* .flakesOf */ .ix)(record), 'Error', firstLine),
-        ...(context.jobHistory ? (0,_history_js__WEBPACK_IMPORTED_MODULE_13__/* .historySections */ .P)([{ record, ...context.jobHistory }]) : []),
+        record.lanes.length > 1 ? (0,_tables_js__WEBPACK_IMPORTED_MODULE_16__/* .lanesSection */ .Zz)((0,_job_report_js__WEBPACK_IMPORTED_MODULE_13__/* .laneLines */ .iH)(record)) : [],
+        (0,_tables_js__WEBPACK_IMPORTED_MODULE_16__/* .metricsSection */ .Pd)((0,_job_report_js__WEBPACK_IMPORTED_MODULE_13__/* .metricsOf */ .Ps)(record)),
+        tests('Flaky', (0,_render_results_js__WEBPACK_IMPORTED_MODULE_11__/* .flakesOf */ .ix)(record), 'Error', firstLine),
+        ...(context.jobHistory ? (0,_history_js__WEBPACK_IMPORTED_MODULE_14__/* .historySections */ .P)([{ record, ...context.jobHistory }]) : []),
         tests('Slowest', ran.sort((a, b) => b.durationMs - a.durationMs).slice(0, 5), '>Time', duration),
         [...time(record), ...cores(record, context)],
-        (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .tableSection */ .Yc)('Withheld from the evidence', ['File', 'Why'], withheld, 20),
-        (0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .tableSection */ .Yc)('Clean-up failed', ['What'], record.cleanup.failures.map((failure) => [(0,_html_js__WEBPACK_IMPORTED_MODULE_14__/* .text */ .Qq)(failure)]), 20),
+        (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .tableSection */ .Yc)('Withheld from the evidence', ['File', 'Why'], withheld, 20),
+        (0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .tableSection */ .Yc)('Clean-up failed', ['What'], record.cleanup.failures.map((failure) => [(0,_html_js__WEBPACK_IMPORTED_MODULE_15__/* .text */ .Qq)(failure)]), 20),
     ];
 }
 
@@ -1174,6 +1177,40 @@ function localHistory(root, { id, plan }) {
 /** The new and changed snapshots of a test's last attempt, which overrules the earlier attempts. */
 function snapshotsOfRow({ attempts }) {
     return attempts?.at(-1)?.attachments.filter((each) => each.snapshot !== undefined) ?? [];
+}
+
+
+/***/ }),
+
+/***/ 84385:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ crowdingHints)
+/* harmony export */ });
+/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8378);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66394);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72367);
+// Points out timeouts that a lane's stacks may have caused: on full cores, each test takes longer than on one stack.
+
+
+
+
+const FULL_FROM = 0.9;
+/** One sentence for each such lane or shard, which leads up to its command. */
+function crowdingHints({ lanes, results }, invocation) {
+    return lanes.flatMap((lane) => {
+        const { name, shard, stacks = 1, busy = 0 } = lane;
+        const late = results.filter((row) => row.lane === name && row.shard === shard && row.error?.message.startsWith('Test timeout of'));
+        if (stacks === 1 || busy < FULL_FROM || !late.length)
+            return [];
+        const load = `${stacks} stacks kept the cores ${Math.round(busy * 100)}% busy`;
+        return {
+            message: `${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(late.length, 'test')} of ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .laneLabel */ .h9)(lane)} timed out while ${load}, which slows each test. To compare with one stack:`,
+            command: (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLine */ .ay)(invocation, 'tune', (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(name)),
+        };
+    });
 }
 
 

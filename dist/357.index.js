@@ -205,6 +205,40 @@ function entryName({ ci }, plan, ...parts) {
 
 /***/ }),
 
+/***/ 84385:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ crowdingHints)
+/* harmony export */ });
+/* harmony import */ var _base_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8378);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+/* harmony import */ var _record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66394);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72367);
+// Points out timeouts that a lane's stacks may have caused: on full cores, each test takes longer than on one stack.
+
+
+
+
+const FULL_FROM = 0.9;
+/** One sentence for each such lane or shard, which leads up to its command. */
+function crowdingHints({ lanes, results }, invocation) {
+    return lanes.flatMap((lane) => {
+        const { name, shard, stacks = 1, busy = 0 } = lane;
+        const late = results.filter((row) => row.lane === name && row.shard === shard && row.error?.message.startsWith('Test timeout of'));
+        if (stacks === 1 || busy < FULL_FROM || !late.length)
+            return [];
+        const load = `${stacks} stacks kept the cores ${Math.round(busy * 100)}% busy`;
+        return {
+            message: `${(0,_base_format_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(late.length, 'test')} of ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .laneLabel */ .h9)(lane)} timed out while ${load}, which slows each test. To compare with one stack:`,
+            command: (0,_record_reproduce_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLine */ .ay)(invocation, 'tune', (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(name)),
+        };
+    });
+}
+
+
+/***/ }),
+
 /***/ 87325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -233,6 +267,8 @@ var record_verdict = __webpack_require__(13032);
 var blockers = __webpack_require__(91713);
 // EXTERNAL MODULE: ./src/render/commands.ts
 var commands = __webpack_require__(90440);
+// EXTERNAL MODULE: ./src/render/crowding.ts
+var crowding = __webpack_require__(84385);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
@@ -300,6 +336,7 @@ var render_problems = __webpack_require__(5394);
 var render_results = __webpack_require__(97994);
 ;// CONCATENATED MODULE: ./src/render/report.ts
 // A record as text for a terminal: what went wrong first, the verdict last.
+
 
 
 
@@ -434,6 +471,7 @@ function reportLines(stored, given) {
         ...problems.filter(({ lanes }) => lanes.length).map((problem) => problemLines(problem, colors)),
         ...results.map((row) => row.metrics?.length ? [(0,render_lines/* testLabel */.xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
         otherTestLines(record, colors),
+        (0,crowding/* crowdingHints */.I)(record, invocation).map(({ message, command }) => `${colors.yellow((0,render_lines/* oneLine */.TN)(message))} ${command}`),
         [
             types/* STATES */.x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
             `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,render_lines/* oneLine */.TN)(narrowed)}`}`,

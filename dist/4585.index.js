@@ -248,7 +248,8 @@ const RESERVED_LANES = ['logs', 'rest'];
 /** Servers that take their port as a flag, and ignore `PORT`. */
 const PORT_FLAG = /^(vite|astro|ng serve|webpack serve|webpack-dev-server|parcel)\b[^&|;]*$/;
 const STACKS = `# Runs a lane on several copies of the app at once. That assumes that no test needs another file to have run first,
-# and that the plan or the config starts all that the tests change. \`e2e-harness tune\` checks it.
+# that the plan or the config starts all that the tests change, and that timeouts allow for a busy machine.
+# \`e2e-harness tune\` checks it.
 stacks: auto`;
 const LEAN = `# Assumes that a trace and a screenshot explain a first attempt: only retries record the film strip and video.
 traces: lean`;

@@ -523,7 +523,8 @@ async function run_action_run() {
     const history = (0,outcomes/* sliceOf */.Mz)(await (0,github_history/* readHistory */.L)((0,step_inputs/* planSource */.dp)(plan), trigger, { env: options.env, signal }), record.results);
     const quarantined = record.results.filter((row) => plan.quarantine.some((entry) => (0,quarantine/* isQuarantined */.fK)(row, entry)));
     const jobHistory = { history, quarantined: quarantined.map(outcomes/* keyOf */.TN) };
-    if ((0,github_evidence/* isWorthUploading */.w2)(record, plan))
+    // Without a gate, only this job's artifact can supersede that of a red attempt.
+    if ((0,github_evidence/* isWorthUploading */.w2)(record, plan) || (!job && (0,github_event/* attempt */.CD)() > 1))
         evidence.add(read/* HISTORY_FILE */.CX, JSON.stringify(history));
     else
         (0,github_evidence/* discardEvidence */.Sw)(evidence.list);
@@ -868,6 +869,8 @@ var record_verdict = __webpack_require__(13032);
 var blockers = __webpack_require__(91713);
 // EXTERNAL MODULE: ./src/render/commands.ts
 var commands = __webpack_require__(90440);
+// EXTERNAL MODULE: ./src/render/crowding.ts
+var crowding = __webpack_require__(84385);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
@@ -935,6 +938,7 @@ var render_problems = __webpack_require__(5394);
 var render_results = __webpack_require__(97994);
 ;// CONCATENATED MODULE: ./src/render/report.ts
 // A record as text for a terminal: what went wrong first, the verdict last.
+
 
 
 
@@ -1069,6 +1073,7 @@ function reportLines(stored, given) {
         ...problems.filter(({ lanes }) => lanes.length).map((problem) => problemLines(problem, colors)),
         ...results.map((row) => row.metrics?.length ? [(0,render_lines/* testLabel */.xW)(row), ...row.metrics.map((metric) => metricLine(metric, colors))] : []),
         otherTestLines(record, colors),
+        (0,crowding/* crowdingHints */.I)(record, invocation).map(({ message, command }) => `${colors.yellow((0,render_lines/* oneLine */.TN)(message))} ${command}`),
         [
             types/* STATES */.x.map((state) => counts[state] ? paint(colors, state, `${counts[state]} ${state}`) : colors.dim(`0 ${state}`)).join(', '),
             `${colors.bold(paint(colors, verdict, verdict))} in ${took}${blame}${selection.complete ? '' : `; incomplete, only ${(0,render_lines/* oneLine */.TN)(narrowed)}`}`,

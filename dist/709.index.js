@@ -2400,6 +2400,8 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/base/assets.ts
 var assets = __webpack_require__(80128);
+// EXTERNAL MODULE: ./src/base/disk.ts
+var disk = __webpack_require__(13876);
 // EXTERNAL MODULE: ./src/base/errors.ts
 var errors = __webpack_require__(34758);
 // EXTERNAL MODULE: ./src/base/files.ts
@@ -2460,6 +2462,7 @@ var protocol = __webpack_require__(62091);
 
 
 
+
 /** Variables that would send every lane's report to one place, or open the report. */
 const REDIRECTING = /^(PLAYWRIGHT_HTML_(REPORT|OUTPUT_DIR|OPEN)|PW_TEST_HTML_REPORT_OPEN|PLAYWRIGHT_LAST_RUN_OUTPUT_FILE)$/;
 function configDir(plan, lane) {
@@ -2477,6 +2480,11 @@ function volatileVariables(plan, env) {
     const fixed = (0,graph/* fixedPorts */.h$)(plan, (0,graph/* nodeNames */.tJ)(plan)).map(({ port }) => String(port));
     const ports = (0,graph/* stackVariableNames */.XZ)(plan).filter((name) => name.endsWith('_PORT') && !fixed.includes(env[name] ?? ''));
     return ['E2E_TMP', 'E2E_RUN_ID', 'COMPOSE_PROJECT_NAME', 'E2E_DB_NAME', ...ports];
+}
+/** As `npx playwright` sets them. Tests read these, and an action is started by no package manager. */
+function packageVariables(dir) {
+    const [{ name, version } = {}] = (0,files/* ancestors */.T1)(dir).flatMap((each) => (0,disk/* readJson */.Vh)(external_node_path_default().join(each, 'package.json')) ?? []);
+    return { ...(name && { npm_package_name: name }), ...(version && { npm_package_version: version }) };
 }
 class PlaywrightProject {
     ctx;
@@ -2527,6 +2535,7 @@ class PlaywrightProject {
             env: {
                 NODE_COMPILE_CACHE: external_node_path_default().join(this.ctx.store.dir, 'node-compile-cache'),
                 ...(plan.services.size && env.E2E_BASE_URL ? { PLAYWRIGHT_TEST_BASE_URL: env.E2E_BASE_URL } : {}),
+                ...packageVariables(this.dir),
                 ...Object.fromEntries(kept),
                 // As `npx playwright` has it: a `webServer` may name a package's program.
                 PATH: [...(0,files/* ancestors */.T1)(this.dir).map((dir) => external_node_path_default().join(dir, 'node_modules/.bin')), env.PATH].join((external_node_path_default()).delimiter),
@@ -4229,6 +4238,8 @@ var watchdog = __webpack_require__(4634);
 
 
 const VERSIONS_KEPT = 10;
+/** The watchdog starts a program for each file, and an old build may have left thousands. */
+const PUT_BACK_MS = 5 * 60_000;
 /** Paths are relative to `root`. */
 class Aside {
     root;
@@ -4247,7 +4258,7 @@ class Aside {
     /** Has the watchdog put the files back if this process is killed, after `prelude`. Returns the function that cancels. */
     putBackOnKill(prelude = '') {
         const command = `cd ${(0,base_text/* shellQuote */.ZL)(this.folder)} || exit\n${prelude}\nsh put-back.sh`;
-        return (0,watchdog/* watch */.w)({ kind: 'command', command, cwd: '/', env: { PATH: process.env.PATH ?? '' } });
+        return (0,watchdog/* watch */.w)({ kind: 'command', command, cwd: '/', env: { PATH: process.env.PATH ?? '' }, timeoutMs: PUT_BACK_MS });
     }
     /** Moves files, links and empty folders away until `putBack`. */
     take(files) {
@@ -4257,7 +4268,7 @@ class Aside {
             return;
         const lines = this.files.map((file, at) => {
             const [place, parent] = [this.at(file), external_node_path_default().dirname(this.at(file))].map(base_text/* shellQuote */.ZL);
-            return `[ -e ${place} ] || { mkdir -p ${parent} && mv ${at} ${place}; }\n`;
+            return `[ -e ${place} ] || { [ -d ${parent} ] || mkdir -p ${parent}; mv ${at} ${place}; }\n`;
         });
         (0,base_files/* writeAtomically */.vK)(this.index, JSON.stringify(this.files));
         (0,base_files/* writeAtomically */.vK)(external_node_path_default().join(this.folder, 'put-back.sh'), lines.reverse().join(''));
@@ -9500,8 +9511,15 @@ const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|s?css|less|wasm|graphql|gql|proto|sql
 /** Bundlers import or copy any kind of file from these folders, such as translations and images. */
 const IN_SOURCE_FOLDER = /(^|\/)(src|public|static|assets|content|locales|_*generated_*)\//;
 const WRITTEN_BY_TESTS = /(^|\/)\.auth\/|\.(db|sqlite3?)(-\w+)?$/;
+/** Outside ignored folders, these may be settings that a build bakes in, such as `amplify_outputs.json`. */
+const SETTINGS = /\.(json[c5]?|ya?ml|toml|ini|properties)$/;
+/** Hidden files belong to editors and tools. The others are named like what tests, servers and CI steps write. */
+const NO_SETTINGS = /(^|\/)\.|(result|report|coverage|stats|timing|cache|state|\bauth|session|cookie|login|\bdb|gha-creds)[^/]*$/i;
 function isSource(file) {
     return SOURCE.test(file) || (IN_SOURCE_FOLDER.test(file) && !WRITTEN_BY_TESTS.test(file));
+}
+function isSettings(file) {
+    return SETTINGS.test(file) && !NO_SETTINGS.test(file);
 }
 /** `file` is a path from `root`. */
 function isNoPartOfAnApp(root, file, isFolder) {
@@ -9511,8 +9529,8 @@ function isNoPartOfAnApp(root, file, isFolder) {
 function ignoredSources({ top, ignoredFiles, ignoredFolders }, root, except) {
     const excepted = new Set(except.map((place) => node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(top, node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(root, place))));
     const found = [];
-    const visit = (file, isFolder) => {
-        if (!(isFolder || isSource(file)) || excepted.has(file) || NO_SOURCE.test(file))
+    const visit = (file, isFolder, mayCount = isFolder || isSource(file)) => {
+        if (!mayCount || excepted.has(file) || NO_SOURCE.test(file))
             return;
         if (!isFolder)
             return void (isNoPartOfAnApp(top, file, false) || found.push(file));
@@ -9528,7 +9546,7 @@ function ignoredSources({ top, ignoredFiles, ignoredFolders }, root, except) {
             visit(`${file}/${entry.name}`, entry.isDirectory());
     };
     for (const file of ignoredFiles)
-        visit(file, false);
+        visit(file, false, isSource(file) || isSettings(file));
     for (const folder of ignoredFolders)
         visit(folder, true);
     return found;

@@ -1119,9 +1119,12 @@ class Chooser {
         for (const finding of findings)
             this.parts.preflight.add(this.lane, finding);
         const missing = findings.filter(({ ok }) => !ok);
-        if (missing.length)
-            this.problems.push((0,preflight_preflight/* preflightProblem */.N)(missing));
-        return !missing.length;
+        if (!missing.length)
+            return true;
+        this.problems.push((0,preflight_preflight/* preflightProblem */.N)(missing));
+        // The run's own preflight has ended by now, so the lane gets a timing line of its own.
+        this.parts.session.addTiming('preflight', Date.now(), { lane: this.lane.name, status: 1 });
+        return false;
     }
     async settle(catalog, env) {
         const whole = (this.whole = await this.parts.assigner.assign(this.lane, catalog, env));
@@ -1300,6 +1303,8 @@ var sandbox_deleted = __webpack_require__(68329);
 
 /** SQLite's companions of a database file, which fit no other copy of it. */
 const COMPANIONS = ['-wal', '-shm', '-journal'];
+/** `.git`, and the files by which a run holds a build. Outside its sandbox, their process id names another process. */
+const NEVER_WRITTEN = /\/\.git$|\/\.e2e-harness\/builds\/[^/]+\/run\.\d+\.\w+$/;
 /** The stamps of what this process wrote back, so that another lane does not take it for a person's edit. */
 const ownWrites = new Map();
 let turn = Promise.resolve();
@@ -1352,7 +1357,9 @@ class Merge {
                 const own = deleted?.has(name) ? undefined : (0,disk/* lstat */.$1)(version.upper);
                 const isUntouched = !own?.isDirectory() && changes.copies.get(version.upper) === (0,disk/* stampOf */.Zs)(own);
                 const isContent = own?.isFile() || own?.isDirectory() || own?.isSymbolicLink();
-                if (name === '.git' || (own && isUntouched) || !(isContent || deleted?.has(name)))
+                if (NEVER_WRITTEN.test(external_node_path_default().join(dir, name)))
+                    continue;
+                if ((own && isUntouched) || !(isContent || deleted?.has(name)))
                     continue;
                 byName.set(name, [...(byName.get(name) ?? []), { ...version, stat: own }]);
             }
@@ -1647,7 +1654,7 @@ class Dealer {
         this.now = now;
         const units = new Map();
         for (const test of tests) {
-            const unit = units.get(test.unit) ?? { ms: 0, passedBy: new Set() };
+            const unit = units.get(test.unit) ?? { at: units.size, ms: 0, passedBy: new Set() };
             const ms = test.skipped ? 0 : timeOf(test);
             unit.ms += ms;
             this.openMs += ms;
@@ -1700,25 +1707,33 @@ class Dealer {
         if (load)
             this.loads.set(stack, { ms: load.ms + ms, since: this.now() });
     }
-    /** When the last stack would end, if `asked` went to one that `mayTake` it and each long unit to the least loaded. */
+    /**
+     * When the last stack would end, if `asked` went to one that `mayTake` it and each long unit to the least loaded.
+     * The units are tried longest first and in Playwright's order, and the better plan counts.
+     */
     endIf(asked, mayTake) {
         const pace = this.done.expected / this.done.took;
-        const loads = new Map([...this.loads].map(([stack, { ms, since }]) => [stack, Math.max(0, ms - (this.now() - since) * pace)]));
-        const mean = [...loads.values()].reduce((sum, ms) => sum + ms, this.openMs) / loads.size;
+        const present = [...this.loads].map(([stack, { ms, since }]) => [stack, Math.max(0, ms - (this.now() - since) * pace)]);
+        const mean = present.reduce((sum, [, ms]) => sum + ms, this.openMs) / present.length;
         const longest = new Set();
         for (const unit of this.open)
             if (longest.add(unit).size === MOST_PLANNED)
                 break;
-        for (const unit of new Set([...longest, ...asked])) {
-            const able = [...loads].filter(([stack]) => !unit.passedBy.has(stack) && (!asked.includes(unit) || mayTake(stack)));
-            const [stack, load] = able.reduce((a, b) => (b[1] < a[1] ? b : a), [0, Infinity]);
-            // One that no stack can reach any more is lost either way.
-            if (!stack && asked.includes(unit))
-                return Infinity;
-            if (stack)
-                loads.set(stack, load + unit.ms);
-        }
-        return Math.max(mean, ...loads.values());
+        const planned = [...new Set([...longest, ...asked])];
+        const endOf = (order) => {
+            const loads = new Map(present);
+            for (const unit of order) {
+                const able = [...loads].filter(([stack]) => !unit.passedBy.has(stack) && (!asked.includes(unit) || mayTake(stack)));
+                const [stack, load] = able.reduce((a, b) => (b[1] < a[1] ? b : a), [0, Infinity]);
+                // One that no stack can reach any more is lost either way.
+                if (!stack && asked.includes(unit))
+                    return Infinity;
+                if (stack)
+                    loads.set(stack, load + unit.ms);
+            }
+            return Math.max(mean, ...loads.values());
+        };
+        return Math.min(endOf(planned), endOf([...planned].sort((a, b) => a.at - b.at)));
     }
 }
 
@@ -1923,13 +1938,17 @@ class StackGroup {
             else
                 problems.push((0,record_rows/* problemOf */.Zw)(error));
         }
-        if (ran?.order.kind !== 'playwright' || spec.lineup?.trial || session.ctx.signal.aborted)
+        if (ran?.order.kind !== 'playwright' || spec.lineup?.trial)
+            return problems;
+        // An interrupted Playwright still writes its reports, so the merge goes on for as long as a cancel allows.
+        const signal = ctx.overtime ?? session.ctx.signal;
+        if (signal.aborted)
             return problems;
         // A sandbox adds its own options for Node.
         const env = { ...this.env, NODE_OPTIONS: ctx.env.NODE_OPTIONS ?? '', ...ran.order.env };
         const merge = { ...ran.order, env, blobs: this.blobs, reporterFiles: session.playwright.reporterFiles() };
-        const refusal = await mergeReports({ ...ctx, signal: session.ctx.signal }, await session.playwright.project(spec.lane), spec.lane, merge);
-        return refusal && ran.isGreen ? [...problems, refusal] : problems;
+        const refusal = await mergeReports({ ...ctx, signal }, await session.playwright.project(spec.lane), spec.lane, merge);
+        return refusal && ran.isGreen && !session.ctx.signal.aborted ? [...problems, refusal] : problems;
     }
     async settled() {
         await Promise.all(this.members.map((member) => member.settled()));
@@ -3481,8 +3500,8 @@ async function targetFault({ env }) {
 /** An app, a Playwright and a browser. */
 const BYTES_PER_WORKER = 800e6;
 const MOST_PER_CORE = 3;
-/** What a first run assumes: one worker with its browser and app keeps most of a core busy. */
-const GUESS = { coresPerWorker: 0.85, testCpuMs: 1500, setupCpuMs: 2500 };
+/** What a first run assumes. In public suites, one worker with its browser and app keeps more than a core busy. */
+const GUESS = { coresPerWorker: 1.4, testCpuMs: 1500, setupCpuMs: 2500 };
 /** A further stack must shorten the run by this much. */
 const LEAST_GAIN = 1.05;
 /** Stacks that each want `demand` of the machine fill it less than their sum, since they sometimes want it together. */

@@ -456,10 +456,10 @@ function otherLanes({ outline, waves }, reports) {
     });
     return [...unreported, ...reused];
 }
-/** Uploads nothing for a green run in which no job did. */
+/** Uploads nothing for a green first attempt in which no job did. A later attempt must supersede the earlier uploads. */
 async function uploadWholeRun(judgement, reports) {
     const jobs = (0,job_report/* jobResults */.ks)(reports);
-    const isWorthIt = judgement.reasons.length > 0 || [...reports.values()].some(({ artifact }) => artifact);
+    const isWorthIt = judgement.reasons.length > 0 || (0,github_event/* attempt */.CD)() > 1 || [...reports.values()].some(({ artifact }) => artifact);
     if (!jobs[0] || !isWorthIt)
         return undefined;
     const records = jobs.map(({ record }) => record);

@@ -205,7 +205,8 @@ async function run(start) {
   const lingers = hasWatchdog() && Date.now() < deadline;
   if (!lingers) await killTheRest(child);
   if (!control.destroyed) {
-    report({ kind: "ended", exit, deleted: kept.flatMap((view) => settleView(view, start)), lingers });
+    const deleted = lingers ? [] : kept.flatMap((view) => settleView(view, start));
+    report({ kind: "ended", exit, deleted, lingers });
     await new Promise((resolve) => control.end(resolve));
   }
   if (lingers) await waitForWatchdog(() => deadline);
