@@ -2483,7 +2483,8 @@ function volatileVariables(plan, env) {
 }
 /** As `npx playwright` sets them. Tests read these, and an action is started by no package manager. */
 function packageVariables(dir) {
-    const [{ name, version } = {}] = (0,files/* ancestors */.T1)(dir).flatMap((each) => (0,disk/* readJson */.Vh)(external_node_path_default().join(each, 'package.json')) ?? []);
+    const manifests = (0,files/* ancestors */.T1)(dir).map((each) => (0,disk/* readJson */.Vh)(external_node_path_default().join(each, 'package.json')));
+    const { name, version } = manifests.find(Boolean) ?? {};
     return { ...(name && { npm_package_name: name }), ...(version && { npm_package_version: version }) };
 }
 class PlaywrightProject {

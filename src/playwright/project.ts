@@ -48,9 +48,8 @@ function volatileVariables(plan: Plan, env: Env): string[] {
 
 /** As `npx playwright` sets them. Tests read these, and an action is started by no package manager. */
 function packageVariables(dir: string): Env {
-  const [{ name, version } = {}] = ancestors(dir).flatMap(
-    (each) => readJson<Partial<Env>>(path.join(each, 'package.json')) ?? [],
-  );
+  const manifests = ancestors(dir).map((each) => readJson<Partial<Env>>(path.join(each, 'package.json')));
+  const { name, version } = manifests.find(Boolean) ?? {};
   return { ...(name && { npm_package_name: name }), ...(version && { npm_package_version: version }) };
 }
 
